@@ -1,0 +1,122 @@
+//! Parsing and checking real files: kapu, both modes of fast-robots, and texting_robots.
+
+use std::hint::black_box;
+
+use fast_robots::RobotsTxt;
+use kapu::{Profile, Robots};
+use kapu_bench::{print_heading, race, real_files};
+use kapu_testkit::{RealCheck, RealFile};
+use texting_robots::Robot;
+
+/// fast-robots takes only valid UTF-8 and only paths, so both are made ready outside the timing.
+struct Site<'a> {
+    file: &'a RealFile,
+    text: String,
+}
+
+fn path(check: &RealCheck) -> &str {
+    check.url.strip_prefix("https://example.com").expect("all checks use that origin")
+}
+
+fn main() {
+    let files = real_files();
+    let mut sites: Vec<_> = (files.iter().filter(|file| !file.checks.is_empty()))
+        .map(|file| Site { file, text: String::from_utf8_lossy(&file.bytes).into_owned() })
+        .collect();
+    let checks: usize = sites.iter().map(|site| site.file.checks.len()).sum();
+    println!("{} files, {checks} checks; nanoseconds for each check or file", sites.len());
+    print_heading(&[
+        "",
+        "kapu",
+        "fast-robots",
+        "its `.matcher()`",
+        "texting_robots",
+        "kapu's lead",
+    ]);
+
+    check("Check", &sites, path);
+    check("Check, kapu given full URLs", &sites, |check| &check.url);
+    parse(&sites);
+    parse_and_check_once(&sites);
+
+    let rules =
+        |bytes| Robots::parse(bytes).groups(Profile::Google).flat_map(|g| g.rules()).count();
+    sites.sort_by_cached_key(|site| std::cmp::Reverse(rules(&site.file.bytes)));
+    check("Check, 20 files with most rules", &sites[..20], path);
+
+    let [floor] = race([&mut || {
+        each(&files, |file| memchr::memchr_iter(b'\n', &file.bytes).fold(0, |sum, at| sum ^ at));
+    }]);
+    println!(
+        "\nFinding the line ends alone (memchr): {:.0} ns a file",
+        floor * 1e9 / files.len() as f64
+    );
+}
+
+fn each<T, R>(items: &[T], job: impl Fn(&T) -> R) {
+    for item in items {
+        black_box(job(black_box(item)));
+    }
+}
+
+fn print_row(name: &str, count: usize, seconds: [f64; 4]) {
+    let [kapu, plain, matcher, texting] = seconds.map(|time| time * 1e9 / count as f64);
+    let lead = plain.min(matcher) / kapu;
+    println!("| {name} | {kapu:.0} | {plain:.0} | {matcher:.0} | {texting:.0} | {lead:.1}× |");
+}
+
+fn check(name: &str, sites: &[Site<'_>], kapu_input: fn(&RealCheck) -> &str) {
+    let parsed: Vec<_> = sites.iter().map(|site| RobotsTxt::parse(&site.text)).collect();
+    let matchers: Vec<_> = parsed.iter().map(RobotsTxt::matcher).collect();
+    let (mut policies, mut plain, mut indexed, mut texting) = (vec![], vec![], vec![], vec![]);
+    for ((site, parsed), matcher) in sites.iter().zip(&parsed).zip(&matchers) {
+        let robots = Robots::parse(&site.file.bytes);
+        for checks in site.file.checks.chunk_by(|a, b| a.agent == b.agent) {
+            let agent = checks[0].agent.as_str();
+            let paths = Vec::from_iter(checks.iter().map(path));
+            policies.push((robots.policy(agent), Vec::from_iter(checks.iter().map(kapu_input))));
+            plain.push((parsed, agent, paths.clone()));
+            indexed.push((matcher, agent, paths.clone()));
+            // It refuses a few files; their checks cost it nothing.
+            texting.extend(Robot::new(agent, &site.file.bytes).ok().map(|robot| (robot, paths)));
+        }
+    }
+    let seconds = race([
+        &mut || each(&policies, |(policy, urls)| each(urls, |url| policy.is_allowed(url))),
+        &mut || each(&plain, |(file, agent, urls)| each(urls, |url| file.is_allowed(agent, url))),
+        &mut || each(&indexed, |(file, agent, urls)| each(urls, |url| file.is_allowed(agent, url))),
+        &mut || each(&texting, |(robot, urls)| each(urls, |url| robot.allowed(url))),
+    ]);
+    print_row(name, policies.iter().map(|(_, urls)| urls.len()).sum(), seconds);
+}
+
+fn parse(sites: &[Site<'_>]) {
+    let seconds = race([
+        &mut || each(sites, |site| Robots::parse(&site.file.bytes)),
+        &mut || each(sites, |site| drop(black_box(RobotsTxt::parse(&site.text)))),
+        &mut || each(sites, |site| drop(black_box(RobotsTxt::parse(&site.text).matcher()))),
+        &mut || each(sites, |site| Robot::new("Googlebot", &site.file.bytes)),
+    ]);
+    print_row("Parse", sites.len(), seconds);
+}
+
+fn parse_and_check_once(sites: &[Site<'_>]) {
+    // A different check for each file, so that every agent has its share.
+    let jobs: Vec<_> = (sites.iter().enumerate())
+        .map(|(index, site)| (site, &site.file.checks[index % site.file.checks.len()]))
+        .map(|(site, check)| (&site.file.bytes, &site.text, &check.agent, path(check)))
+        .collect();
+    let seconds = race([
+        &mut || each(&jobs, |(bytes, _, agent, url)| Robots::parse(bytes).is_allowed(agent, url)),
+        &mut || each(&jobs, |(_, text, agent, url)| RobotsTxt::parse(text).is_allowed(agent, url)),
+        &mut || {
+            each(&jobs, |(_, text, agent, url)| {
+                RobotsTxt::parse(text).matcher().is_allowed(agent, url)
+            });
+        },
+        &mut || {
+            each(&jobs, |(bytes, _, agent, url)| Robot::new(agent, bytes).map(|r| r.allowed(url)))
+        },
+    ]);
+    print_row("Parse and one check", jobs.len(), seconds);
+}

@@ -1,0 +1,134 @@
+//! Seeded files and URLs, over alphabets small enough that rules and URLs often meet.
+
+use fastrand::Rng;
+
+/// The agents that [`awkward_file`] names, nearly names, or does not name.
+pub const AWKWARD_AGENTS: [&str; 7] = ["foo", "FOO", "bar", "foo-bar", "MJ", "MJ12bot", "nobody"];
+
+/// One of `choices`.
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
+/// Up to `most` of `parts`, joined.
+pub fn word(rng: &mut Rng, parts: &[&str], most: usize) -> String {
+    (0..rng.usize(..=most)).map(|_| pick(rng, parts)).collect()
+}
+
+const PATH_PARTS: &[&str] = &[
+    "a",
+    "a",
+    "b",
+    "/",
+    "/",
+    "*",
+    "$",
+    "?",
+    "=",
+    ":",
+    ";",
+    " ",
+    "%",
+    "%2a",
+    "%2F",
+    "%61",
+    "%c3%a9",
+    "%C3%A9",
+    "é",
+    "%E9",
+    "index.html",
+    "index.htm",
+    "robots.txt",
+];
+
+/// A file with every oddity that an engine is known to treat in a way of its own.
+pub fn awkward_file(rng: &mut Rng) -> Vec<u8> {
+    let boms: &[&[u8]] =
+        &[b"", b"", b"", b"\xEF\xBB\xBF", b"\xEF\xBB", b"\xEF", b"\xEF\x11", b"\xFF\xFE"];
+    let mut file = pick(rng, boms).to_vec();
+    for number in 0..rng.usize(1..14) {
+        let mut line = awkward_line(rng, number == 0).into_bytes();
+        if rng.u8(..12) == 0 {
+            line.insert(rng.usize(..=line.len()), pick(rng, b"\0\xE9\xC3\xA9#:\x0B "));
+        }
+        if rng.u8(..60) == 0 {
+            // Puts Google's limit on the length of a line somewhere within the text.
+            let padding = 16_663 - rng.usize(..=line.len());
+            line.splice(0..0, std::iter::repeat_n(b' ', padding));
+        }
+        file.extend(line);
+        file.extend(
+            pick(rng, &["\n", "\n", "\n", "\r\n", "\r", "\n\r", "\n\n", "\r\r\n", ""]).bytes(),
+        );
+    }
+    file
+}
+
+fn awkward_line(rng: &mut Rng, is_first: bool) -> String {
+    let (key, value) = match rng.u8(..10) {
+        kind if kind < 2 || is_first => {
+            let keys = [
+                "User-agent",
+                "User-agent",
+                "USERAGENT",
+                "user agent",
+                "User-agents",
+                "User_agent",
+            ];
+            let values = [
+                "*", "*", "foo", "Foo", "bar", "foo/2.1", "foo bar", "foo-bar", "foo,bar", "foo*",
+                "* foo", "*foo", "MJ12bot", "", "é",
+            ];
+            (pick(rng, &keys), pick(rng, &values).to_owned())
+        }
+        2 => {
+            (pick(rng, &["Sitemap", "site-map", "Crawl-delay", "Noindex", "", "#"]), "5".to_owned())
+        }
+        _ => {
+            let keys = [
+                "Disallow",
+                "Disallow",
+                "Disallow",
+                "Allow",
+                "Allow",
+                "Allow",
+                "allow",
+                "DISALLOW",
+                "Dissallow",
+                "dissalow",
+                "Disalow",
+                "diasllow",
+                "disallaw",
+                "Allowed",
+                "Disallow-x",
+                "Alow",
+            ];
+            let start = pick(rng, &["/", "/", "/", "/", "*", ""]);
+            (pick(rng, &keys), start.to_owned() + &word(rng, PATH_PARTS, 3))
+        }
+    };
+    let indent = pick(rng, &["", "", "", " ", "\t", "\x0C"]);
+    let separator = pick(rng, &[": ", ": ", ": ", ":", " : ", ":\t", " ", "\t ", "::"]);
+    let ending = pick(rng, &["", "", "", " ", "\t", " # note", "#"]);
+    format!("{indent}{key}{separator}{value}{ending}")
+}
+
+/// A URL that is likely to meet the rules of an [`awkward_file`].
+pub fn awkward_url(rng: &mut Rng) -> String {
+    let full = "https://example.com/";
+    let start = pick(rng, &[full, full, full, "/", "/", "//", "example.com", "http://a", "a#", ""]);
+    format!("{start}{}{}", word(rng, PATH_PARTS, 3), pick(rng, &["", "", "", "#top"]))
+}
+
+/// A `*` group of `count` rules made of `parts`.
+pub fn star_group(rng: &mut Rng, count: usize, parts: &[&str], most_parts: usize) -> String {
+    let rules = (0..count).map(|_| rule(rng, parts, most_parts));
+    "User-agent: *\n".to_owned() + &rules.collect::<String>()
+}
+
+/// One line with a rule made of `parts`.
+pub fn rule(rng: &mut Rng, parts: &[&str], most_parts: usize) -> String {
+    let key = pick(rng, &["Allow", "Disallow"]);
+    let start = pick(rng, &["/", "/", "/", "/", "/", "/*", "*", ""]);
+    format!("{key}: {start}{}{}\n", word(rng, parts, most_parts), pick(rng, &["", "", "", "$"]))
+}

@@ -1,0 +1,101 @@
+//! Who is asking: a crawler's token, and what the catalogue knows about it.
+
+mod catalogue;
+mod crawler;
+mod header;
+
+pub use crawler::{Basis, Claim, Crawler, Purpose};
+
+use crate::Profile;
+
+/// A crawler on whose behalf a file is read.
+///
+/// ```
+/// use kapu::{Agent, Profile};
+///
+/// let agent = Agent::new("Mozilla/5.0 (compatible; bingbot/2.0)");
+/// assert_eq!((agent.token(), agent.profile()), ("Bingbot", Profile::Bing));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Agent<'a> {
+    token: &'a str,
+    crawler: Option<&'static Crawler>,
+    profile: Profile,
+    raw: bool,
+}
+
+impl<'a> Agent<'a> {
+    /// Takes a product token in any letter case, or a whole User-Agent header. `*` stands for a
+    /// crawler that the file does not name.
+    ///
+    /// A [`Crawler`] of the catalogue gets its own profile and fallbacks. Any other gets
+    /// [`Profile::Rfc9309`] and falls back to `*`.
+    pub fn new(name: &'a str) -> Self {
+        let agent = Self::from_token(name);
+        if agent.crawler.is_some() || name.bytes().all(crate::selection::is_token_byte) {
+            return agent;
+        }
+        Self::from_token(header::product_token(name))
+    }
+
+    /// Turns all help off: `token` is compared as given, there is no fallback but `*`, and URLs
+    /// are not encoded. With [`Profile::Google`] this is exactly Google's open-source matcher.
+    pub fn raw(token: &'a str) -> Self {
+        Self { raw: true, ..Self::from_token(token) }
+    }
+
+    pub(crate) fn from_token(token: &'a str) -> Self {
+        match Crawler::find(token) {
+            Some(crawler) => crawler.into(),
+            None => Self { token, crawler: None, profile: Profile::Rfc9309, raw: false },
+        }
+    }
+
+    /// The same agent, reading files another way. Its fallbacks stay.
+    #[must_use]
+    pub fn with_profile(self, profile: Profile) -> Self {
+        Self { profile, ..self }
+    }
+
+    /// The product token; for a known crawler, in the catalogue's spelling.
+    pub fn token(&self) -> &'a str {
+        self.token
+    }
+
+    /// How this agent reads a file.
+    pub fn profile(&self) -> Profile {
+        self.profile
+    }
+
+    /// The catalogue's entry, if it has one.
+    pub fn crawler(&self) -> Option<&'static Crawler> {
+        self.crawler
+    }
+
+    pub(crate) fn is_raw(&self) -> bool {
+        self.raw
+    }
+
+    /// The names that the agent answers to, the preferred one first.
+    #[inline]
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let own = (self.token != "*").then_some(self.token);
+        let fallbacks = self.crawler.filter(|_| !self.raw).map_or(&[][..], Crawler::fallbacks);
+        own.into_iter().chain(fallbacks.iter().copied())
+    }
+
+    pub(crate) fn obeys_star(&self) -> bool {
+        self.raw || self.crawler.is_none_or(Crawler::obeys_star)
+    }
+}
+
+impl From<&'static Crawler> for Agent<'_> {
+    fn from(crawler: &'static Crawler) -> Self {
+        Self {
+            token: crawler.token(),
+            crawler: Some(crawler),
+            profile: crawler.profile(),
+            raw: false,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Typed values of the lines that RFC 9309 does not define. None of them changes a verdict.
+
+mod clean_param;
+mod content;
+mod pace;
+
+pub use clean_param::CleanParam;
+pub(crate) use clean_param::clean_url;
+pub use content::{ContentSignal, ContentUsage, ContentUse};
+pub(crate) use pace::parse_seconds;
+pub use pace::{RequestRate, TimeWindow};
+
+use crate::matcher::{Compiler, pattern};
+use crate::{Profile, path};
+
+/// The weight of `scope`, a path written like a rule, if it matches `url`. No scope matches all.
+fn scope_weight(scope: Option<&str>, url: &str) -> Option<u32> {
+    let Some(scope) = scope else { return Some(0) };
+    let quirks = Profile::Rfc9309.quirks();
+    let path = path::for_matching(url, false, quirks.escapes);
+    let mut weight = None;
+    Compiler::new(quirks).compile(true, scope, |reading| {
+        if pattern::matches(reading.pattern, &path) {
+            weight = Some(reading.weight);
+        }
+    });
+    weight
+}

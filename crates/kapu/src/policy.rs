@@ -1,0 +1,195 @@
+//! What one file means for one crawler.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use crate::extensions::{self, ContentSignal, ContentUsage, RequestRate, TimeWindow};
+use crate::matcher::{Alias, DecisionList, Entry, pattern};
+use crate::records::Record;
+use crate::selection::Selection;
+use crate::syntax::Key;
+use crate::{Agent, Claim, Group, Profile, Reason, Robots, Rule, Verdict, path};
+
+/// The rules and settings of one file for one crawler, indexed for checking many URLs.
+///
+/// It borrows nothing, so a crawler can keep it in a cache and share it between threads.
+#[derive(Clone, Debug)]
+pub struct Policy {
+    robots: Robots,
+    list: DecisionList,
+    group: Option<Box<str>>,
+    group_lines: Vec<u32>,
+    settings: Vec<Record>,
+    profile: Profile,
+    raw: bool,
+    ignores_crawl_delay: bool,
+}
+
+impl Policy {
+    pub(crate) fn new(
+        robots: &Robots,
+        agent: &Agent<'_>,
+        selection: Option<&Selection<'_>>,
+    ) -> Self {
+        let file = robots.records();
+        let groups = selection.map_or(&[][..], |selection| &selection.groups);
+        let rules = groups.iter().flat_map(Group::rule_records);
+        Self {
+            robots: robots.clone(),
+            list: DecisionList::new(file, rules, agent.profile().quirks()),
+            group: selection.map(|selection| selection.name.into()),
+            group_lines: groups.iter().map(Group::line).collect(),
+            settings: selection
+                .map(|selection| selection.settings(file, agent))
+                .unwrap_or_default(),
+            profile: agent.profile(),
+            raw: agent.is_raw(),
+            ignores_crawl_delay: agent
+                .crawler()
+                .is_some_and(|c| c.obeys_crawl_delay() == Claim::No),
+        }
+    }
+
+    /// Whether the crawler may fetch `url`, a path or a full URL.
+    ///
+    /// Spaces and non-ASCII text are encoded as a crawler would send them, and a fragment is
+    /// dropped. The host is not looked at, and `..` is not resolved.
+    pub fn is_allowed(&self, url: &str) -> bool {
+        let path = self.path(url);
+        self.list.entry(self.list.decide(&path)).allow || self.is_exempt(&path)
+    }
+
+    /// Like [`is_allowed`](Self::is_allowed), with the reason.
+    pub fn check(&self, url: &str) -> Verdict<'_> {
+        let allowed_because = |reason| Verdict { allowed: true, reason, rule: None, group: None };
+        let path = self.path(url);
+        if self.robots.is_ignored_by(self.profile) {
+            return allowed_because(Reason::Unavailable);
+        }
+        if self.is_exempt(&path) {
+            return allowed_because(Reason::RobotsTxtItself);
+        }
+        if self.group.is_none() {
+            return allowed_because(Reason::NoGroup);
+        }
+        let entry = self.list.entry(self.list.decide(&path));
+        let rule = self.rule(entry);
+        let reason = if rule.is_some() { Reason::Rule } else { Reason::NoMatchingRule };
+        Verdict { allowed: entry.allow, reason, rule, group: self.group() }
+    }
+
+    /// How the file was read.
+    pub fn profile(&self) -> Profile {
+        self.profile
+    }
+
+    /// The name under which the file addresses the crawler: its token, a fallback, or `*`.
+    pub fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
+
+    /// The groups whose rules apply, in the order of the file.
+    pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
+        let applies = |group: &Group<'_>| self.group_lines.binary_search(&group.line()).is_ok();
+        self.robots.groups(self.profile).filter(applies)
+    }
+
+    /// The pause between requests that this crawler keeps: the
+    /// [requested one](Self::requested_crawl_delay), unless it is known to ignore Crawl-delay.
+    pub fn crawl_delay(&self) -> Option<Duration> {
+        self.requested_crawl_delay().filter(|_| !self.ignores_crawl_delay)
+    }
+
+    /// The first well-formed Crawl-delay addressed to the crawler, however long it is.
+    pub fn requested_crawl_delay(&self) -> Option<Duration> {
+        self.settings(Key::CrawlDelay).find_map(extensions::parse_seconds)
+    }
+
+    /// The well-formed Request-rate lines addressed to the crawler. Each may have its own hours.
+    pub fn request_rates(&self) -> impl Iterator<Item = RequestRate> {
+        self.settings(Key::RequestRate).filter_map(RequestRate::parse)
+    }
+
+    /// The first well-formed Visit-time addressed to the crawler.
+    pub fn visit_time(&self) -> Option<TimeWindow> {
+        self.settings(Key::VisitTime).find_map(TimeWindow::parse)
+    }
+
+    /// What Content-Signal lines say about `url`.
+    pub fn content_signal(&self, url: &str) -> ContentSignal {
+        ContentSignal::for_url(self.settings(Key::ContentSignal), url)
+    }
+
+    /// What Content-Usage lines say about `url`. They say nothing about a blocked URL.
+    pub fn content_usage(&self, url: &str) -> ContentUsage {
+        let is_allowed = self.is_allowed(url);
+        ContentUsage::for_url(self.settings(Key::ContentUsage).filter(|_| is_allowed), url)
+    }
+
+    /// The License URLs of the crawler's group, or failing that, those above all groups.
+    pub fn licenses(&self) -> impl Iterator<Item = &str> {
+        let has_own = self.settings(Key::License).next().is_some();
+        let global = (self.robots.records_under(self.profile))
+            .take_while(move |record| !has_own && record.key != Key::UserAgent);
+        self.settings(Key::License).chain(self.values(global, Key::License))
+    }
+
+    fn settings(&self, key: Key) -> impl Iterator<Item = &str> {
+        self.values(self.settings.iter(), key)
+    }
+
+    fn values<'a>(
+        &'a self,
+        records: impl Iterator<Item = &'a Record>,
+        key: Key,
+    ) -> impl Iterator<Item = &'a str> {
+        let values = records.filter(move |r| r.key == key).map(|r| self.robots.records().value(r));
+        values.filter(|value| !value.is_empty())
+    }
+
+    fn rule(&self, entry: &Entry) -> Option<Rule<'_>> {
+        entry.record.as_ref().map(|record| Rule::new(self.robots.records(), record))
+    }
+
+    #[inline]
+    fn path<'a>(&self, url: &'a str) -> Cow<'a, [u8]> {
+        path::for_matching(url, self.raw, self.profile.quirks().escapes)
+    }
+
+    #[inline]
+    fn is_exempt(&self, path: &[u8]) -> bool {
+        path == path::ROBOTS_TXT && self.profile.quirks().exempts_robots_txt
+    }
+}
+
+/// A rule that matches a URL, whether or not it wins.
+#[derive(Clone, Copy, Debug)]
+pub struct RuleMatch<'a> {
+    /// The rule.
+    pub rule: Rule<'a>,
+    /// Its length as the profile counts it.
+    pub weight: u32,
+    /// Whether it allows; not always what its key says.
+    pub allows: bool,
+    /// The quirk through which it matches, if any.
+    pub alias: Option<Alias>,
+}
+
+/// Every rule that matches `url`, the winner first.
+pub fn matching_rules<'a>(policy: &'a Policy, url: &str) -> Vec<RuleMatch<'a>> {
+    let (list, path) = (&policy.list, policy.path(url));
+    let mut seen = std::collections::HashSet::new();
+    (0..list.last())
+        .filter(|&rank| pattern::matches(list.pattern(rank), &path))
+        .filter_map(|rank| {
+            let entry @ &Entry { weight, allow: allows, alias, .. } = list.entry(rank);
+            Some(RuleMatch { rule: policy.rule(entry)?, weight, allows, alias })
+        })
+        .filter(|found| seen.insert(found.rule.line()))
+        .collect()
+}
+
+/// The path and query of `url` as `policy` compares them with its rules.
+pub fn crawled_path(policy: &Policy, url: &str) -> String {
+    String::from_utf8_lossy(&policy.path(url)).into_owned()
+}

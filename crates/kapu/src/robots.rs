@@ -1,0 +1,118 @@
+//! A parsed file.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::extensions::{self, CleanParam};
+use crate::records::{Record, Records};
+use crate::selection::Selection;
+use crate::syntax::Key;
+use crate::{Agent, Group, Policy, Profile, matcher, path};
+
+/// A parsed robots.txt. One parse serves every profile, and a clone shares it.
+#[derive(Clone, Debug)]
+pub struct Robots {
+    records: Arc<Records>,
+    oversize: bool,
+}
+
+impl Robots {
+    /// How many bytes of a file are read: the 500 KiB of RFC 9309 §2.5.
+    pub const SIZE_LIMIT: usize = 512_000;
+
+    /// Parses any bytes. Lines that mean nothing are skipped, as crawlers skip them.
+    pub fn parse(bytes: &[u8]) -> Self {
+        let read = &bytes[..bytes.len().min(Self::SIZE_LIMIT)];
+        Self { records: Arc::new(Records::read(read)), oversize: read.len() < bytes.len() }
+    }
+
+    /// Whether the file went on past [`SIZE_LIMIT`](Self::SIZE_LIMIT).
+    pub fn is_oversize(&self) -> bool {
+        self.oversize
+    }
+
+    /// What the file means for `agent`, a product token or a User-Agent header.
+    pub fn policy(&self, agent: &str) -> Policy {
+        self.policy_for(Agent::new(agent))
+    }
+
+    /// Like [`policy`](Self::policy), for an agent with a profile of your choice.
+    ///
+    /// ```
+    /// use kapu::{Agent, Profile, Robots};
+    ///
+    /// let robots = Robots::parse(b"User-agent: *\nDisallow: /*.pdf$\n");
+    /// let old = Agent::new("examplebot").with_profile(Profile::Legacy);
+    /// assert!(robots.policy_for(old).is_allowed("/a.pdf"));
+    /// ```
+    pub fn policy_for(&self, agent: Agent<'_>) -> Policy {
+        Policy::new(self, &agent, self.select(&agent).as_ref())
+    }
+
+    /// Whether `agent` may fetch `url`, a path or a full URL.
+    ///
+    /// This reads through the agent's rules each time. For more than a few URLs, a [`Policy`] is
+    /// faster.
+    pub fn is_allowed(&self, agent: &str, url: &str) -> bool {
+        let agent = Agent::new(agent);
+        let Some(selection) = self.select(&agent) else { return true };
+        let quirks = agent.profile().quirks();
+        let path = path::for_matching(url, false, quirks.escapes);
+        (quirks.exempts_robots_txt && *path == *path::ROBOTS_TXT)
+            || matcher::is_allowed(selection.groups.iter().flat_map(Group::rules), quirks, &path)
+    }
+
+    /// The groups as `profile` sees them, in the order of the file and not merged.
+    pub fn groups(&self, profile: Profile) -> impl Iterator<Item = Group<'_>> {
+        let is_read = !self.is_ignored_by(profile);
+        Group::all(&self.records, profile.quirks().leniency).take_while(move |_| is_read)
+    }
+
+    /// The values of the Sitemap lines, wherever they stand.
+    pub fn sitemaps(&self) -> impl Iterator<Item = &str> {
+        self.values(Key::Sitemap)
+    }
+
+    /// The main mirror named by the first Host line. Yandex, which defined it, no longer reads it.
+    pub fn host(&self) -> Option<&str> {
+        self.values(Key::Host).next()
+    }
+
+    /// The well-formed Clean-param lines, wherever they stand.
+    pub fn clean_params(&self) -> impl Iterator<Item = CleanParam<'_>> {
+        self.values(Key::CleanParam).filter_map(CleanParam::parse)
+    }
+
+    /// `url` without the query parameters that Clean-param declares irrelevant for its path.
+    ///
+    /// ```
+    /// let robots = kapu::Robots::parse(b"Clean-param: ref&sid /shop/\n");
+    /// assert_eq!(robots.clean_url("/shop/a?ref=x&size=2"), "/shop/a?size=2");
+    /// ```
+    pub fn clean_url<'a>(&self, url: &'a str) -> Cow<'a, str> {
+        extensions::clean_url(url, self.clean_params())
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub(crate) fn is_ignored_by(&self, profile: Profile) -> bool {
+        self.oversize && profile.quirks().ignores_oversize_file
+    }
+
+    /// The records that `profile` understands.
+    pub(crate) fn records_under(&self, profile: Profile) -> impl Iterator<Item = &Record> {
+        let leniency = profile.quirks().leniency;
+        self.records.list.iter().filter(move |record| leniency.covers(record.needs))
+    }
+
+    fn select(&self, agent: &Agent<'_>) -> Option<Selection<'_>> {
+        Selection::choose(self.groups(agent.profile()), agent)
+    }
+
+    fn values(&self, key: Key) -> impl Iterator<Item = &str> {
+        let records = self.records_under(Profile::Rfc9309).filter(move |record| record.key == key);
+        records.map(|record| self.records.value(record)).filter(|value| !value.is_empty())
+    }
+}

@@ -1,0 +1,112 @@
+//! Chooses the groups that a crawler obeys.
+
+use crate::profile::Naming;
+use crate::records::{Record, Records};
+use crate::syntax::Key;
+use crate::{Agent, Group};
+
+/// The groups that one agent obeys in one file.
+pub(crate) struct Selection<'a> {
+    /// The name under which the agent is addressed, as the first of the groups spells it.
+    pub name: &'a str,
+    pub groups: Vec<Group<'a>>,
+}
+
+impl<'a> Selection<'a> {
+    /// Chooses among `groups`, which are in the order of the file. `None` if none fits.
+    pub fn choose(groups: impl Iterator<Item = Group<'a>>, agent: &Agent<'_>) -> Option<Self> {
+        let quirks = agent.profile().quirks();
+        let mut best: Option<(usize, Self)> = None;
+        for group in groups {
+            let fits = group.agents().filter_map(|line| fit(line.value(), agent));
+            let Some((preference, name)) = fits.min_by_key(|&(preference, _)| preference) else {
+                continue;
+            };
+            match &mut best {
+                Some((held, _)) if *held < preference => {}
+                Some((held, selection)) if *held == preference => selection.groups.push(group),
+                _ => best = Some((preference, Self { name, groups: vec![group] })),
+            }
+            if quirks.takes_first_group {
+                break;
+            }
+        }
+        best.map(|(_, selection)| selection)
+    }
+
+    /// The Crawl-delay and extension lines addressed to the agent.
+    ///
+    /// Such a line does not close a group, so two agents with a delay each can share one. Each
+    /// gets the lines below its own name, as the owner meant.
+    pub fn settings(&self, file: &Records, agent: &Agent<'_>) -> Vec<Record> {
+        let preference = |value| fit(value, agent).map(|(preference, _)| preference);
+        let chosen = preference(self.name);
+        let (mut addressed, mut in_agent_list) = (false, false);
+        let mut settings = Vec::new();
+        for record in self.groups.iter().flat_map(Group::records) {
+            if record.key == Key::UserAgent {
+                addressed =
+                    (addressed && in_agent_list) || preference(file.value(record)) == chosen;
+                in_agent_list = true;
+            } else if record.key.is_rule() || record.key.is_group_setting() {
+                in_agent_list = false;
+                if addressed && !record.key.is_rule() {
+                    settings.push(*record);
+                }
+            }
+        }
+        settings
+    }
+}
+
+/// How well a User-agent value fits (lower is better), and the part of it that does.
+#[inline]
+fn fit<'a>(value: &'a str, agent: &Agent<'_>) -> Option<(usize, &'a str)> {
+    let naming = agent.profile().quirks().naming;
+    if naming.is_star(value) {
+        return agent.obeys_star().then_some((usize::MAX, &value[..1]));
+    }
+    let mut tokens = agent.tokens().enumerate();
+    tokens.find_map(|(preference, token)| Some((preference, naming.part_naming(value, token)?)))
+}
+
+pub(crate) const fn is_token_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')
+}
+
+impl Naming {
+    #[inline]
+    pub(crate) fn is_star(self, value: &str) -> bool {
+        match value.as_bytes() {
+            [b'*'] => true,
+            [b'*', b' ' | b'\t'..=b'\r', ..] => !matches!(self, Self::WholeValue),
+            _ => false,
+        }
+    }
+
+    /// The part of `value` that names `token`, if any does.
+    #[inline]
+    pub(crate) fn part_naming<'a>(self, value: &'a str, token: &str) -> Option<&'a str> {
+        let shared = value.len().min(token.len());
+        let (part, rest) = value.split_at_checked(shared)?;
+        let (token_part, token_rest) = token.as_bytes().split_at(shared);
+        if !part.as_bytes().eq_ignore_ascii_case(token_part) {
+            return None;
+        }
+        let is_letter = |byte: u8| is_token_byte(byte) && !byte.is_ascii_digit();
+        let next = rest.bytes().next();
+        let names = match self {
+            Self::WholeValue => rest.is_empty() && token_rest.is_empty(),
+            Self::LeadingLetters => {
+                token_rest.is_empty() && part.bytes().all(is_letter) && !next.is_some_and(is_letter)
+            }
+            // A name of several words answers to its first ones: `Sogou` for `Sogou web spider`.
+            Self::LeadingToken => {
+                shared > 0
+                    && matches!(token_rest, [] | [b' ', ..])
+                    && !next.is_some_and(is_token_byte)
+            }
+        };
+        names.then_some(part)
+    }
+}

@@ -1,0 +1,61 @@
+//! Splits a file into lines and finds their comments.
+
+use std::ops::Range;
+
+/// Where the parts of one line lie in its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counts from 1.
+    pub number: u32,
+    /// Everything before the comment, or before the line break if there is no comment.
+    pub content: Range<usize>,
+    /// Where the line break starts.
+    pub end: usize,
+    /// Where the next line starts.
+    pub next: usize,
+}
+
+/// The lines of a file. CR, LF and CRLF each end one.
+#[derive(Clone, Debug)]
+pub struct Lines<'a> {
+    text: &'a [u8],
+    position: usize,
+    number: u32,
+}
+
+impl<'a> Lines<'a> {
+    /// Google's matcher keeps this many bytes of a line.
+    pub const GOOGLE_LIMIT: usize = 2083 * 8 - 1;
+    /// The UTF-8 byte order mark.
+    pub const BOM: &'static [u8] = b"\xEF\xBB\xBF";
+
+    /// Starts behind the byte order mark, or as much of one as `text` begins with.
+    pub fn new(text: &'a [u8]) -> Self {
+        let position = text.iter().zip(Self::BOM).take_while(|(a, b)| a == b).count();
+        Self { text, position, number: 0 }
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Line;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line> {
+        let (text, start) = (self.text, self.position);
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let content_end = start + memchr::memchr3(b'\n', b'\r', b'#', rest).unwrap_or(rest.len());
+        let end = match &text[content_end..] {
+            comment @ [b'#', ..] => {
+                content_end + memchr::memchr2(b'\n', b'\r', comment).unwrap_or(comment.len())
+            }
+            _ => content_end,
+        };
+        self.position = match text[end..] {
+            [] => end,
+            [b'\r', b'\n', ..] => end + 2,
+            _ => end + 1,
+        };
+        self.number = self.number.saturating_add(1);
+        Some(Line { number: self.number, content: start..content_end, end, next: self.position })
+    }
+}

@@ -1,0 +1,76 @@
+//! The answer for one URL.
+
+use std::fmt;
+
+use crate::Rule;
+
+/// Whether a crawler may fetch a URL, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict<'a> {
+    pub(crate) allowed: bool,
+    pub(crate) reason: Reason,
+    pub(crate) rule: Option<Rule<'a>>,
+    pub(crate) group: Option<&'a str>,
+}
+
+impl<'a> Verdict<'a> {
+    /// Whether the URL may be fetched.
+    pub fn is_allowed(&self) -> bool {
+        self.allowed
+    }
+
+    /// What settled it.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The rule that decided, if the reason is [`Reason::Rule`].
+    pub fn rule(&self) -> Option<Rule<'a>> {
+        self.rule
+    }
+
+    /// The number of the line that decided, counting from 1.
+    pub fn line(&self) -> Option<u32> {
+        self.rule.map(|rule| rule.line())
+    }
+
+    /// The name of the group whose rules were consulted, as the file spells it.
+    pub fn group(&self) -> Option<&'a str> {
+        self.group
+    }
+}
+
+/// What settled a [`Verdict`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// An Allow or Disallow line.
+    Rule,
+    /// No rule of the crawler's group matches, so the URL is allowed.
+    NoMatchingRule,
+    /// No group applies to the crawler, so everything is allowed.
+    NoGroup,
+    /// `/robots.txt` is always allowed.
+    RobotsTxtItself,
+    /// The crawler has no file to go by, so everything is allowed.
+    Unavailable,
+}
+
+impl Reason {
+    /// The name used in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rule => "rule",
+            Self::NoMatchingRule => "no-matching-rule",
+            Self::NoGroup => "no-group",
+            Self::RobotsTxtItself => "robots-txt-itself",
+            Self::Unavailable => "unavailable",
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
