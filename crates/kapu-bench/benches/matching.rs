@@ -1,5 +1,6 @@
 //! Parsing and checking real files: kapu, both modes of fast-robots, and texting_robots.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use fast_robots::RobotsTxt;
@@ -67,20 +68,32 @@ fn print_row(name: &str, count: usize, seconds: [f64; 4]) {
 
 fn check(name: &str, sites: &[Site<'_>], kapu_input: fn(&RealCheck) -> &str) {
     let parsed: Vec<_> = sites.iter().map(|site| RobotsTxt::parse(&site.text)).collect();
+    let robots: Vec<_> = sites.iter().map(|site| Robots::parse(&site.file.bytes)).collect();
     let matchers: Vec<_> = parsed.iter().map(RobotsTxt::matcher).collect();
-    let (mut policies, mut plain, mut indexed, mut texting) = (vec![], vec![], vec![], vec![]);
-    for ((site, parsed), matcher) in sites.iter().zip(&parsed).zip(&matchers) {
-        let robots = Robots::parse(&site.file.bytes);
-        for checks in site.file.checks.chunk_by(|a, b| a.agent == b.agent) {
-            let agent = checks[0].agent.as_str();
-            let paths = Vec::from_iter(checks.iter().map(path));
-            policies.push((robots.policy(agent), Vec::from_iter(checks.iter().map(kapu_input))));
-            plain.push((parsed, agent, paths.clone()));
-            indexed.push((matcher, agent, paths.clone()));
-            // It refuses a few files; their checks cost it nothing.
-            texting.extend(Robot::new(agent, &site.file.bytes).ok().map(|robot| (robot, paths)));
-        }
-    }
+    // One job for each file and agent, since a crawler keeps one policy for each site.
+    let jobs: Vec<_> = (sites.iter().enumerate())
+        .flat_map(|(index, site)| {
+            let agents = BTreeSet::from_iter(site.file.checks.iter().map(|c| c.agent.as_str()));
+            agents.into_iter().map(move |agent| (index, &site.file.bytes, agent))
+        })
+        .collect();
+    let urls = |index: usize, agent: &str, form: fn(&RealCheck) -> &str| -> Vec<String> {
+        let checks = sites[index].file.checks.iter().filter(|check| check.agent == agent);
+        checks.map(|check| form(check).to_owned()).collect()
+    };
+    let policies =
+        Vec::from_iter(jobs.iter().map(|&(index, _, agent)| {
+            (robots[index].policy(agent), urls(index, agent, kapu_input))
+        }));
+    let plain =
+        Vec::from_iter(jobs.iter().map(|&(i, _, agent)| (&parsed[i], agent, urls(i, agent, path))));
+    let indexed = Vec::from_iter(
+        jobs.iter().map(|&(i, _, agent)| (&matchers[i], agent, urls(i, agent, path))),
+    );
+    // It refuses a few files, whose checks then cost it nothing.
+    let texting = Vec::from_iter(jobs.iter().filter_map(|&(index, bytes, agent)| {
+        Some((Robot::new(agent, bytes).ok()?, urls(index, agent, path)))
+    }));
     let seconds = race([
         &mut || each(&policies, |(policy, urls)| each(urls, |url| policy.is_allowed(url))),
         &mut || each(&plain, |(file, agent, urls)| each(urls, |url| file.is_allowed(agent, url))),

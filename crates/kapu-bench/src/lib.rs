@@ -23,6 +23,7 @@ pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
     let mut rounds = [const { Vec::new() }; N];
     for _ in 0..ROUNDS {
         for (job, times) in jobs.iter_mut().zip(&mut rounds) {
+            job(); // Untimed: the previous contender has just emptied the caches.
             let (start, mut calls) = (Instant::now(), 0);
             while calls == 0 || start.elapsed() < SHORTEST_ROUND {
                 job();

@@ -51,15 +51,19 @@ impl<'a> Group<'a> {
         self.rule_records().map(|record| Rule::new(file, record))
     }
 
-    pub(crate) fn rule_records(&self) -> impl Iterator<Item = &'a Record> + use<'a> {
+    pub(crate) fn rule_records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
         self.visible(self.rules, self.end).filter(|record| record.key.is_rule())
     }
 
-    pub(crate) fn records(&self) -> impl Iterator<Item = &'a Record> + use<'a> {
+    pub(crate) fn records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
         self.visible(self.start, self.end)
     }
 
-    fn visible(&self, from: usize, to: usize) -> impl Iterator<Item = &'a Record> + use<'a> {
+    fn visible(
+        &self,
+        from: usize,
+        to: usize,
+    ) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
         let leniency = self.leniency;
         self.file.list[from..to].iter().filter(move |record| leniency.covers(record.needs))
     }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use wide::u8x16;
+
 use crate::escape::{self, Escapes};
 
 pub(crate) const ROBOTS_TXT: &[u8] = b"/robots.txt";
@@ -9,9 +11,23 @@ pub(crate) const ROBOTS_TXT: &[u8] = b"/robots.txt";
 /// The path and query of `url` in the spelling in which they are compared. It starts with `/`.
 #[inline]
 pub(crate) fn for_matching(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
-    if !raw && url.starts_with('/') && is_plain(url.as_bytes()) {
-        return Cow::Borrowed(url.as_bytes());
+    match usual_path(url.as_bytes()) {
+        Some(path) if !raw && is_plain(path) => Cow::Borrowed(path),
+        _ => unusual_path(url, raw, escapes),
     }
+}
+
+/// A shortcut for the two forms that nearly all URLs have.
+#[inline]
+fn usual_path(url: &[u8]) -> Option<&[u8]> {
+    let path = match url.strip_prefix(b"https://") {
+        Some(host) => &host[memchr::memchr3(b'/', b'?', b'#', host)?..],
+        None => url,
+    };
+    path.starts_with(b"/").then_some(path)
+}
+
+fn unusual_path(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
     let path = rooted(if raw { as_google_splits(url) } else { as_typed(url) });
     if is_plain(&path) {
         return path;
@@ -32,12 +48,19 @@ pub(crate) fn for_matching(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u
 /// Whether `text` has no fragment, no escape and nothing to escape.
 #[inline]
 fn is_plain(text: &[u8]) -> bool {
-    // Free of branches and in fixed-size chunks, so that it compiles to vector instructions.
-    let is_odd = |byte: u8| !escape::is_sendable(byte) | (byte == b'#') | (byte == b'%');
-    let any_odd = |chunk: &[u8; 8]| chunk.iter().fold(false, |odd, &byte| odd | is_odd(byte));
-    match text.last_chunk() {
-        Some(last) => !any_odd(last) && !text.as_chunks().0.iter().any(any_odd),
-        None => !text.iter().any(|&byte| is_odd(byte)),
+    let any_odd = |bytes: [u8; 16]| {
+        let (bytes, splat) = (u8x16::from_array(bytes), u8x16::splat);
+        let is_sendable = bytes.max(splat(b'!')).min(splat(b'~')).simd_eq(bytes);
+        (!is_sendable | bytes.simd_eq(splat(b'#')) | bytes.simd_eq(splat(b'%'))).any()
+    };
+    if let Some(&last) = text.last_chunk() {
+        !any_odd(last) && !text.as_chunks().0.iter().copied().any(any_odd)
+    } else if let Some((&first, &last)) = text.first_chunk().zip(text.last_chunk()) {
+        let ends =
+            u128::from(u64::from_le_bytes(first)) << 64 | u128::from(u64::from_le_bytes(last));
+        !any_odd(ends.to_le_bytes())
+    } else {
+        text.iter().all(|&byte| escape::is_sendable(byte) & (byte != b'#') & (byte != b'%'))
     }
 }
 

@@ -15,13 +15,19 @@ use crate::{Agent, Claim, Group, Profile, Reason, Robots, Rule, Verdict, path};
 /// It borrows nothing, so a crawler can keep it in a cache and share it between threads.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    robots: Robots,
     list: DecisionList,
-    group: Option<Box<str>>,
-    group_lines: Vec<u32>,
-    settings: Vec<Record>,
     profile: Profile,
     raw: bool,
+    /// Boxed, so that a plain check touches as little memory as it can.
+    source: Box<Source>,
+}
+
+#[derive(Clone, Debug)]
+struct Source {
+    robots: Robots,
+    group: Option<Box<str>>,
+    group_lines: Box<[u32]>,
+    settings: Box<[Record]>,
     ignores_crawl_delay: bool,
 }
 
@@ -34,20 +40,19 @@ impl Policy {
         let file = robots.records();
         let groups = selection.map_or(&[][..], |selection| &selection.groups);
         let rules = groups.iter().flat_map(Group::rule_records);
-        Self {
+        let list = DecisionList::new(file, rules, agent.profile().quirks());
+        let source = Source {
             robots: robots.clone(),
-            list: DecisionList::new(file, rules, agent.profile().quirks()),
             group: selection.map(|selection| selection.name.into()),
             group_lines: groups.iter().map(Group::line).collect(),
             settings: selection
                 .map(|selection| selection.settings(file, agent))
                 .unwrap_or_default(),
-            profile: agent.profile(),
-            raw: agent.is_raw(),
             ignores_crawl_delay: agent
                 .crawler()
                 .is_some_and(|c| c.obeys_crawl_delay() == Claim::No),
-        }
+        };
+        Self { list, profile: agent.profile(), raw: agent.is_raw(), source: Box::new(source) }
     }
 
     /// Whether the crawler may fetch `url`, a path or a full URL.
@@ -56,26 +61,26 @@ impl Policy {
     /// dropped. The host is not looked at, and `..` is not resolved.
     pub fn is_allowed(&self, url: &str) -> bool {
         let path = self.path(url);
-        self.list.entry(self.list.decide(&path)).allow || self.is_exempt(&path)
+        self.list.decide(&path).allows() || self.is_exempt(&path)
     }
 
     /// Like [`is_allowed`](Self::is_allowed), with the reason.
     pub fn check(&self, url: &str) -> Verdict<'_> {
         let allowed_because = |reason| Verdict { allowed: true, reason, rule: None, group: None };
         let path = self.path(url);
-        if self.robots.is_ignored_by(self.profile) {
+        if self.source.robots.is_ignored_by(self.profile) {
             return allowed_because(Reason::Unavailable);
         }
         if self.is_exempt(&path) {
             return allowed_because(Reason::RobotsTxtItself);
         }
-        if self.group.is_none() {
+        if self.source.group.is_none() {
             return allowed_because(Reason::NoGroup);
         }
         let entry = self.list.entry(self.list.decide(&path));
         let rule = self.rule(entry);
         let reason = if rule.is_some() { Reason::Rule } else { Reason::NoMatchingRule };
-        Verdict { allowed: entry.allow, reason, rule, group: self.group() }
+        Verdict { allowed: entry.rank.allows(), reason, rule, group: self.group() }
     }
 
     /// How the file was read.
@@ -85,19 +90,20 @@ impl Policy {
 
     /// The name under which the file addresses the crawler: its token, a fallback, or `*`.
     pub fn group(&self) -> Option<&str> {
-        self.group.as_deref()
+        self.source.group.as_deref()
     }
 
     /// The groups whose rules apply, in the order of the file.
     pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
-        let applies = |group: &Group<'_>| self.group_lines.binary_search(&group.line()).is_ok();
-        self.robots.groups(self.profile).filter(applies)
+        let applies =
+            |group: &Group<'_>| self.source.group_lines.binary_search(&group.line()).is_ok();
+        self.source.robots.groups(self.profile).filter(applies)
     }
 
     /// The pause between requests that this crawler keeps: the
     /// [requested one](Self::requested_crawl_delay), unless it is known to ignore Crawl-delay.
     pub fn crawl_delay(&self) -> Option<Duration> {
-        self.requested_crawl_delay().filter(|_| !self.ignores_crawl_delay)
+        self.requested_crawl_delay().filter(|_| !self.source.ignores_crawl_delay)
     }
 
     /// The first well-formed Crawl-delay addressed to the crawler, however long it is.
@@ -129,13 +135,13 @@ impl Policy {
     /// The License URLs of the crawler's group, or failing that, those above all groups.
     pub fn licenses(&self) -> impl Iterator<Item = &str> {
         let has_own = self.settings(Key::License).next().is_some();
-        let global = (self.robots.records_under(self.profile))
+        let global = (self.source.robots.records_under(self.profile))
             .take_while(move |record| !has_own && record.key != Key::UserAgent);
         self.settings(Key::License).chain(self.values(global, Key::License))
     }
 
     fn settings(&self, key: Key) -> impl Iterator<Item = &str> {
-        self.values(self.settings.iter(), key)
+        self.values(self.source.settings.iter(), key)
     }
 
     fn values<'a>(
@@ -143,12 +149,14 @@ impl Policy {
         records: impl Iterator<Item = &'a Record>,
         key: Key,
     ) -> impl Iterator<Item = &'a str> {
-        let values = records.filter(move |r| r.key == key).map(|r| self.robots.records().value(r));
+        let values =
+            records.filter(move |r| r.key == key).map(|r| self.source.robots.records().value(r));
         values.filter(|value| !value.is_empty())
     }
 
     fn rule(&self, entry: &Entry) -> Option<Rule<'_>> {
-        entry.record.as_ref().map(|record| Rule::new(self.robots.records(), record))
+        let file = self.source.robots.records();
+        entry.record.map(|place| Rule::new(file, &file.list[place as usize]))
     }
 
     #[inline]
@@ -179,11 +187,10 @@ pub struct RuleMatch<'a> {
 pub fn matching_rules<'a>(policy: &'a Policy, url: &str) -> Vec<RuleMatch<'a>> {
     let (list, path) = (&policy.list, policy.path(url));
     let mut seen = std::collections::HashSet::new();
-    (0..list.last())
-        .filter(|&rank| pattern::matches(list.pattern(rank), &path))
-        .filter_map(|rank| {
-            let entry @ &Entry { weight, allow: allows, alias, .. } = list.entry(rank);
-            Some(RuleMatch { rule: policy.rule(entry)?, weight, allows, alias })
+    (list.entries().iter())
+        .filter(|entry| pattern::matches(list.pattern(entry.rank), &path))
+        .filter_map(|entry @ &Entry { weight, rank, alias, .. }| {
+            Some(RuleMatch { rule: policy.rule(entry)?, weight, allows: rank.allows(), alias })
         })
         .filter(|found| seen.insert(found.rule.line()))
         .collect()

@@ -95,7 +95,7 @@ impl Builder {
             && let Some(key) = directive.key
         {
             let start = self.values.len() as u32;
-            self.values.extend_from_slice(&text[directive.value]);
+            append(&mut self.values, text, directive.value);
             let end = self.values.len() as u32;
             self.list.push(Record { start, end, line, key, needs: needs.and(directive.needs) });
         }
@@ -112,6 +112,18 @@ impl Builder {
         };
         Records { values: values.into(), list: list.into() }
     }
+}
+
+/// Copying a fixed length and cutting it back is faster than a call to `memcpy`, whose branches
+/// on the length cannot be predicted.
+#[inline(always)]
+fn append(values: &mut Vec<u8>, text: &[u8], value: Range<usize>) {
+    let end = values.len() + value.len();
+    match text[value.start..].first_chunk::<64>() {
+        Some(chunk) if value.len() <= chunk.len() => values.extend_from_slice(chunk),
+        _ => values.extend_from_slice(&text[value]),
+    }
+    values.truncate(end);
 }
 
 /// Every profile reads a byte above ASCII as its escape, so writing the stray ones that way

@@ -38,7 +38,7 @@ impl<'a> Selection<'a> {
     ///
     /// Such a line does not close a group, so two agents with a delay each can share one. Each
     /// gets the lines below its own name, as the owner meant.
-    pub fn settings(&self, file: &Records, agent: &Agent<'_>) -> Vec<Record> {
+    pub fn settings(&self, file: &Records, agent: &Agent<'_>) -> Box<[Record]> {
         let preference = |value| fit(value, agent).map(|(preference, _)| preference);
         let chosen = preference(self.name);
         let (mut addressed, mut in_agent_list) = (false, false);
@@ -55,7 +55,7 @@ impl<'a> Selection<'a> {
                 }
             }
         }
-        settings
+        settings.into()
     }
 }
 

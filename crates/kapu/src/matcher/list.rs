@@ -1,176 +1,109 @@
-//! One agent's rules in the order in which they decide, indexed for finding the first match.
+//! One agent's rules in the order in which they decide.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::gram_index::GramIndex;
-use super::pattern::{self, EVERYTHING, WILDCARD};
-use super::prefix_tree::PrefixTree;
-use super::{Alias, Compiler, Rank};
+use super::index::Index;
+use super::pattern::EVERYTHING;
+use super::{Alias, Compiler};
 use crate::profile::Quirks;
 use crate::records::{Record, Records};
 use crate::syntax::Key;
 
-/// With more patterns than this behind one head, hashing the path beats trying them in turn.
-const CROWD: usize = 48;
+/// A place in a decision list; the lowest one that matches decides. It carries that entry's
+/// verdict in its last bit, so a check need not load the entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Rank(u32);
+
+impl Rank {
+    fn new(index: usize, allows: bool) -> Self {
+        Self((index as u32) << 1 | u32::from(allows))
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize >> 1
+    }
+
+    #[inline]
+    pub fn allows(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pattern: Range<u32>,
+    pub rank: Rank,
     pub weight: u32,
-    pub allow: bool,
     pub alias: Option<Alias>,
-    /// `None` for the last entry, which allows whatever no rule matches.
-    pub record: Option<Record>,
+    /// The rule's place in the file's records. `None` for the last entry, which allows whatever
+    /// no rule matches.
+    pub record: Option<u32>,
 }
 
-/// An entry as filed under its head.
-#[derive(Clone, Copy, Debug)]
-struct Member {
-    rank: Rank,
-    /// True if any path that starts with the head matches.
-    is_prefix: bool,
-    /// Of the pattern after its head.
-    fingerprint: u64,
-}
-
-/// The entries that share one head.
-#[derive(Clone, Debug)]
-struct Branch {
-    members: Range<u32>,
-    /// The lowest rank here or under any shorter head; a search that has a lower one is done.
-    best_from_here: Rank,
-    crowd: Option<Box<GramIndex<Member>>>,
+impl Entry {
+    pub(super) fn span(&self) -> Range<usize> {
+        self.pattern.start as usize..self.pattern.end as usize
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct DecisionList {
-    patterns: Vec<u8>,
-    entries: Vec<Entry>,
-    tree: PrefixTree,
-    /// One for each node of the tree.
-    branches: Vec<Branch>,
-    members: Vec<Member>,
+    patterns: Box<[u8]>,
+    entries: Box<[Entry]>,
+    index: Index,
 }
 
 impl DecisionList {
     pub fn new<'a>(
         file: &Records,
-        rules: impl Iterator<Item = &'a Record>,
+        rules: impl Iterator<Item = &'a Record> + Clone,
         quirks: &'static Quirks,
     ) -> Self {
-        let (mut patterns, mut entries) = (Vec::new(), Vec::new());
-        let mut store = |pattern: &[u8]| {
+        let size = |(count, bytes), record| (count + 1, bytes + file.value(record).len() + 1);
+        let (count, bytes) = rules.clone().fold((1, EVERYTHING.len()), size);
+        let (mut patterns, mut entries) = (Vec::with_capacity(bytes), Vec::with_capacity(count));
+        let mut entry = |pattern: &[u8], allows, weight, alias, record| {
+            let start = patterns.len() as u32;
             patterns.extend_from_slice(pattern);
-            (patterns.len() - pattern.len()) as u32..patterns.len() as u32
+            let pattern = start..patterns.len() as u32;
+            Entry { pattern, rank: Rank::new(0, allows), weight, alias, record }
         };
+
         let mut compiler = Compiler::new(quirks);
         for record in rules {
-            compiler.compile(record.key == Key::Allow, file.value(record), |reading| {
-                entries.push(Entry {
-                    pattern: store(reading.pattern),
-                    weight: reading.weight,
-                    allow: reading.allow,
-                    alias: reading.alias,
-                    record: Some(*record),
-                });
+            let place = file.list.element_offset(record).map(|place| place as u32);
+            compiler.compile(record.key == Key::Allow, file.value(record), |read| {
+                entries.push(entry(read.pattern, read.allow, read.weight, read.alias, place));
             });
         }
         // Stable, so that the earliest line is reported among equals.
-        entries.sort_by_key(|entry| Reverse((entry.weight, entry.allow)));
-        let pattern = store(EVERYTHING);
-        entries.push(Entry { pattern, weight: 0, allow: true, alias: None, record: None });
-
-        let (tree, branches, members) = Default::default();
-        let mut list = Self { patterns, entries, tree, branches, members };
-        list.build_index();
-        list
-    }
-
-    fn build_index(&mut self) {
-        let mut by_head: Vec<_> =
-            (0..self.last()).map(|rank| (pattern::head(self.pattern(rank)), rank)).collect();
-        by_head.sort_unstable();
-
-        let (mut tree, mut branches) = (PrefixTree::default(), Vec::<Branch>::new());
-        let mut members = Vec::with_capacity(by_head.len());
-        for sharing in by_head.chunk_by(|a, b| a.0 == b.0) {
-            let (head, first_rank) = sharing[0];
-            let tail = |rank| &self.pattern(rank)[head.len()..];
-            let start = members.len();
-            members.extend(sharing.iter().map(|&(_, rank)| Member {
-                rank,
-                is_prefix: tail(rank) == [WILDCARD],
-                fingerprint:
-                    pattern::pieces(tail(rank)).fold(0, |f, p| f | pattern::fingerprint(p)),
-            }));
-            tree.push(head);
-            let above = tree.parent(branches.len()).map(|parent| branches[parent].best_from_here);
-            branches.push(Branch {
-                members: start as u32..members.len() as u32,
-                best_from_here: above.map_or(first_rank, |above| above.min(first_rank)),
-                crowd: (sharing.len() > CROWD)
-                    .then(|| Box::new(GramIndex::new(&members[start..], |m| tail(m.rank)))),
-            });
+        entries.sort_by_key(|entry| Reverse((entry.weight, entry.rank.allows())));
+        entries.push(entry(EVERYTHING, true, 0, None, None));
+        for (index, entry) in entries.iter_mut().enumerate() {
+            entry.rank = Rank::new(index, entry.rank.allows());
         }
-        (self.tree, self.branches, self.members) = (tree, branches, members);
+
+        let last = entries.len() - 1;
+        let index = Index::new(&patterns, &entries[..last], entries[last].rank);
+        Self { patterns: patterns.into(), entries: entries.into(), index }
     }
 
-    /// The rank of the entry that allows whatever no rule matches.
-    #[inline]
-    pub fn last(&self) -> Rank {
-        self.entries.len() as Rank - 1
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
-    #[inline]
     pub fn entry(&self, rank: Rank) -> &Entry {
-        &self.entries[rank as usize]
+        &self.entries[rank.index()]
     }
 
-    #[inline]
     pub fn pattern(&self, rank: Rank) -> &[u8] {
-        let Range { start, end } = self.entry(rank).pattern;
-        &self.patterns[start as usize..end as usize]
+        &self.patterns[self.entry(rank).span()]
     }
 
     /// The first entry that matches `path`.
     #[inline]
     pub fn decide(&self, path: &[u8]) -> Rank {
-        let mut best = self.last();
-        let mut fingerprint = None;
-        for node in self.tree.prefixes_of(path) {
-            let branch = &self.branches[node];
-            if best <= branch.best_from_here {
-                break;
-            }
-            let head = self.tree.head(node).len();
-            let mut try_in_turn = |members: &[Member]| {
-                for member in members {
-                    if member.rank >= best {
-                        break;
-                    }
-                    let might_match = member.fingerprint == 0
-                        || member.fingerprint
-                            & !*fingerprint.get_or_insert_with(|| pattern::fingerprint(path))
-                            == 0;
-                    if might_match
-                        && (member.is_prefix
-                            || pattern::matches(&self.pattern(member.rank)[head..], &path[head..]))
-                    {
-                        best = member.rank;
-                    }
-                }
-            };
-            match &branch.crowd {
-                Some(crowd) => crowd.for_each_bucket(&path[head..], try_in_turn),
-                None => try_in_turn(self.members_of(branch)),
-            }
-        }
-        best
-    }
-
-    #[inline]
-    fn members_of(&self, branch: &Branch) -> &[Member] {
-        &self.members[branch.members.start as usize..branch.members.end as usize]
+        self.index.first_match(&self.patterns, path)
     }
 }

@@ -5,6 +5,7 @@
 
 mod compile;
 mod gram_index;
+mod index;
 mod list;
 mod one_off;
 pub(crate) mod pattern;
@@ -12,11 +13,8 @@ mod prefix_tree;
 
 pub use compile::Alias;
 pub(crate) use compile::Compiler;
-pub(crate) use list::{DecisionList, Entry};
+pub(crate) use list::{DecisionList, Entry, Rank};
 pub(crate) use one_off::is_allowed;
-
-/// A place in a decision list. The lowest one that matches decides.
-pub(crate) type Rank = u32;
 
 /// The length of the longest prefix that `a` and `b` share.
 #[inline]

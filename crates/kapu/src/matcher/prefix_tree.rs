@@ -1,95 +1,131 @@
-//! Finds the patterns whose literal head a path starts with: one binary search, then a climb.
+//! Finds the heads that a path starts with: one binary search, then a climb.
+//!
+//! A crawler holds policies for many sites, so a check is mostly spent waiting for memory. Each
+//! node therefore carries its value and the start of its head, and most searches read nothing else.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::shared_length;
 
 const NO_PARENT: u32 = u32::MAX;
+const FEW: usize = 32;
+
+/// How much of a head its key stands for: the leading slash and sixteen more bytes.
+const KEYED: usize = 17;
 
 #[derive(Clone, Debug)]
-struct Node {
-    head: Range<u32>,
+struct Node<T> {
+    key: u128,
+    length: u32,
     /// The longest other head that is a prefix of this one.
     parent: u32,
+    value: T,
 }
 
-/// Distinct heads in sorted order. A node is known by its place in that order.
-#[derive(Clone, Debug, Default)]
-pub(super) struct PrefixTree {
-    /// The start of each head as a number, so that most of a search stays within this array.
-    keys: Vec<u64>,
-    nodes: Vec<Node>,
-    heads: Vec<u8>,
+/// Distinct heads in sorted order; a node is known by its place in that order. The bytes of the
+/// heads lie in a `text` that the caller keeps.
+#[derive(Clone, Debug)]
+pub(super) struct PrefixTree<T> {
+    nodes: Vec<Node<T>>,
+    starts: Vec<u32>,
 }
 
-impl PrefixTree {
-    /// Adds a head that sorts after all earlier ones.
-    pub fn push(&mut self, head: &[u8]) {
-        let parent = self.nodes.len().checked_sub(1).and_then(|last| self.climb(last, head));
-        let start = self.heads.len() as u32;
-        self.heads.extend_from_slice(head);
-        self.keys.push(key(head));
-        self.nodes.push(Node {
-            head: start..self.heads.len() as u32,
-            parent: parent.map_or(NO_PARENT, |parent| parent as u32),
-        });
+impl<T: Copy> PrefixTree<T> {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self { nodes: Vec::with_capacity(capacity), starts: Vec::with_capacity(capacity) }
+    }
+
+    /// Adds a head that sorts after all earlier ones. `value` is told the value of its parent.
+    pub fn push(&mut self, text: &[u8], head: Range<usize>, value: impl FnOnce(Option<T>) -> T) {
+        let (start, length, head) = (head.start as u32, head.len() as u32, &text[head]);
+        let parent = self.climb(text, self.nodes.len(), head, key(head));
+        let value = value(parent.map(|parent| self.value(parent)));
+        let parent = parent.map_or(NO_PARENT, |parent| parent as u32);
+        self.nodes.push(Node { key: key(head), length, parent, value });
+        self.starts.push(start);
     }
 
     #[inline]
-    pub fn head(&self, node: usize) -> &[u8] {
-        let Range { start, end } = self.nodes[node].head;
-        &self.heads[start as usize..end as usize]
+    pub fn value(&self, node: usize) -> T {
+        self.nodes[node].value
     }
 
     #[inline]
-    pub fn parent(&self, node: usize) -> Option<usize> {
-        Some(self.nodes[node].parent).filter(|&parent| parent != NO_PARENT).map(|p| p as usize)
+    pub fn head_length(&self, node: usize) -> usize {
+        self.nodes[node].length as usize
     }
 
-    /// The nodes whose heads are prefixes of `path`, the longest first.
+    /// `node` and the nodes whose heads are prefixes of its own, the longest first.
     #[inline]
-    pub fn prefixes_of(&self, path: &[u8]) -> impl Iterator<Item = usize> + use<'_> {
-        let longest = self.count_up_to(path).checked_sub(1).and_then(|node| self.climb(node, path));
-        std::iter::successors(longest, |&node| self.parent(node))
+    pub fn upwards(&self, node: usize) -> impl Iterator<Item = usize> {
+        let parent = |&node: &usize| Some(self.nodes[node].parent).filter(|&up| up != NO_PARENT);
+        std::iter::successors(Some(node), move |node| parent(node).map(|up| up as usize))
     }
 
-    /// How many heads sort before `path` or equal it.
+    /// The node with the longest head that `path` starts with.
     #[inline]
-    fn count_up_to(&self, path: &[u8]) -> usize {
+    pub fn longest_prefix(&self, text: &[u8], path: &[u8]) -> Option<usize> {
         let key = key(path);
-        let end = self.keys.partition_point(|&other| other <= key);
-        if end == 0 || self.keys[end - 1] != key {
-            return end;
-        }
-        let start = self.keys[..end].partition_point(|&other| other < key);
-        let is_up_to = |node: &Node| {
-            let head = &self.heads[node.head.start as usize..node.head.end as usize];
-            let shared = shared_length(head, path);
-            head.get(shared).cmp(&path.get(shared)) != Ordering::Greater
+        // Counting loads all nodes at once, where a binary search waits for each in turn.
+        let mut count = match self.nodes.len() {
+            ..=FEW => self.nodes.iter().filter(|node| node.key <= key).count(),
+            _ => self.nodes.partition_point(|node| node.key <= key),
         };
-        start + self.nodes[start..end].partition_point(is_up_to)
+        if self.nodes[..count].last()?.key == key {
+            count = self.count_up_to(text, path, key, count);
+        }
+        self.climb(text, count, path, key)
     }
 
-    /// Any head that is a prefix of `text` is also a prefix of the last head that sorts before it.
+    /// How many heads sort before `path` or equal it, when their keys cannot tell.
+    fn count_up_to(&self, text: &[u8], path: &[u8], key: u128, mut end: usize) -> usize {
+        let mut start = self.nodes[..end].partition_point(|node| node.key < key);
+        while start < end {
+            let middle = start.midpoint(end);
+            let is_up_to = self.head_length(middle) < KEYED || {
+                let head = self.head(text, middle);
+                let shared = shared_length(head, path);
+                head.get(shared) <= path.get(shared)
+            };
+            (start, end) = if is_up_to { (middle + 1, end) } else { (start, middle) };
+        }
+        end
+    }
+
+    /// A head that is a prefix of `path` is also a prefix of the last head that sorts before it.
     #[inline]
-    fn climb(&self, mut node: usize, text: &[u8]) -> Option<usize> {
-        let shared = shared_length(self.head(node), text);
-        while self.nodes[node].head.len() > shared {
-            node = self.parent(node)?;
+    fn climb(&self, text: &[u8], count_up_to: usize, path: &[u8], key: u128) -> Option<usize> {
+        let mut node = count_up_to.checked_sub(1)?;
+        let mut shared = 1 + (self.nodes[node].key ^ key).leading_zeros() as usize / 8;
+        if shared == KEYED && self.head_length(node) > KEYED {
+            shared = shared_length(self.head(text, node), path);
+        }
+        while self.nodes.get(node)?.length as usize > shared.min(path.len()) {
+            node = self.nodes[node].parent as usize;
         }
         Some(node)
     }
+
+    fn head<'a>(&self, text: &'a [u8], node: usize) -> &'a [u8] {
+        &text[self.starts[node] as usize..][..self.head_length(node)]
+    }
 }
 
-/// The eight bytes after the leading slash, ordered as the text is.
+/// The bytes after the leading slash, padded with zeros, as a number that sorts as they do.
 #[inline]
-fn key(text: &[u8]) -> u64 {
+fn key(text: &[u8]) -> u128 {
     let rest = text.get(1..).unwrap_or_default();
-    match rest.first_chunk() {
-        Some(&bytes) => u64::from_be_bytes(bytes),
-        None => {
-            rest.iter().zip(1..).fold(0, |key, (&byte, n)| key | u64::from(byte) << (64 - 8 * n))
-        }
+    // Two loads that may overlap cover any length without a loop.
+    let join = |first: u128, last: u128, width: usize| {
+        first << (128 - 8 * width) | last << (128 - 8 * rest.len())
+    };
+    if let Some(&bytes) = rest.first_chunk() {
+        u128::from_be_bytes(bytes)
+    } else if let Some((&first, &last)) = rest.first_chunk().zip(rest.last_chunk()) {
+        join(u64::from_be_bytes(first).into(), u64::from_be_bytes(last).into(), 8)
+    } else if let Some((&first, &last)) = rest.first_chunk().zip(rest.last_chunk()) {
+        join(u32::from_be_bytes(first).into(), u32::from_be_bytes(last).into(), 4)
+    } else {
+        rest.iter().zip(1..).map(|(&byte, place)| u128::from(byte) << (128 - 8 * place)).sum()
     }
 }

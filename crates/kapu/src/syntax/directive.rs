@@ -19,7 +19,7 @@ pub struct Directive {
 
 impl Directive {
     /// Reads `text[content]`, a line without its comment.
-    #[inline]
+    #[inline(always)]
     pub fn read(text: &[u8], content: Range<usize>) -> Option<Self> {
         let Some((key, colon)) = commonest_key(&text[content.clone()]) else {
             return Self::read_uncommon(text, content);
@@ -32,7 +32,7 @@ impl Directive {
     fn read_uncommon(text: &[u8], content: Range<usize>) -> Option<Self> {
         let content = trim(text, content);
         let line = &text[content.clone()];
-        let (separator, needs) = match line.iter().position(|&byte| byte == b':') {
+        let (separator, needs) = match memchr::memchr(b':', line) {
             Some(colon) => (colon, Leniency::NONE),
             None => (gap_between_two_words(line)?, Leniency::NO_COLON),
         };
@@ -51,10 +51,12 @@ impl Directive {
 fn commonest_key(line: &[u8]) -> Option<(Key, usize)> {
     if line.starts_with(b"Disallow:") {
         Some((Key::Disallow, 8))
-    } else if line.starts_with(b"User-agent:") {
+    } else if line.starts_with(b"User-agent:") || line.starts_with(b"User-Agent:") {
         Some((Key::UserAgent, 10))
     } else if line.starts_with(b"Allow:") {
         Some((Key::Allow, 5))
+    } else if line.starts_with(b"Sitemap:") {
+        Some((Key::Sitemap, 7))
     } else {
         None
     }

@@ -87,6 +87,8 @@ impl Key {
 
     /// The key that `word` spells, and what it takes to read it so.
     pub(super) fn recognise(word: &[u8]) -> Option<(Self, Leniency)> {
+        // Spares the lines of a web page all the comparisons below.
+        word.first().filter(|first| first.is_ascii_alphabetic())?;
         let exact = |key: &Self| word.eq_ignore_ascii_case(key.name().as_bytes());
         if let Some(key) = Self::ALL.into_iter().find(exact) {
             return Some((key, Leniency::NONE));

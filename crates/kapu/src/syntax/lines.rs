@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::marks::Marks;
+
 /// Where the parts of one line lie in its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -19,6 +21,7 @@ pub struct Line {
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
     text: &'a [u8],
+    marks: Marks<'a>,
     position: usize,
     number: u32,
 }
@@ -32,7 +35,7 @@ impl<'a> Lines<'a> {
     /// Starts behind the byte order mark, or as much of one as `text` begins with.
     pub fn new(text: &'a [u8]) -> Self {
         let position = text.iter().zip(Self::BOM).take_while(|(a, b)| a == b).count();
-        Self { text, position, number: 0 }
+        Self { text, marks: Marks::new(text), position, number: 0 }
     }
 }
 
@@ -42,17 +45,17 @@ impl Iterator for Lines<'_> {
     #[inline]
     fn next(&mut self) -> Option<Line> {
         let (text, start) = (self.text, self.position);
-        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let content_end = start + memchr::memchr3(b'\n', b'\r', b'#', rest).unwrap_or(rest.len());
-        let end = match &text[content_end..] {
-            comment @ [b'#', ..] => {
-                content_end + memchr::memchr2(b'\n', b'\r', comment).unwrap_or(comment.len())
-            }
-            _ => content_end,
-        };
+        if start == text.len() {
+            return None;
+        }
+        let content_end = self.marks.next().unwrap_or(text.len());
+        let mut end = content_end;
+        while text.get(end) == Some(&b'#') {
+            end = self.marks.next().unwrap_or(text.len());
+        }
         self.position = match text[end..] {
             [] => end,
-            [b'\r', b'\n', ..] => end + 2,
+            [b'\r', b'\n', ..] => self.marks.next().unwrap_or(end) + 1,
             _ => end + 1,
         };
         self.number = self.number.saturating_add(1);

@@ -4,6 +4,7 @@ mod body;
 mod directive;
 mod key;
 mod lines;
+mod marks;
 
 pub use body::{Body, decode_utf16};
 pub use directive::Directive;

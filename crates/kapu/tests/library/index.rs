@@ -36,8 +36,8 @@ fn naive_check(rules: &[Rule<'_>], profile: Profile, path: &str) -> (bool, Optio
 
 #[test]
 fn index_agrees_with_a_naive_matcher() {
-    // Long parts reach past the tree's eight-byte keys; many rules crowd one head.
-    let path_parts = ["a", "b", "/", "ab", "shelves/", "shelved/", ".pdf"];
+    // Long parts reach past the tree's sixteen-byte keys; many rules crowd one head.
+    let path_parts = ["a", "b", "/", "ab", "top-shelves/", "top-shelved/", ".pdf"];
     let rule_parts = [&path_parts[..], &["*", "*"]].concat();
     for seed in 0..400 {
         let rng = &mut Rng::with_seed(seed);

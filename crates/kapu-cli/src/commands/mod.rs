@@ -1,0 +1,59 @@
+//! One module for each subcommand.
+
+mod check;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use kapu::{Agent, Profile};
+
+use crate::Answer;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Check(check::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Answer> {
+        match self {
+            Self::Check(args) => check::run(&args),
+        }
+    }
+}
+
+/// Parses one of `values` by its name, and lists the names in the help.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
+        let found = values.iter().find(|&&value| name(value).eq_ignore_ascii_case(&given));
+        found.copied().ok_or("not a possible value")
+    })
+}
+
+#[derive(clap::Args)]
+struct ProfileArg {
+    /// Read the file this way, instead of each crawler's own
+    #[arg(long, value_name = "P", ignore_case = true, value_parser = one_of(Profile::ALL, Profile::name))]
+    profile: Option<Profile>,
+}
+
+impl ProfileArg {
+    fn apply<'a>(&self, agent: Agent<'a>) -> Agent<'a> {
+        self.profile.map_or(agent, |profile| agent.with_profile(profile))
+    }
+}
+
+/// The agent that a user named. A list or an empty name would quietly be read as someone else.
+fn named_agent(name: &str) -> Result<Agent<'_>> {
+    if name.trim().is_empty() {
+        bail!(
+            "an agent's name is empty; name a crawler, or `*` for one that the file does not name"
+        );
+    }
+    if name.contains(',') && !name.contains(['/', '(']) {
+        bail!("the agent `{name}` looks like a list; give each crawler on its own");
+    }
+    Ok(Agent::new(name))
+}

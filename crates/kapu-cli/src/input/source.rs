@@ -1,0 +1,62 @@
+//! A SOURCE on the command line.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+/// Forty times the largest robots.txt that we have seen.
+const MOST_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+}
+
+impl From<OsString> for Source {
+    fn from(argument: OsString) -> Self {
+        if argument == "-" { Self::Stdin } else { Self::File(argument.into()) }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdin => f.write_str("standard input"),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}
+
+impl Source {
+    pub fn is_stdin(&self) -> bool {
+        matches!(self, Self::Stdin)
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read>> {
+        match self {
+            Self::Stdin => Ok(Box::new(io::stdin())),
+            Self::File(path) if path.is_dir() => bail!("{self} is a folder; name a file in it"),
+            Self::File(path) => match File::open(path) {
+                Ok(file) => Ok(Box::new(file)),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    bail!("{self}: no such file; check the name, and the folder that you are in")
+                }
+                Err(error) => Err(error).with_context(|| format!("cannot open {self}")),
+            },
+        }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let read = self.open()?.take(MOST_BYTES + 1).read_to_end(&mut bytes);
+        if read.with_context(|| format!("cannot read {self}"))? as u64 > MOST_BYTES {
+            bail!("{self} is larger than {} MiB; is it the right file?", MOST_BYTES >> 20);
+        }
+        Ok(bytes)
+    }
+}
