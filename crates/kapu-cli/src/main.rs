@@ -1,6 +1,7 @@
 //! The `kapu` command. It presents what the libraries decide.
 
 mod commands;
+mod config;
 mod input;
 mod output;
 
@@ -25,6 +26,7 @@ struct Cli {
 enum Answer {
     Yes = 0,
     No = 1,
+    Undecided = 3,
 }
 
 const COULD_NOT: u8 = 2;

@@ -132,3 +132,54 @@ pub fn rule(rng: &mut Rng, parts: &[&str], most_parts: usize) -> String {
     let start = pick(rng, &["/", "/", "/", "/", "/", "/*", "*", ""]);
     format!("{key}: {start}{}{}\n", word(rng, parts, most_parts), pick(rng, &["", "", "", "$"]))
 }
+
+/// Every path of up to `most` of `parts`.
+pub fn all_paths(parts: &[&str], most: usize) -> Vec<String> {
+    let longer = |paths: &Vec<String>| {
+        Some(
+            paths
+                .iter()
+                .flat_map(|path| parts.iter().map(move |part| format!("{path}{part}")))
+                .collect(),
+        )
+    };
+    std::iter::successors(Some(vec!["/".to_owned()]), longer).take(most + 1).flatten().collect()
+}
+
+/// A `*` group of `count` rules shaped like a large site's: a fifth wildcards, a tenth Allow.
+/// 25,000 of them fit within the size limit.
+pub fn large_site(count: usize) -> String {
+    let rng = &mut Rng::with_seed(1);
+    let mut name = |length| -> String { (0..length).map(|_| rng.lowercase()).collect() };
+    let rules = (0..count).map(|number| {
+        let key = if number % 10 == 3 { "Allow" } else { "Disallow" };
+        match number % 15 {
+            0 => format!("{key}: /*{}=\n", name(5)),
+            5 => format!("{key}: /{}/*.{}$\n", name(2), name(2)),
+            13 => format!("{key}: /{}/*{}\n", name(2), name(3)),
+            _ => format!("{key}: /{}/{}\n", name(2), name(4)),
+        }
+    });
+    "User-agent: *\n".to_owned() + &rules.collect::<String>()
+}
+
+/// Two files with the same verdicts, which only trying every interleaving of two rules can prove.
+pub fn explosive_pair() -> [String; 2] {
+    let (a, b, weight) = ("*a".repeat(30), "*b".repeat(30), "*".repeat(200));
+    let stronger = format!("Allow: /{weight}{a}*b*z$\nAllow: /{weight}{b}*a*z$\n");
+    [a.clone(), a + "****"]
+        .map(|a| format!("User-agent: *\n{stronger}Disallow: /{a}*z$\nAllow: /{b}***z$\n"))
+}
+
+/// `file` without the line of that number, counted from 1. Other lines keep their numbers.
+pub fn without_line(file: &[u8], number: u32) -> Vec<u8> {
+    let (mut line, mut kept) = (1, Vec::new());
+    for (at, &byte) in file.iter().enumerate() {
+        let is_break = matches!(byte, b'\r' | b'\n');
+        if line != number || is_break {
+            kept.push(byte);
+        }
+        line += u32::from(is_break && !file[at..].starts_with(b"\r\n"));
+    }
+    kept
+}

@@ -55,6 +55,10 @@ impl<'a> Group<'a> {
         self.visible(self.rules, self.end).filter(|record| record.key.is_rule())
     }
 
+    pub(crate) fn record_count(&self) -> usize {
+        self.end - self.start
+    }
+
     pub(crate) fn records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
         self.visible(self.start, self.end)
     }

@@ -12,9 +12,15 @@
 //!
 //! A [`Robots`] is a parsed file. A [`Policy`] is what that file means for one [`Agent`] under one
 //! [`Profile`]; keep it to check many URLs. Nothing here does I/O, fails or panics on any input.
+//!
+//! [`Robots::diff`], [`Policy::compare`], [`Policy::access`] and [`Policy::find_allowed`] answer for
+//! **all URLs** at once, by proof. That means every path and query in printable ASCII without
+//! space or `#`, as a crawler sends it, except `/robots.txt` itself.
 
 mod agent;
+mod diff;
 mod escape;
+mod exact;
 mod extensions;
 mod group;
 #[doc(hidden)]
@@ -25,11 +31,15 @@ mod policy;
 mod profile;
 mod records;
 mod robots;
+mod roster;
 mod selection;
 mod syntax;
 mod verdict;
+mod work;
 
 pub use agent::{Agent, Basis, Claim, Crawler, Purpose};
+pub use diff::{Diff, OtherChange, SharedChange, WholeSite};
+pub use exact::{Access, Change, Comparison, Outcome};
 pub use extensions::{
     CleanParam, ContentSignal, ContentUsage, ContentUse, RequestRate, TimeWindow,
 };
@@ -38,3 +48,4 @@ pub use policy::Policy;
 pub use profile::Profile;
 pub use robots::Robots;
 pub use verdict::{Reason, Verdict};
+pub use work::Undecided;

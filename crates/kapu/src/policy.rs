@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use crate::exact::{self, Access, Comparison};
 use crate::extensions::{self, ContentSignal, ContentUsage, RequestRate, TimeWindow};
-use crate::matcher::{Alias, DecisionList, Entry, pattern};
+use crate::matcher::{Alias, DecisionList, Entry, Rank, pattern};
 use crate::records::Record;
 use crate::selection::Selection;
 use crate::syntax::Key;
+use crate::work::{Undecided, Work};
 use crate::{Agent, Claim, Group, Profile, Reason, Robots, Rule, Verdict, path};
 
 /// The rules and settings of one file for one crawler, indexed for checking many URLs.
@@ -83,6 +85,35 @@ impl Policy {
         Verdict { allowed: entry.rank.allows(), reason, rule, group: self.group() }
     }
 
+    /// Whether the crawler may fetch all, some or none of the site.
+    pub fn access(&self) -> Access {
+        exact::access(self, &mut Work::default())
+    }
+
+    /// An allowed path that `pattern` matches, or `None` if it is proved that there is none.
+    /// The pattern is written like a rule.
+    ///
+    /// ```
+    /// let robots = kapu::Robots::parse(b"User-agent: *\nDisallow: /a/\nAllow: /*.css$\n");
+    /// assert_eq!(robots.policy("*").find_allowed("/a/"), Ok(Some("/a/x.css".into())));
+    /// ```
+    pub fn find_allowed(&self, pattern: &str) -> Result<Option<String>, Undecided> {
+        exact::find_url(self, pattern, true, &mut Work::default())
+    }
+
+    /// Like [`find_allowed`](Self::find_allowed), for a blocked path.
+    pub fn find_blocked(&self, pattern: &str) -> Result<Option<String>, Undecided> {
+        exact::find_url(self, pattern, false, &mut Work::default())
+    }
+
+    /// Compares this policy with another over all URLs.
+    ///
+    /// If their profiles differ, that covers only canonical URLs: those with upper-case hex in
+    /// escapes, and no escaped letter, digit or one of `-._~*$`.
+    pub fn compare(&self, new: &Self) -> Comparison {
+        exact::compare(self, new, &mut Work::default())
+    }
+
     /// How the file was read.
     pub fn profile(&self) -> Profile {
         self.profile
@@ -138,6 +169,14 @@ impl Policy {
         let global = (self.source.robots.records_under(self.profile))
             .take_while(move |record| !has_own && record.key != Key::UserAgent);
         self.settings(Key::License).chain(self.values(global, Key::License))
+    }
+
+    pub(crate) fn list(&self) -> &DecisionList {
+        &self.list
+    }
+
+    pub(crate) fn line_of(&self, rank: Rank) -> Option<u32> {
+        self.rule(self.list.entry(rank)).map(|rule| rule.line())
     }
 
     fn settings(&self, key: Key) -> impl Iterator<Item = &str> {

@@ -59,7 +59,7 @@ impl Robots {
         let quirks = agent.profile().quirks();
         let path = path::for_matching(url, false, quirks.escapes);
         (quirks.exempts_robots_txt && *path == *path::ROBOTS_TXT)
-            || matcher::is_allowed(selection.groups.iter().flat_map(Group::rules), quirks, &path)
+            || matcher::is_allowed(selection.rules(), quirks, &path)
     }
 
     /// The groups as `profile` sees them, in the order of the file and not merged.

@@ -3,7 +3,7 @@
 use crate::profile::Naming;
 use crate::records::{Record, Records};
 use crate::syntax::Key;
-use crate::{Agent, Group};
+use crate::{Agent, Group, Rule};
 
 /// The groups that one agent obeys in one file.
 pub(crate) struct Selection<'a> {
@@ -34,6 +34,10 @@ impl<'a> Selection<'a> {
         best.map(|(_, selection)| selection)
     }
 
+    pub fn rules(&self) -> impl Iterator<Item = Rule<'a>> {
+        self.groups.iter().flat_map(Group::rules)
+    }
+
     /// The Crawl-delay and extension lines addressed to the agent.
     ///
     /// Such a line does not close a group, so two agents with a delay each can share one. Each
@@ -61,7 +65,7 @@ impl<'a> Selection<'a> {
 
 /// How well a User-agent value fits (lower is better), and the part of it that does.
 #[inline]
-fn fit<'a>(value: &'a str, agent: &Agent<'_>) -> Option<(usize, &'a str)> {
+pub(crate) fn fit<'a>(value: &'a str, agent: &Agent<'_>) -> Option<(usize, &'a str)> {
     let naming = agent.profile().quirks().naming;
     if naming.is_star(value) {
         return agent.obeys_star().then_some((usize::MAX, &value[..1]));
@@ -84,6 +88,18 @@ impl Naming {
         }
     }
 
+    /// The token that `value` starts with.
+    pub(crate) fn leading_token(self, value: &str) -> &str {
+        let takes_digits = !matches!(self, Self::LeadingLetters);
+        let belongs = |&byte: &u8| is_token_byte(byte) && (takes_digits || !byte.is_ascii_digit());
+        &value[..value.bytes().take_while(belongs).count()]
+    }
+
+    /// What a value has in common with every token that it names.
+    pub(crate) fn index_key(self, value: &str) -> String {
+        self.leading_token(value).to_ascii_lowercase()
+    }
+
     /// The part of `value` that names `token`, if any does.
     #[inline]
     pub(crate) fn part_naming<'a>(self, value: &'a str, token: &str) -> Option<&'a str> {
@@ -93,18 +109,14 @@ impl Naming {
         if !part.as_bytes().eq_ignore_ascii_case(token_part) {
             return None;
         }
-        let is_letter = |byte: u8| is_token_byte(byte) && !byte.is_ascii_digit();
-        let next = rest.bytes().next();
         let names = match self {
             Self::WholeValue => rest.is_empty() && token_rest.is_empty(),
-            Self::LeadingLetters => {
-                token_rest.is_empty() && part.bytes().all(is_letter) && !next.is_some_and(is_letter)
-            }
+            Self::LeadingLetters => self.leading_token(value).len() == token.len(),
             // A name of several words answers to its first ones: `Sogou` for `Sogou web spider`.
             Self::LeadingToken => {
                 shared > 0
                     && matches!(token_rest, [] | [b' ', ..])
-                    && !next.is_some_and(is_token_byte)
+                    && !rest.bytes().next().is_some_and(is_token_byte)
             }
         };
         names.then_some(part)

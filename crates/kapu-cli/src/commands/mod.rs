@@ -1,6 +1,9 @@
 //! One module for each subcommand.
 
+mod agents;
 mod check;
+mod diff;
+mod test;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,12 +14,18 @@ use crate::Answer;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Check(check::Args),
+    Agents(agents::Args),
+    Diff(diff::Args),
+    Test(test::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<Answer> {
         match self {
             Self::Check(args) => check::run(&args),
+            Self::Agents(args) => agents::run(&args),
+            Self::Diff(args) => diff::run(&args),
+            Self::Test(args) => test::run(&args),
         }
     }
 }
@@ -46,7 +55,7 @@ impl ProfileArg {
 }
 
 /// The agent that a user named. A list or an empty name would quietly be read as someone else.
-fn named_agent(name: &str) -> Result<Agent<'_>> {
+pub fn named_agent(name: &str) -> Result<Agent<'_>> {
     if name.trim().is_empty() {
         bail!(
             "an agent's name is empty; name a crawler, or `*` for one that the file does not name"

@@ -51,6 +51,20 @@ impl Source {
         }
     }
 
+    /// The content as text with `\n` line ends, however an editor saved it.
+    pub fn read_text(&self) -> Result<String> {
+        let bytes = self.read()?;
+        let text = match kapu::internal::decode_utf16(&bytes) {
+            Some(text) => text,
+            None => String::from_utf8(bytes).or_else(|error| {
+                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                let line = valid.split(|&byte| byte == b'\n').count();
+                bail!("{self}:{line}: this line is not UTF-8; save the file as UTF-8")
+            })?,
+        };
+        Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+    }
+
     pub fn read(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let read = self.open()?.take(MOST_BYTES + 1).read_to_end(&mut bytes);

@@ -1,16 +1,20 @@
 //! Everything that is printed goes through here, so that users' text stays text.
 
 mod data;
+mod markdown;
 mod safe;
+mod words;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 
 pub use data::{csv_row, json_line};
+pub use markdown::code;
 pub use safe::Safe;
+pub use words::{because, count, crawlers, some_of, verdict_word};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -45,21 +49,4 @@ pub fn summary(message: impl Display) {
 fn remark(style: Style, label: &str, message: impl Display) {
     // If standard error is gone, there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{}", Safe(message));
-}
-
-pub fn verdict_word(allowed: bool) -> impl Display {
-    let (style, word) = if allowed { (GOOD, "allowed") } else { (BAD, "blocked") };
-    fmt::from_fn(move |f| write!(f, "{style}{word}{style:#}"))
-}
-
-/// `a, b and c`, or past `most` items, `a, b and 7 more`.
-pub fn some_of(items: &[impl Display], most: usize) -> String {
-    let mut words: Vec<_> = items.iter().take(most).map(ToString::to_string).collect();
-    if items.len() > most {
-        words.push(format!("{} more", items.len() - most));
-    }
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
 }

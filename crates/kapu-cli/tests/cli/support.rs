@@ -29,6 +29,10 @@ impl Folder {
         self.0.path().join(name)
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
     /// `arguments` are split as a shell would split them.
     pub fn kapu(&self, arguments: &str) -> Ran {
         self.piping("", arguments)
@@ -52,6 +56,10 @@ pub fn run_in(folder: &Path, input: Vec<u8>, arguments: &str) -> Ran {
 }
 
 impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+
     pub fn rows(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod crawler;
+mod everyone;
 mod header;
 
 pub use crawler::{Basis, Claim, Crawler, Purpose};

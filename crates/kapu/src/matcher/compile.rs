@@ -1,7 +1,8 @@
 //! Turns a rule into the patterns that a profile reads it as. Every quirk of matching ends here.
 
 use super::pattern::WILDCARD;
-use crate::escape;
+use crate::Profile;
+use crate::escape::{self, Escapes};
 use crate::profile::Quirks;
 
 /// Why a rule matches a URL that its text does not describe.
@@ -111,6 +112,23 @@ impl Compiler {
             _ => {}
         }
     }
+}
+
+/// The patterns for the URLs that a user means by `text`, in the spelling in which `profile`
+/// compares them. `*` and `$` work as in a rule, but no engine's quirks apply.
+pub(crate) fn url_patterns(text: &str, profile: Profile) -> Vec<Vec<u8>> {
+    let slash = if text.starts_with(['/', '*']) { "" } else { "/" };
+    let text = format!("{slash}{}", text.split('#').next().unwrap_or(text));
+    let text: String = escape::make_sendable(text.as_bytes()).into_iter().map(char::from).collect();
+    let plain = match profile.quirks().escapes {
+        Escapes::Decoded => Profile::Rfc9309,
+        Escapes::Kept => Profile::Bing,
+    };
+    let mut patterns = Vec::new();
+    Compiler::new(plain.quirks()).compile(false, &text, |reading| {
+        patterns.extend(reading.alias.is_none().then(|| reading.pattern.to_vec()));
+    });
+    patterns
 }
 
 fn push_wildcard(pattern: &mut Vec<u8>) {

@@ -92,12 +92,36 @@ impl Index {
         let Some(node) = self.tree.longest_prefix(patterns, path) else { return self.last };
         match self.tree.value(node) {
             Bounds { best_prefix, best_possible } if best_prefix == best_possible => best_prefix,
-            Bounds { best_prefix, .. } => self.improve(best_prefix, node, patterns, path),
+            Bounds { best_prefix, .. } => {
+                self.improve(best_prefix, node, patterns, path, |_| true, |_| true)
+            }
         }
     }
 
+    /// The same for the entries that are present. It gives up when `spend` refuses some steps.
+    pub fn first_match_among(
+        &self,
+        patterns: &[u8],
+        path: &[u8],
+        is_present: impl Fn(Rank) -> bool,
+        spend: impl FnMut(usize) -> bool,
+    ) -> Rank {
+        let node = self.tree.longest_prefix(patterns, path);
+        node.map_or(self.last, |node| {
+            self.improve(self.last, node, patterns, path, is_present, spend)
+        })
+    }
+
     /// Tries the entries from `node` upwards that could beat `best`.
-    fn improve(&self, mut best: Rank, node: usize, patterns: &[u8], path: &[u8]) -> Rank {
+    fn improve(
+        &self,
+        mut best: Rank,
+        node: usize,
+        patterns: &[u8],
+        path: &[u8],
+        is_present: impl Fn(Rank) -> bool,
+        mut spend: impl FnMut(usize) -> bool,
+    ) -> Rank {
         let mut fingerprint = None;
         let mut lacks = |bits: u64| {
             bits != 0 && bits & !*fingerprint.get_or_insert_with(|| pattern::fingerprint(path)) != 0
@@ -109,10 +133,14 @@ impl Index {
             let rest = &path[self.tree.head_length(node)..];
             self.for_each_shortlist(node, rest, |members| {
                 for member in members {
-                    if member.rank >= best {
+                    if member.rank >= best || !spend(3) {
                         break;
                     }
-                    if !lacks(member.fingerprint) && pattern::matches(member.tail(patterns), rest) {
+                    if !lacks(member.fingerprint)
+                        && is_present(member.rank)
+                        && spend(20 + 2 * (member.tail(patterns).len() + rest.len()))
+                        && pattern::matches(member.tail(patterns), rest)
+                    {
                         best = member.rank;
                     }
                 }

@@ -9,6 +9,7 @@ use super::{Alias, Compiler};
 use crate::profile::Quirks;
 use crate::records::{Record, Records};
 use crate::syntax::Key;
+use crate::work::{Undecided, Work};
 
 /// A place in a decision list; the lowest one that matches decides. It carries that entry's
 /// verdict in its last bit, so a check need not load the entry.
@@ -105,5 +106,22 @@ impl DecisionList {
     #[inline]
     pub fn decide(&self, path: &[u8]) -> Rank {
         self.index.first_match(&self.patterns, path)
+    }
+
+    /// The first entry that is present and matches `word`, a path or a pattern.
+    pub fn decide_among(
+        &self,
+        word: &[u8],
+        is_present: impl Fn(Rank) -> bool,
+        work: &mut Work,
+    ) -> Result<Rank, Undecided> {
+        work.spend(60 + 4 * word.len())?;
+        let mut exhausted = Ok(());
+        let spend = |steps| {
+            exhausted = work.spend(steps);
+            exhausted.is_ok()
+        };
+        let rank = self.index.first_match_among(&self.patterns, word, is_present, spend);
+        exhausted.map(|()| rank)
     }
 }

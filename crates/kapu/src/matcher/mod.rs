@@ -12,13 +12,13 @@ pub(crate) mod pattern;
 mod prefix_tree;
 
 pub use compile::Alias;
-pub(crate) use compile::Compiler;
+pub(crate) use compile::{Compiler, url_patterns};
 pub(crate) use list::{DecisionList, Entry, Rank};
 pub(crate) use one_off::is_allowed;
 
 /// The length of the longest prefix that `a` and `b` share.
 #[inline]
-fn shared_length(a: &[u8], b: &[u8]) -> usize {
+pub(crate) fn shared_length(a: &[u8], b: &[u8]) -> usize {
     let words = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
     let mut length = 0;
     for (a, b) in words {

@@ -2,7 +2,9 @@
 
 mod agents;
 mod conformance;
+mod diff;
 mod differential;
+mod exact;
 mod extensions;
 mod index;
 mod profiles;

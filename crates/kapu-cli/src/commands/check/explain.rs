@@ -7,8 +7,7 @@ use kapu::{Profile, Reason};
 use serde::Serialize;
 
 use super::Reader;
-use super::report::because;
-use crate::output::{self, BOLD, DIM, Safe, verdict_word};
+use crate::output::{self, BOLD, DIM, Safe, because, verdict_word};
 
 #[derive(Serialize)]
 pub struct Explanation<'a> {

@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use anyhow::Result;
-use kapu::{Agent, Reason, Verdict};
+use kapu::{Agent, Verdict};
 use serde::Serialize;
 
 use super::explain::Explanation;
 use super::{Args, Format, Reader};
 use crate::Answer;
-use crate::output::{self, DIM, Safe, Stdout, verdict_word};
+use crate::output::{self, DIM, Safe, Stdout, because, verdict_word};
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -126,17 +126,5 @@ fn row<'a>(
         group: verdict.group(),
         crawl_delay: reader.policy.crawl_delay().map(|delay| delay.as_secs_f64()),
         explanation,
-    }
-}
-
-/// The reason for a verdict, in a few words.
-pub fn because(verdict: &Verdict<'_>) -> String {
-    match (verdict.rule(), verdict.reason()) {
-        (Some(rule), _) => format!("line {}: {rule}", rule.line()),
-        (_, Reason::NoMatchingRule) => "no rule matches".into(),
-        (_, Reason::NoGroup) => "no group applies to this crawler".into(),
-        (_, Reason::RobotsTxtItself) => "/robots.txt itself is always allowed".into(),
-        (_, Reason::Unavailable) => "no file to go by".into(),
-        (_, reason) => reason.to_string(),
     }
 }

@@ -1,0 +1,49 @@
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+const ROBOTS: &str =
+    "User-agent: GPTBot\nUser-agent: =zebra\nDisallow: /\nUser-agent: *\nDisallow: /a\n";
+
+fn access(list: &Value, agent: &str) -> Value {
+    list.as_array().unwrap().iter().find(|row| row["agent"] == agent).unwrap()["access"].clone()
+}
+
+#[test]
+fn each_crawler_gets_all_some_or_none() {
+    let report = Folder::with_robots(ROBOTS).kapu("agents robots.txt --format json").json();
+    let known =
+        ["GPTBot", "Googlebot", "AdsBot-Google"].map(|agent| access(&report["agents"], agent));
+    assert_eq!(known, ["none", "some", "all"]);
+    assert_eq!(["=zebra", "*"].map(|agent| access(&report["others"], agent)), ["none", "some"]);
+}
+
+#[test]
+fn without_a_file_it_is_the_catalogue() {
+    let folder = Folder::with_robots("");
+    let report = folder.kapu("agents --purpose ai-user --format json").json();
+    assert_eq!(access(&report["agents"], "ChatGPT-User"), Value::Null);
+    assert!(
+        report["agents"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|row| row["purposes"] == json!(["ai-user"]))
+    );
+    assert_snapshot!(folder.kapu("agents --purpose ads").out);
+}
+
+#[test]
+fn text_marks_those_that_may_not_obey() {
+    assert_snapshot!(
+        Folder::with_robots(ROBOTS).kapu("agents robots.txt --purpose ai-training").out
+    );
+}
+
+#[test]
+fn csv_has_a_row_for_each_crawler() {
+    let out = Folder::with_robots(ROBOTS).kapu("agents robots.txt --format csv").out;
+    assert!(out.contains("\nGPTBot,OpenAI,ai-training,none,GPTBot,rfc9309,yes,reported,false\n"));
+    assert!(out.ends_with("\n'=zebra,,,none,'=zebra,rfc9309,,,false\n"));
+}

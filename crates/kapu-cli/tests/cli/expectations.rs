@@ -1,0 +1,91 @@
+use insta::assert_snapshot;
+use kapu_testkit::Data;
+
+use crate::support::{Folder, utf16};
+
+const ROBOTS: &str = "User-agent: *\nDisallow: /admin/\nDisallow: /cart/\nAllow: /*.sitemap.xml$\nAllow: /cart/help\n\nUser-agent: GPTBot\nDisallow: /\n";
+
+/// Files in this form are stored by users, so it must go on being read.
+const EXPECTATIONS: &str = r#"robots = "robots.txt"
+
+[[expect]]
+agents = ["Googlebot", "Bingbot"]
+allow = ["/", "https://example.com/über uns"]
+allow-all = ["/products/*.html$"]
+block = ["/cart/1"]
+block-all = ["/admin/*.php$"]
+
+[[expect]]
+profile = "legacy"
+block-all = ["/cart/"]
+"#;
+
+#[test]
+fn expectations_are_met_however_the_file_was_saved() {
+    let marked = format!("\u{FEFF}{EXPECTATIONS}");
+    for saved in [
+        EXPECTATIONS.into(),
+        marked.replace('\n', "\r").into(),
+        utf16(&marked.replace('\n', "\r\n")),
+    ] {
+        let folder =
+            Folder::with_robots("").and("site/robots.txt", ROBOTS).and("site/kapu.toml", saved);
+        let ran = folder.kapu("test site/kapu.toml");
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (0, "site/robots.txt meets 11 of 11 expectations\n")
+        );
+    }
+}
+
+#[test]
+fn a_failure_shows_the_counterexample_and_the_line() {
+    let folder = Folder::with_robots(ROBOTS)
+        .and("kapu.toml", "[[expect]]\nallow = ['/cart/1']\nblock-all = ['/admin/']");
+    let ran = folder.kapu("test --robots robots.txt");
+    assert_eq!(ran.status, 1);
+    assert_snapshot!(ran.out);
+}
+
+#[test]
+fn a_mistake_in_the_file_is_an_error_with_its_position() {
+    let cases = [
+        ("[[expect]]\n  blok = ['/']", "kapu.toml:2:3: unknown field `blok`"),
+        ("robot = 'robots.txt'", "kapu.toml:1:1: unknown field `robot`"),
+        ("[[expect]]\nblock-all = ['/', 'admin/']", "kapu.toml:2:19: a pattern starts with"),
+        ("[[expect]]\nagents = []\nblock = ['/']", "kapu.toml:1:1: this table tests nothing"),
+        ("[[expect]]\nprofile = 'gogle'", "kapu.toml:2:11: the profiles are"),
+        ("[[expect]]\nallow = [“/”]", "kapu.toml:2:10:"),
+        ("", "expects nothing"),
+    ];
+    for (text, message) in cases {
+        Folder::with_robots("")
+            .and("kapu.toml", text)
+            .kapu("test --robots robots.txt")
+            .refused(message);
+    }
+}
+
+#[test]
+fn init_writes_a_file_that_passes_and_never_overwrites() {
+    let folder = Folder::with_robots(ROBOTS).and("ci/.keep", "");
+    assert_eq!(folder.kapu("test ci/kapu.toml --init").status, 0);
+    assert_snapshot!(folder.read("ci/kapu.toml"));
+    assert_eq!(folder.kapu("test ci/kapu.toml").status, 0);
+    folder.kapu("test ci/kapu.toml --init").refused("exists already");
+    assert_eq!(folder.piping("", "test ci/kapu.toml --robots -").status, 1);
+}
+
+#[test]
+fn init_passes_on_real_files() {
+    let Some(data) = Data::from_env() else { return };
+    for file in data.real_files().iter().step_by(10) {
+        let folder = Folder::with_robots(&file.bytes);
+        assert_eq!(
+            [folder.kapu("test --init").status, folder.kapu("test").status],
+            [0, 0],
+            "{}",
+            file.name
+        );
+    }
+}

@@ -1,0 +1,102 @@
+//! Changes of the lines that decide no verdict.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::records::Record;
+use crate::selection::Selection;
+use crate::syntax::Key;
+use crate::{Agent, Profile, Robots};
+
+/// A change of Sitemap, Crawl-delay or extension lines.
+#[derive(Clone, Debug)]
+pub struct OtherChange {
+    directive: &'static str,
+    removed: Vec<String>,
+    added: Vec<String>,
+    agents: Vec<String>,
+}
+
+impl OtherChange {
+    /// The kind of line, such as `Sitemap`.
+    pub fn directive(&self) -> &str {
+        self.directive
+    }
+
+    /// The values that only the old file has.
+    pub fn removed(&self) -> &[String] {
+        &self.removed
+    }
+
+    /// The values that only the new file has.
+    pub fn added(&self) -> &[String] {
+        &self.added
+    }
+
+    /// The agents addressed. Empty for a line that holds for the whole file.
+    pub fn agents(&self) -> &[String] {
+        &self.agents
+    }
+}
+
+type Values<'a> = BTreeSet<(Key, &'a str)>;
+
+/// The members affected by each kind of line and its removed and added values.
+pub(super) struct OtherChanges<'a>(BTreeMap<(Key, [Vec<&'a str>; 2], bool), Vec<usize>>);
+
+impl<'a> OtherChanges<'a> {
+    /// Starts with the lines that hold for the whole file.
+    pub fn new(old: &'a Robots, new: &'a Robots) -> Self {
+        let mut changes = Self(BTreeMap::new());
+        let global = |robots: &'a Robots| {
+            let records = || robots.records_under(Profile::Rfc9309);
+            let anywhere =
+                records().filter(|r| matches!(r.key, Key::Sitemap | Key::Host | Key::CleanParam));
+            let above_groups = records().take_while(|record| record.key != Key::UserAgent);
+            values(robots, anywhere.chain(above_groups.filter(|record| record.key == Key::License)))
+        };
+        changes.add(&[global(old), global(new)], &[]);
+        changes
+    }
+
+    pub fn compare_settings(
+        &mut self,
+        files: [&'a Robots; 2],
+        selections: [Option<&Selection<'_>>; 2],
+        agent: &Agent<'_>,
+        members: &[usize],
+    ) {
+        let settings = [0, 1].map(|side| {
+            let records = selections[side].map(|s| s.settings(files[side].records(), agent));
+            let mut records = records.unwrap_or_default().into_vec();
+            // Of these only the first counts, so their order matters.
+            let mut seen = BTreeSet::new();
+            records.retain(|r| {
+                !matches!(r.key, Key::CrawlDelay | Key::VisitTime) || seen.insert(r.key)
+            });
+            values(files[side], records.iter())
+        });
+        self.add(&settings, members);
+    }
+
+    fn add(&mut self, [old, new]: &[Values<'a>; 2], members: &[usize]) {
+        for key in BTreeSet::from_iter(old.symmetric_difference(new).map(|&(key, _)| key)) {
+            let only_in =
+                |a: &Values<'a>, b| a.difference(b).filter(|v| v.0 == key).map(|v| v.1).collect();
+            let change = (key, [only_in(old, new), only_in(new, old)], members.is_empty());
+            self.0.entry(change).or_default().extend(members);
+        }
+    }
+
+    pub fn finish(self, tokens: impl Fn(Vec<usize>) -> Vec<String>) -> Vec<OtherChange> {
+        let change = |((key, values, _), members): ((Key, [Vec<&str>; 2], _), _)| {
+            let [removed, added] =
+                values.map(|values| values.into_iter().map(str::to_owned).collect());
+            OtherChange { directive: key.name(), removed, added, agents: tokens(members) }
+        };
+        self.0.into_iter().map(change).collect()
+    }
+}
+
+fn values<'a, 'r>(robots: &'a Robots, records: impl Iterator<Item = &'r Record>) -> Values<'a> {
+    records.map(|record| (record.key, robots.records().value(record))).collect()
+}

@@ -1,0 +1,104 @@
+//! Questions about one policy: is any URL of a kind allowed, or blocked?
+
+use std::fmt;
+
+use super::example::Domain;
+use super::overlap::{Party, find_shared_path};
+use super::view::View;
+use crate::Policy;
+use crate::matcher::pattern::EVERYTHING;
+use crate::matcher::url_patterns;
+use crate::work::{Undecided, Work};
+
+/// How much of a site a crawler may fetch. `/robots.txt` itself does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Access {
+    /// Every URL is allowed.
+    All,
+    /// Some URLs are allowed and some are blocked.
+    Some,
+    /// Every URL is blocked.
+    None,
+    /// The work limit was reached.
+    Undecided,
+}
+
+impl Access {
+    /// The name used in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Some => "some",
+            Self::None => "none",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+impl fmt::Display for Access {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// [`Policy::access`], drawing on a budget that the caller shares between questions.
+pub fn access(policy: &Policy, work: &mut Work) -> Access {
+    let view = view_of(policy);
+    match [false, true].map(|allowed| find_in(&view, EVERYTHING, allowed, work)) {
+        [Ok(None), _] => Access::All,
+        [_, Ok(None)] => Access::None,
+        [Ok(Some(_)), Ok(Some(_))] => Access::Some,
+        _ => Access::Undecided,
+    }
+}
+
+/// A path that `pattern`, written like a rule, matches and that has the verdict `allowed`.
+pub fn find_url(
+    policy: &Policy,
+    pattern: &str,
+    allowed: bool,
+    work: &mut Work,
+) -> Result<Option<String>, Undecided> {
+    let view = view_of(policy);
+    work.spend(50 * policy.list().entries().len())?;
+    let patterns = url_patterns(pattern, policy.profile());
+    first_found(patterns.iter().map(|pattern| find_in(&view, pattern, allowed, work)))
+}
+
+fn view_of(policy: &Policy) -> View<'_> {
+    View::new(policy.list(), Domain::of(policy.profile(), policy.profile()))
+}
+
+fn find_in(
+    view: &View<'_>,
+    pattern: &[u8],
+    allowed: bool,
+    work: &mut Work,
+) -> Result<Option<String>, Undecided> {
+    let takes_the_rest = view.list.decide_among(pattern, |_| true, work)?;
+    let mut ranks = view.neighbours(pattern, allowed, work)?;
+    ranks.retain(|&rank| rank <= takes_the_rest);
+    first_found(ranks.into_iter().map(|rank| {
+        find_shared_path(
+            [Party::unranked(pattern), Party::entry(view.list, rank)],
+            view.domain,
+            work,
+        )
+    }))
+}
+
+/// One example settles a question even if other searches were left undecided.
+pub(super) fn first_found<T>(
+    searches: impl Iterator<Item = Result<Option<T>, Undecided>>,
+) -> Result<Option<T>, Undecided> {
+    let mut failure = Ok(None);
+    for search in searches {
+        match search {
+            Ok(Some(_)) => return search,
+            Ok(None) => {}
+            Err(_) => failure = search,
+        }
+    }
+    failure
+}
