@@ -23,6 +23,16 @@ pub struct Config {
 pub struct Settings {
     robots: Option<String>,
     pub expect: Vec<Spanned<Expect>>,
+    pub lint: Lint,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Lint {
+    pub select: Option<Vec<Spanned<String>>>,
+    pub extend_select: Vec<Spanned<String>>,
+    pub ignore: Vec<Spanned<String>>,
+    pub fail_on: Option<Spanned<String>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -46,6 +56,23 @@ impl Config {
                 Err(config.fault(error.span().unwrap_or_default(), error.message().trim()))
             }
         }
+    }
+
+    /// The nearest one in the folder of `source` or above it, up to the root of a git repository.
+    pub fn nearest(source: &Source) -> Result<Option<Self>> {
+        let start = match source {
+            Source::File(path) => std::path::absolute(path)?,
+            _ => std::env::current_dir()?,
+        };
+        for folder in start.ancestors() {
+            if folder.join(FILE_NAME).is_file() {
+                return Self::load(&folder.join(FILE_NAME)).map(Some);
+            }
+            if folder.join(".git").exists() {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     /// The robots.txt that the file names, relative to its own folder.

@@ -21,15 +21,14 @@ struct Cli {
     command: commands::Command,
 }
 
-/// How a command that did its job ends.
+/// How a command ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Answer {
     Yes = 0,
     No = 1,
+    CouldNot = 2,
     Undecided = 3,
 }
-
-const COULD_NOT: u8 = 2;
 
 fn main() -> ExitCode {
     match Cli::parse().command.run() {
@@ -37,7 +36,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::error(format_args!("{error:#}"));
-            ExitCode::from(COULD_NOT)
+            ExitCode::from(Answer::CouldNot as u8)
         }
     }
 }

@@ -183,3 +183,20 @@ pub fn without_line(file: &[u8], number: u32) -> Vec<u8> {
     }
     kept
 }
+
+/// URLs on and around each word of `files` that looks like a rule, at most `most` of them.
+pub fn urls_near_rules(rng: &mut Rng, files: &[&[u8]], most: usize) -> Vec<String> {
+    let text = String::from_utf8_lossy(&files.join(&b'\n')).into_owned();
+    let words = text.split(|c: char| !c.is_ascii_graphic() || matches!(c, ':' | '#'));
+    let patterns = Vec::from_iter(words.filter(|word| word.starts_with(['/', '*'])).chain(["/"]));
+    let url = |_| {
+        let other = pick(rng, &patterns).replace(['*', '$'], "");
+        let pattern = format!("{}*", pick(rng, &patterns).trim_end_matches('$'));
+        let parts = pattern
+            .split_inclusive('*')
+            .map(|part| part.replace('*', pick(rng, &["", "x", &other])));
+        let path: String = parts.collect();
+        format!("https://example.com/{}", path.strip_prefix('/').unwrap_or(&path))
+    };
+    (0..most).map(url).collect()
+}

@@ -27,7 +27,11 @@ impl Google {
 
     /// The verdict and the line (0 for none) for each agent and URL.
     pub fn check(&mut self, robots: &[u8], checks: &[(&str, String)]) -> Vec<(bool, u32)> {
-        let hex: String = robots.iter().map(|byte| format!("{byte:02x}")).collect();
+        let hex: String = robots
+            .iter()
+            .flat_map(|byte| [byte >> 4, byte & 15])
+            .filter_map(|half| char::from_digit(half.into(), 16))
+            .collect();
         let request = json!({ "robots": hex, "checks": checks }).to_string() + "\n";
         self.child.stdin.as_mut().unwrap().write_all(request.as_bytes()).unwrap();
         let mut answer = String::new();

@@ -239,3 +239,9 @@ pub fn matching_rules<'a>(policy: &'a Policy, url: &str) -> Vec<RuleMatch<'a>> {
 pub fn crawled_path(policy: &Policy, url: &str) -> String {
     String::from_utf8_lossy(&policy.path(url)).into_owned()
 }
+
+/// The line that blocks every URL for which no narrower rule is made, if there is one.
+pub fn blanket_line(policy: &Policy) -> Option<u32> {
+    let rank = policy.list.decide(pattern::EVERYTHING);
+    policy.line_of(rank).filter(|_| !rank.allows())
+}

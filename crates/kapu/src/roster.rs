@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::profile::Naming;
 use crate::selection::{Selection, fit};
 use crate::syntax::Key;
 use crate::work::{Undecided, Work};
@@ -16,7 +15,7 @@ type Mention<'a> = (&'a str, usize);
 struct Lists<'a> {
     groups: Vec<Group<'a>>,
     group_of_list: Vec<usize>,
-    /// By [`Naming::index_key`].
+    /// By the index key of their value.
     mentions: HashMap<String, Vec<Mention<'a>>>,
     stars: Vec<Mention<'a>>,
 }

@@ -24,7 +24,13 @@ impl Default for Work {
 }
 
 impl Work {
-    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Undecided> {
+    /// A smaller budget than the usual one.
+    pub fn of(steps: usize) -> Self {
+        Self(steps)
+    }
+
+    /// Fails once nothing is left.
+    pub fn spend(&mut self, steps: usize) -> Result<(), Undecided> {
         self.0 = self.0.saturating_sub(steps);
         if self.is_spent() { Err(Undecided) } else { Ok(()) }
     }

@@ -3,6 +3,9 @@
 mod agents;
 mod check;
 mod diff;
+mod fmt;
+mod lint;
+mod rule;
 mod test;
 
 use anyhow::{Result, bail};
@@ -17,6 +20,9 @@ pub enum Command {
     Agents(agents::Args),
     Diff(diff::Args),
     Test(test::Args),
+    Lint(lint::Args),
+    Rule(rule::Args),
+    Fmt(fmt::Args),
 }
 
 impl Command {
@@ -26,6 +32,9 @@ impl Command {
             Self::Agents(args) => agents::run(&args),
             Self::Diff(args) => diff::run(&args),
             Self::Test(args) => test::run(&args),
+            Self::Lint(args) => lint::run(&args),
+            Self::Rule(args) => rule::run(&args),
+            Self::Fmt(args) => fmt::run(&args),
         }
     }
 }

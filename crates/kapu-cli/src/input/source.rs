@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
@@ -35,6 +35,14 @@ impl fmt::Display for Source {
 impl Source {
     pub fn is_stdin(&self) -> bool {
         matches!(self, Self::Stdin)
+    }
+
+    /// The path, for a command that is asked to write the file back.
+    pub fn path_to_rewrite(&self) -> Result<&Path> {
+        match self {
+            Self::File(path) => Ok(path),
+            _ => bail!("{self} cannot be rewritten; save it to a file first"),
+        }
     }
 
     pub fn open(&self) -> Result<Box<dyn Read>> {

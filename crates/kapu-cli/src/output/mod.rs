@@ -3,18 +3,21 @@
 mod data;
 mod markdown;
 mod safe;
+mod save;
 mod words;
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 
 pub use data::{csv_row, json_line};
+pub use kapu_author::words::{count, some_of};
 pub use markdown::code;
 pub use safe::Safe;
-pub use words::{because, count, crawlers, some_of, verdict_word};
+pub use save::SaveArgs;
+pub use words::{because, crawlers, verdict_word};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -27,6 +30,20 @@ pub type Stdout = BufWriter<AutoStream<io::Stdout>>;
 /// Buffered, and without colour unless it is a terminal.
 pub fn stdout() -> Stdout {
     BufWriter::with_capacity(1 << 16, anstream::stdout())
+}
+
+pub fn stderr() -> BufWriter<AutoStream<io::Stderr>> {
+    BufWriter::new(anstream::stderr())
+}
+
+/// Prints a file: byte for byte into a pipe, and made safe on a terminal.
+pub fn print_file(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if !out.is_terminal() {
+        return out.write_all(bytes).and_then(|()| out.flush());
+    }
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\t', "    ");
+    text.split_terminator(['\n', '\r']).try_for_each(|line| writeln!(out, "{}", Safe(line)))
 }
 
 pub fn error(message: impl Display) {

@@ -4,23 +4,11 @@ use std::fmt::{self, Display};
 
 use kapu::{Reason, Verdict};
 
-use super::{BAD, GOOD};
+use super::{BAD, GOOD, some_of};
 
 pub fn verdict_word(allowed: bool) -> impl Display {
     let (style, word) = if allowed { (GOOD, "allowed") } else { (BAD, "blocked") };
     fmt::from_fn(move |f| write!(f, "{style}{word}{style:#}"))
-}
-
-/// `a, b and c`, or past `most` items, `a, b and 7 more`.
-pub fn some_of(items: &[impl Display], most: usize) -> String {
-    let mut words: Vec<_> = items.iter().take(most).map(ToString::to_string).collect();
-    if items.len() > most {
-        words.push(format!("{} more", items.len() - most));
-    }
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
 }
 
 /// The reason for a verdict, in a few words.
@@ -33,11 +21,6 @@ pub fn because(verdict: &Verdict<'_>) -> String {
         (_, Reason::Unavailable) => "no file to go by".into(),
         (_, reason) => reason.to_string(),
     }
-}
-
-/// `1 rule`, `2 rules`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A set of tokens in a line, the best known first. `quote` dresses each name.

@@ -4,6 +4,8 @@ mod agents;
 mod check;
 mod diff;
 mod expectations;
+mod fmt;
+mod lint;
 mod readme;
 mod support;
 mod url_lists;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 pub use settings::OtherChange;
 
 use crate::exact::{self, Change, Outcome};
-use crate::matcher::pattern::EVERYTHING;
+use crate::policy::blanket_line;
 use crate::roster::{Roster, Seat, sort_by_key};
 use crate::selection::Selection;
 use crate::work::{Undecided, Work};
@@ -174,8 +174,7 @@ impl Differ<'_> {
         let old = self.rosters[0].policy(agent, old.as_ref(), work)?;
         let new = self.rosters[1].policy(agent, new.as_ref(), work)?;
         let access = [&old, &new].map(|policy| work.on_a_share(|work| exact::access(policy, work)));
-        let is_open_by_default =
-            [&old, &new].map(|policy| policy.list().decide(EVERYTHING).allows());
+        let is_open_by_default = [&old, &new].map(|policy| blanket_line(policy).is_none());
         let whole_site = match (access, is_open_by_default) {
             ([_, Access::None], _) => Some(WholeSite::Closed),
             ([_, Access::All], _) => Some(WholeSite::Opened),

@@ -40,8 +40,11 @@ impl OtherChange {
 
 type Values<'a> = BTreeSet<(Key, &'a str)>;
 
-/// The members affected by each kind of line and its removed and added values.
-pub(super) struct OtherChanges<'a>(BTreeMap<(Key, [Vec<&'a str>; 2], bool), Vec<usize>>);
+/// A kind of line, its removed and added values, and whether it holds for the whole file.
+type Alteration<'a> = (Key, [Vec<&'a str>; 2], bool);
+
+/// The agents that each alteration affects.
+pub(super) struct OtherChanges<'a>(BTreeMap<Alteration<'a>, Vec<usize>>);
 
 impl<'a> OtherChanges<'a> {
     /// Starts with the lines that hold for the whole file.

@@ -175,7 +175,5 @@ fn rivals(
         return Ok(Vec::new());
     }
     let takes_the_rest = other.list.decide_among(pattern, |_| true, work)?;
-    let mut rivals = other.neighbours(pattern, !rank.allows(), work)?;
-    rivals.retain(|&rival| rival <= takes_the_rest);
-    Ok(rivals)
+    Ok(other.neighbours(pattern, !rank.allows(), ..=takes_the_rest, work)?.collect())
 }

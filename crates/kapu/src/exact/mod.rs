@@ -10,8 +10,10 @@
 mod compare;
 mod example;
 mod overlap;
+mod pruner;
 mod search;
 mod view;
 
 pub use compare::{Change, Comparison, Outcome, compare};
+pub use pruner::Pruner;
 pub use search::{Access, access, find_url};

@@ -30,6 +30,11 @@ impl<'a> Party<'a> {
         Self { standing: Some((list, rank)), ..Self::unranked(list.pattern(rank)) }
     }
 
+    /// The same, as if the list held only the entries that are present.
+    pub fn among(self, is_present: &'a dyn Fn(Rank) -> bool) -> Self {
+        Self { is_present, ..self }
+    }
+
     fn is_outranked_on(&self, word: &[u8], work: &mut Work) -> Result<bool, Undecided> {
         let Some((list, rank)) = self.standing else { return Ok(false) };
         Ok(list.decide_among(word, self.is_present, work)? < rank)

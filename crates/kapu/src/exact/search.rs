@@ -66,7 +66,7 @@ pub fn find_url(
     first_found(patterns.iter().map(|pattern| find_in(&view, pattern, allowed, work)))
 }
 
-fn view_of(policy: &Policy) -> View<'_> {
+pub(super) fn view_of(policy: &Policy) -> View<'_> {
     View::new(policy.list(), Domain::of(policy.profile(), policy.profile()))
 }
 
@@ -77,9 +77,7 @@ fn find_in(
     work: &mut Work,
 ) -> Result<Option<String>, Undecided> {
     let takes_the_rest = view.list.decide_among(pattern, |_| true, work)?;
-    let mut ranks = view.neighbours(pattern, allowed, work)?;
-    ranks.retain(|&rank| rank <= takes_the_rest);
-    first_found(ranks.into_iter().map(|rank| {
+    first_found(view.neighbours(pattern, allowed, ..=takes_the_rest, work)?.map(|rank| {
         find_shared_path(
             [Party::unranked(pattern), Party::entry(view.list, rank)],
             view.domain,
@@ -89,7 +87,7 @@ fn find_in(
 }
 
 /// One example settles a question even if other searches were left undecided.
-pub(super) fn first_found<T>(
+fn first_found<T>(
     searches: impl Iterator<Item = Result<Option<T>, Undecided>>,
 ) -> Result<Option<T>, Undecided> {
     let mut failure = Ok(None);

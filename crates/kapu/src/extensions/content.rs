@@ -54,6 +54,10 @@ impl ContentSignal {
         })
     }
 
+    pub(crate) fn is_well_formed(value: &str) -> bool {
+        split_scope(value).1.split(',').all(|pair| Self::parse(pair) != Self::default())
+    }
+
     fn parse(statement: &str) -> Self {
         let mut signal = Self::default();
         let statement = statement.to_ascii_lowercase();
@@ -105,6 +109,17 @@ impl ContentUsage {
             ai_use: stricter(a.ai_use, b.ai_use),
             search: stricter(a.search, b.search),
         })
+    }
+
+    /// Unknown keys are allowed, but something must be stated and no known key may be spoilt.
+    pub(crate) fn is_well_formed(value: &str) -> bool {
+        let statement = split_scope(value).1;
+        let states_something =
+            |text| Self::parse(text).is_some_and(|usage| usage != Self::default());
+        let is_known = |pair: &&str| {
+            matches!(pair.trim().split('=').next(), Some("train-ai" | "ai-use" | "search"))
+        };
+        states_something(statement) && statement.split(',').filter(is_known).all(states_something)
     }
 
     /// Reads an RFC 9651 dictionary of bare items. One fault voids the whole statement.

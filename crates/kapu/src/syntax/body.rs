@@ -24,7 +24,7 @@ pub enum Body {
 const BINARY_SIGNATURES: [&[u8]; 4] = [b"%PDF-", b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"\x1F\x8B"];
 
 impl Body {
-    /// Judges `bytes` by their first kilobyte.
+    /// Judges `bytes` by how they begin.
     pub fn of(bytes: &[u8]) -> Self {
         let head = &bytes[..bytes.len().min(1024)];
         if let Some(layout) = Utf16Layout::of(head) {
@@ -39,7 +39,14 @@ impl Body {
         {
             return Self::Binary;
         }
-        match bytes.strip_prefix(Lines::BOM).unwrap_or(bytes).trim_ascii_start() {
+        let mut start = bytes.strip_prefix(Lines::BOM).unwrap_or(bytes).trim_ascii_start();
+        // Some tools stamp every file that they touch with an HTML comment.
+        while start.starts_with(b"<!--")
+            && let Some(end) = memchr::memmem::find(start, b"-->")
+        {
+            start = start[end + 3..].trim_ascii_start();
+        }
+        match start {
             [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..] => Self::Html,
             start if start.starts_with(b"{\\rtf") => Self::Rtf,
             _ => Self::Text,

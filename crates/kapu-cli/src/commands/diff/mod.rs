@@ -8,12 +8,12 @@ mod text;
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use kapu::{Agent, Outcome};
+use kapu::{Agent, Outcome, Profile, Robots};
 
 use super::{ProfileArg, named_agent};
 use crate::input::Source;
 use crate::{Answer, output};
-pub use summary::Summary;
+use summary::Summary;
 
 const EXAMPLES: &str = "Examples:
   kapu diff robots.txt draft.txt
@@ -74,4 +74,27 @@ pub fn run(args: &Args) -> Result<Answer> {
         Outcome::Different => Answer::No,
         _ => Answer::Undecided,
     })
+}
+
+/// Tells on standard error what a rewrite does to verdicts.
+pub fn report_effect(name: &str, old: &[u8], new: &[u8], says_if_same: bool) -> Result<()> {
+    let (old, new) = (Robots::parse(old), Robots::parse(new));
+    let agents = Agent::everyone(&[&old, &new], None);
+    let diff = old.diff(&new, &agents);
+    if says_if_same || diff.outcome() != Outcome::Same {
+        let mut err = output::stderr();
+        write!(err, "{}: ", output::Safe(name))?;
+        Summary::new(&diff, [&old, &new], agents.len()).write_text(&mut err)?;
+        err.flush()?;
+    }
+    if diff.outcome() == Outcome::Same {
+        let legacy = old.diff(&new, &Agent::everyone(&[&old, &new], Some(Profile::Legacy)));
+        if let Some(shared) = legacy.changes().first() {
+            let (url, agent) = (shared.change().url(), &shared.agents()[0]);
+            output::note(format_args!(
+                "{name}: under the legacy profile, {url} changes its verdict for {agent}"
+            ));
+        }
+    }
+    Ok(())
 }

@@ -1,0 +1,17 @@
+//! Whatever judges or changes the text of a robots.txt.
+//!
+//! This crate is internal to kapu, and may change in any release. Verdicts and proofs come from
+//! the `kapu` crate.
+
+mod document;
+mod format;
+pub mod lint;
+mod minimize;
+mod proof;
+mod refusal;
+mod splice;
+pub mod words;
+
+pub use format::format;
+pub use minimize::minimize;
+pub use refusal::Refusal;

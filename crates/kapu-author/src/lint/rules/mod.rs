@@ -1,0 +1,90 @@
+//! One file for each rule: its explanation, examples, check and fix.
+
+mod absolute_url;
+mod bad_encoding;
+mod bad_value;
+mod blocks_assets;
+mod blocks_everything;
+mod conflicting_rules;
+mod could_be_wildcard;
+mod crawl_delay_ignored;
+mod dead_rule;
+mod engines_disagree;
+mod group_hides_star;
+mod invisible_character;
+mod joined_directives;
+mod merged_groups;
+mod misplaced_dollar;
+mod missing_colon;
+mod missing_slash;
+mod misspelled_agent;
+mod misspelled_directive;
+mod needs_modern_crawler;
+mod no_sitemap;
+mod noindex_directive;
+mod not_robots_txt;
+mod path_case;
+mod regex_syntax;
+mod relative_sitemap;
+mod repeated_agent;
+mod retired_agent;
+mod reveals_secret;
+mod rule_outside_group;
+mod space_in_path;
+mod star_group_first;
+mod stray_line;
+mod too_large;
+mod truncated_agent;
+mod unknown_directive;
+
+/// Fixes are tried in this order too.
+pub(super) const ALL: &[&super::Rule] = &[
+    &not_robots_txt::RULE,
+    &bad_encoding::RULE,
+    &invisible_character::RULE,
+    &too_large::RULE,
+    &misspelled_directive::RULE,
+    &missing_colon::RULE,
+    &joined_directives::RULE,
+    &stray_line::RULE,
+    &rule_outside_group::RULE,
+    &absolute_url::RULE,
+    &missing_slash::RULE,
+    &space_in_path::RULE,
+    &relative_sitemap::RULE,
+    &noindex_directive::RULE,
+    &bad_value::RULE,
+    &blocks_everything::RULE,
+    &blocks_assets::RULE,
+    &misplaced_dollar::RULE,
+    &regex_syntax::RULE,
+    &misspelled_agent::RULE,
+    &merged_groups::RULE,
+    &conflicting_rules::RULE,
+    &group_hides_star::RULE,
+    &engines_disagree::RULE,
+    &needs_modern_crawler::RULE,
+    &star_group_first::RULE,
+    &repeated_agent::RULE,
+    &dead_rule::RULE,
+    &could_be_wildcard::RULE,
+    &crawl_delay_ignored::RULE,
+    &truncated_agent::RULE,
+    &retired_agent::RULE,
+    &unknown_directive::RULE,
+    &reveals_secret::RULE,
+    &path_case::RULE,
+    &no_sitemap::RULE,
+];
+
+mod prelude {
+    pub use kapu::internal::{Key, Leniency, Work};
+    pub use kapu::{Agent, Crawler, Policy, Profile};
+
+    pub(crate) use crate::document::{Group, Line};
+    pub(crate) use crate::lint::context::{Context, sample_url, token_for_google, tokens};
+    pub(crate) use crate::lint::finding::Report;
+    pub use crate::lint::{Rule, Safety, Severity};
+    pub(crate) use crate::splice::Splice;
+    pub(crate) use crate::words::{audience, count, quoted, some_of};
+}

@@ -1,0 +1,87 @@
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::support::{Folder, Ran};
+
+const FAULTY: &str = "User-agent: *\nDisalow: /é/\nDisallow: admin/ # ours\nDisallow: tmp/\nDisallow: /js/\nDisallow: /js/x\n";
+
+fn rules(ran: &Ran) -> Vec<String> {
+    ran.json()["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|f| f["rule"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn text_underlines_and_folds() {
+    let ran = Folder::with_robots(FAULTY).kapu("lint robots.txt");
+    assert_eq!(ran.status, 1);
+    assert_snapshot!(ran.out);
+}
+
+#[test]
+fn formats_for_programs_give_the_position() {
+    let folder = Folder::with_robots("").and("a b,c.txt", "User-agent: *\nDisallow: 100%\n");
+    let run = |format| folder.kapu(&format!("lint 'a b,c.txt' --format {format}"));
+    assert_snapshot!("json", run("json").out);
+    assert_snapshot!("github", run("github").out);
+    let sarif = run("sarif").json();
+    let place = json!({"artifactLocation": {"uri": "a%20b%2Cc.txt"}, "region": {"startLine": 2, "startColumn": 11}});
+    assert_eq!(sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"], place);
+}
+
+#[test]
+fn rules_are_chosen_by_flag_and_by_file() {
+    let settings = "[lint]\nignore = ['missing-slash', 'misspelled-directive']\nextend-select = ['no-sitemap']\nfail-on = 'error'";
+    let folder =
+        Folder::with_robots("").and("public/robots.txt", FAULTY).and("kapu.toml", settings);
+    let run = |flags| folder.kapu(&format!("lint public/robots.txt --format json {flags}"));
+    assert_eq!(rules(&run("")), ["no-sitemap", "blocks-assets", "dead-rule"]);
+    assert_eq!(
+        rules(&run("--select missing-slash,dead-rule --ignore dead-rule")),
+        ["missing-slash"; 2]
+    );
+    assert_eq!([run("").status, run("--fail-on note").status], [0, 1]);
+    run("--select ded-rule").refused("the nearest is `dead-rule`");
+    folder
+        .and("kapu.toml", "[lint]\nignore = ['x']")
+        .kapu("lint robots.txt")
+        .refused("kapu.toml:2:11: no rule");
+}
+
+#[test]
+fn fixes_say_which_urls_change() {
+    let folder = Folder::with_robots(FAULTY);
+    let safe = folder.kapu("lint robots.txt --fix --no-backup");
+    assert_eq!(
+        folder.read("robots.txt"),
+        FAULTY.replace("Disalow", "Disallow").replace("Disallow: /js/x\n", "")
+    );
+    let daring = folder.kapu("lint robots.txt --fix --unsafe-fixes --no-backup");
+    assert_snapshot!(safe.err + &daring.err);
+}
+
+#[test]
+fn an_unreadable_file_does_not_hide_the_others() {
+    let ran = Folder::with_robots(FAULTY).kapu("lint gone.txt robots.txt --format json");
+    ran.refused("gone.txt");
+    assert_eq!(rules(&ran).len(), 5);
+}
+
+#[test]
+fn hostile_text_stays_text() {
+    let folder = Folder::with_robots(
+        b"User-agent: *\nDisallow: a\x1B[2J\xE9 # \x1B[2J \xC2\x9B\n\xE9\xE9\x1B\n",
+    );
+    for format in ["text", "json", "sarif", "github"] {
+        let ran = folder.kapu(&format!("lint robots.txt --format {format}"));
+        assert!(ran.status == 1 && !ran.out.contains(['\x1B', '\u{9B}']), "{format}");
+    }
+}
+
+#[test]
+fn a_rule_explains_itself() {
+    assert_snapshot!(Folder::with_robots("").kapu("rule merged-groups").out);
+}
