@@ -4,9 +4,11 @@
 //! the `kapu` crate.
 
 mod document;
+pub mod edit;
 mod format;
 pub mod lint;
 mod minimize;
+pub mod preset;
 mod proof;
 mod refusal;
 mod splice;

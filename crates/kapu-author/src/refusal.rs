@@ -13,6 +13,8 @@ pub enum Refusal {
     TooLarge,
     /// The result might not mean the same.
     Unproved,
+    /// The edit would not do what was asked, or would do more, as described here.
+    WrongEffect(String),
 }
 
 impl fmt::Display for Refusal {
@@ -25,6 +27,7 @@ impl fmt::Display for Refusal {
             Self::TooLarge => f.write_str(
                 "is over 512,000 bytes, so any change moves where crawlers stop reading; shorten it by hand",
             ),
+            Self::WrongEffect(what) => write!(f, "was not changed, because {what}"),
             Self::Unproved => {
                 f.write_str("could not be proved to mean the same afterwards; see what `kapu lint` finds")
             }

@@ -245,3 +245,8 @@ pub fn blanket_line(policy: &Policy) -> Option<u32> {
     let rank = policy.list.decide(pattern::EVERYTHING);
     policy.line_of(rank).filter(|_| !rank.allows())
 }
+
+/// The lines of the settings that are addressed to the crawler.
+pub fn setting_lines(policy: &Policy) -> impl Iterator<Item = u32> {
+    policy.source.settings.iter().map(|record| record.line)
+}

@@ -74,6 +74,14 @@ pub(crate) fn fit<'a>(value: &'a str, agent: &Agent<'_>) -> Option<(usize, &'a s
     tokens.find_map(|(preference, token)| Some((preference, naming.part_naming(value, token)?)))
 }
 
+/// Whether a User-agent line with this value names `token`, which may be `*`, under any profile.
+pub fn names(value: &str, token: &str) -> bool {
+    match Naming::LeadingToken {
+        naming if token == "*" => naming.is_star(value),
+        naming => naming.part_naming(value, token).is_some(),
+    }
+}
+
 pub(crate) const fn is_token_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')
 }

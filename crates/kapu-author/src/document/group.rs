@@ -46,6 +46,18 @@ impl<'a> Group<'a> {
         self.lines.iter().filter(|line| line.is_rule())
     }
 
+    /// Each run of User-agent lines with what follows it. A setting ends a run but not the group.
+    pub fn lists(&self) -> Vec<&'a [Line<'a>]> {
+        let mut is_in_run = true;
+        let continues = |_: &Line<'_>, line: &Line<'_>| {
+            let starts_a_run = line.is(Key::UserAgent) && !is_in_run;
+            is_in_run =
+                line.is(Key::UserAgent) || (is_in_run && !line.is_setting() && !line.is_rule());
+            !starts_a_run
+        };
+        self.lines.chunk_by(continues).collect()
+    }
+
     /// The Disallow lines that can match something.
     pub fn prohibitions(&self) -> impl Iterator<Item = &'a Line<'a>> + use<'a> {
         self.rules().filter(|line| line.is(Key::Disallow) && line.pattern().is_some())

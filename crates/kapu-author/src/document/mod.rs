@@ -97,6 +97,13 @@ impl<'a> Document<'a> {
         self.groups.iter().map(|range| Group::new(&self.lines, range.clone()))
     }
 
+    /// The group in whose stretch of the file the line of that number lies.
+    pub fn group_at(&self, number: u32) -> Option<Group<'_>> {
+        let range =
+            self.groups.get(self.groups.partition_point(|range| range.end < number as usize))?;
+        (range.start < number as usize).then(|| Group::new(&self.lines, range.clone()))
+    }
+
     /// The lines as they stand, each with a line break.
     pub fn copy<'l>(&self, lines: impl IntoIterator<Item = &'l Line<'l>>) -> Vec<u8> {
         lines

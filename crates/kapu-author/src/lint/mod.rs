@@ -7,6 +7,7 @@ mod rule;
 mod rules;
 mod silence;
 
+pub(crate) use context::token_for_google;
 pub use finding::{Finding, Safety, Severity};
 pub(crate) use fix::fix_safely;
 pub use fix::{Fixed, fix};

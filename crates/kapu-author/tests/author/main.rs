@@ -1,5 +1,6 @@
 //! Linting, fixing and formatting.
 
+mod edits;
 mod fixes;
 mod format;
 mod real_files;

@@ -3,8 +3,10 @@
 mod agents;
 mod check;
 mod diff;
+mod edit;
 mod fmt;
 mod lint;
+mod new;
 mod rule;
 mod test;
 
@@ -23,6 +25,8 @@ pub enum Command {
     Lint(lint::Args),
     Rule(rule::Args),
     Fmt(fmt::Args),
+    New(new::Args),
+    Edit(edit::Args),
 }
 
 impl Command {
@@ -35,6 +39,8 @@ impl Command {
             Self::Lint(args) => lint::run(&args),
             Self::Rule(args) => rule::run(&args),
             Self::Fmt(args) => fmt::run(&args),
+            Self::New(args) => new::run(args),
+            Self::Edit(args) => edit::run(&args),
         }
     }
 }

@@ -16,7 +16,7 @@ pub use data::{csv_row, json_line};
 pub use kapu_author::words::{count, some_of};
 pub use markdown::code;
 pub use safe::Safe;
-pub use save::SaveArgs;
+pub use save::{SaveArgs, create};
 pub use words::{because, crawlers, verdict_word};
 
 pub const BOLD: Style = Style::new().bold();

@@ -49,6 +49,20 @@ impl SaveArgs {
     }
 }
 
+/// Writes a file that must not exist yet. It appears whole or not at all.
+pub fn create(path: &Path, content: &[u8]) -> Result<()> {
+    let write = || -> io::Result<_> {
+        let mut builder = tempfile::Builder::new();
+        // Readable by the web server, as any new file would be, and not by its owner alone.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut file = builder.prefix(".kapu-").tempfile_in(folder_of(path))?;
+        file.as_file_mut().write_all(content)?;
+        Ok(file.persist_noclobber(path)?)
+    };
+    write().map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// A complete file beside `path`, ready to take its place in one step.
 fn prepare(
     path: &Path,

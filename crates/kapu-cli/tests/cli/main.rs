@@ -3,6 +3,7 @@
 mod agents;
 mod check;
 mod diff;
+mod edit;
 mod expectations;
 mod fmt;
 mod lint;

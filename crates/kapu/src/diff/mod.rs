@@ -7,6 +7,7 @@ use std::collections::HashMap;
 pub use settings::OtherChange;
 
 use crate::exact::{self, Change, Outcome};
+use crate::matcher::Compiler;
 use crate::policy::blanket_line;
 use crate::roster::{Roster, Seat, sort_by_key};
 use crate::selection::Selection;
@@ -114,8 +115,20 @@ impl Robots {
 
 /// [`Robots::diff`], drawing on a budget that the caller shares between questions.
 pub fn diff(old: &Robots, new: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Diff {
+    diff_outside(old, new, agents, None, work)
+}
+
+/// The same for the URLs that a rule with this verdict and value would not match.
+pub fn diff_outside(
+    old: &Robots,
+    new: &Robots,
+    agents: &[Agent<'_>],
+    rule: Option<(bool, &str)>,
+    work: &mut Work,
+) -> Diff {
     let mut differ = Differ {
         files: [old, new],
+        outside: rule,
         rosters: [old, new].map(Roster::new),
         changes: HashMap::new(),
         other: OtherChanges::new(old, new),
@@ -151,6 +164,7 @@ pub fn diff(old: &Robots, new: &Robots, agents: &[Agent<'_>], work: &mut Work) -
 
 struct Differ<'a> {
     files: [&'a Robots; 2],
+    outside: Option<(bool, &'a str)>,
     rosters: [Roster<'a>; 2],
     changes: HashMap<(Option<WholeSite>, Change), Vec<usize>>,
     other: OtherChanges<'a>,
@@ -182,7 +196,12 @@ impl Differ<'_> {
             ([Access::None, _], _) | (_, [false, true]) => Some(WholeSite::Reopened),
             _ => None,
         };
-        let comparison = exact::compare(&old, &new, work);
+        let mut exceptions = Vec::new();
+        if let Some((allow, value)) = self.outside {
+            let mut compiler = Compiler::new(agent.profile().quirks());
+            compiler.compile(allow, value, |reading| exceptions.push(reading.pattern.to_vec()));
+        }
+        let comparison = exact::compare_outside(&old, &new, &exceptions, work);
         let mut is_complete = comparison.is_complete();
         for (index, change) in comparison.changes.into_iter().enumerate() {
             if work.spend(100 * members.len()).is_err() && index > 0 {

@@ -111,6 +111,16 @@ const STEPS_FOR_A_CHANGE: usize = 10_000;
 
 /// [`Policy::compare`], drawing on a budget that the caller shares between questions.
 pub fn compare(old: &Policy, new: &Policy, work: &mut Work) -> Comparison {
+    compare_outside(old, new, &[], work)
+}
+
+/// The same for the URLs that none of `exceptions` matches.
+pub(crate) fn compare_outside(
+    old: &Policy,
+    new: &Policy,
+    exceptions: &[Vec<u8>],
+    work: &mut Work,
+) -> Comparison {
     let policies = [old, new];
     let domain = Domain::of(old.profile(), new.profile());
     let views = policies.map(|policy| View::new(policy.list(), domain));
@@ -134,7 +144,8 @@ pub fn compare(old: &Policy, new: &Policy, work: &mut Work) -> Comparison {
                 if changes.contains_key(&(allowed_after, lines)) {
                     continue;
                 }
-                let parties = [0, 1].map(|side| Party::entry(views[side].list, ranks[side]));
+                let parties = [0, 1]
+                    .map(|side| Party::entry(views[side].list, ranks[side]).outside(exceptions));
                 match find_shared_path(parties, domain, work) {
                     Ok(Some(url)) => {
                         changes

@@ -14,6 +14,7 @@ mod pruner;
 mod search;
 mod view;
 
+pub(crate) use compare::compare_outside;
 pub use compare::{Change, Comparison, Outcome, compare};
 pub use pruner::Pruner;
 pub use search::{Access, access, find_url};

@@ -18,12 +18,14 @@ pub(super) struct Party<'a> {
     pattern: &'a [u8],
     standing: Option<(&'a DecisionList, Rank)>,
     is_present: &'a dyn Fn(Rank) -> bool,
+    /// Patterns whose URLs are of no interest.
+    exceptions: &'a [Vec<u8>],
 }
 
 impl<'a> Party<'a> {
     /// A pattern that need only match.
     pub fn unranked(pattern: &'a [u8]) -> Self {
-        Self { pattern, standing: None, is_present: &|_| true }
+        Self { pattern, standing: None, is_present: &|_| true, exceptions: &[] }
     }
 
     pub fn entry(list: &'a DecisionList, rank: Rank) -> Self {
@@ -35,7 +37,14 @@ impl<'a> Party<'a> {
         Self { is_present, ..self }
     }
 
+    pub fn outside(self, exceptions: &'a [Vec<u8>]) -> Self {
+        Self { exceptions, ..self }
+    }
+
     fn is_outranked_on(&self, word: &[u8], work: &mut Work) -> Result<bool, Undecided> {
+        if self.exceptions.iter().any(|exception| pattern::matches(exception, word)) {
+            return Ok(true);
+        }
         let Some((list, rank)) = self.standing else { return Ok(false) };
         Ok(list.decide_among(word, self.is_present, work)? < rank)
     }

@@ -24,7 +24,7 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
         match path {
             // Most likely another host was meant, and `/` would close this one.
             "" | "/" | "/*" => {
-                drop(finding.help("a whole host is ruled by its own robots.txt; delete the line"))
+                finding.help("a whole host is ruled by its own robots.txt; delete the line");
             }
             path => finding.rewrite(line, path),
         }

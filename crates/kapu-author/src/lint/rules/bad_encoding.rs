@@ -31,7 +31,9 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
         let finding = report.value(line, "this rule is not UTF-8, so it misses URLs that spell these letters in UTF-8, as browsers do");
         match as_latin_1(bytes) {
             Some(value) => finding.rewrite(line, &value),
-            None => drop(finding.help("retype it, and save the file as UTF-8")),
+            None => {
+                finding.help("retype it, and save the file as UTF-8");
+            }
         }
     }
 }

@@ -35,7 +35,9 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
             {
                 finding.rewrite(line, &format!("/{bare}"));
             }
-            _ => drop(finding.help("write the path, starting with `/`")),
+            _ => {
+                finding.help("write the path, starting with `/`");
+            }
         }
     }
 }

@@ -1,8 +1,6 @@
 //! `kapu test --init`: pins down what today's rules do.
 
-use std::fmt::Write as _;
-use std::fs::File;
-use std::io::Write as _;
+use std::fmt::Write;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result, bail};
@@ -55,8 +53,7 @@ pub fn run(path: &Path, source: Option<&Source>) -> Result<Answer> {
             writeln!(text, "{key} = {}", array(list))?;
         }
     }
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.with_context(|| format!("cannot write {}", path.display()))?;
+    output::create(path, text.as_bytes())?;
     output::summary(format_args!(
         "Wrote {}. Add the URLs that matter most to you.",
         path.display()
