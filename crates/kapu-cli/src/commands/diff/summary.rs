@@ -1,6 +1,6 @@
 //! What the formats of a diff have in common.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use kapu::{Change, Diff, OtherChange, Outcome, Profile, Robots, Rule, SharedChange, WholeSite};
 
@@ -50,6 +50,14 @@ impl<'a> Summary<'a> {
             }
             sections[place].changes.push(SharedChange::change(shared));
         }
+        // Once a crawler is known to be shut out, more examples of that say nothing new.
+        let mut shut_out = HashSet::new();
+        sections.retain(|section: &Section<'a>| {
+            let news = |agents: &'a [String], known: &mut HashSet<_>| {
+                agents.iter().filter(|&a| known.insert(a)).count()
+            };
+            section.whole_site != Some(WholeSite::Closed) || news(section.agents, &mut shut_out) > 0
+        });
         // A long list of small crawlers must not push out those that matter most.
         let matters = |agent: &String| ["*", "Googlebot", "Bingbot"].contains(&agent.as_str());
         let total = sections.len();
