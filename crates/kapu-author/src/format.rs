@@ -1,7 +1,7 @@
 //! Consistent spelling and spacing.
 
-use kapu::Profile;
 use kapu::internal::{Leniency, Lines, Work};
+use kapu::{Profile, Robots};
 
 use crate::Refusal;
 use crate::document::{Document, Line};
@@ -40,6 +40,9 @@ pub fn format(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
         previous = Some(line);
     }
 
+    if text.len() > Robots::SIZE_LIMIT {
+        return Err(Refusal::WouldBeTooLarge);
+    }
     let profiles = Vec::from_iter(Profile::ALL.iter().copied().map(Some));
     let is_same = text == bytes || means_the_same(bytes, &text, &profiles, &mut Work::default());
     is_same.then_some(text).ok_or(Refusal::Unproved)

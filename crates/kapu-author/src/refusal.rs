@@ -11,6 +11,8 @@ pub enum Refusal {
     Utf16,
     /// Any change of length would move the point at which crawlers stop reading.
     TooLarge,
+    /// The result would be past the size limit.
+    WouldBeTooLarge,
     /// The result might not mean the same.
     Unproved,
     /// The edit would not do what was asked, or would do more, as described here.
@@ -28,6 +30,7 @@ impl fmt::Display for Refusal {
                 "is over 512,000 bytes, so any change moves where crawlers stop reading; shorten it by hand",
             ),
             Self::WrongEffect(what) => write!(f, "was not changed, because {what}"),
+            Self::WouldBeTooLarge => f.write_str("would grow past the 512,000 bytes that crawlers read; shorten it first"),
             Self::Unproved => {
                 f.write_str("could not be proved to mean the same afterwards; see what `kapu lint` finds")
             }

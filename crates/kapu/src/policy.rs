@@ -10,7 +10,7 @@ use crate::records::Record;
 use crate::selection::Selection;
 use crate::syntax::Key;
 use crate::work::{Undecided, Work};
-use crate::{Agent, Claim, Group, Profile, Reason, Robots, Rule, Verdict, path};
+use crate::{Agent, Group, Profile, Reason, Robots, Rule, Verdict, path};
 
 /// The rules and settings of one file for one crawler, indexed for checking many URLs.
 ///
@@ -50,9 +50,7 @@ impl Policy {
             settings: selection
                 .map(|selection| selection.settings(file, agent))
                 .unwrap_or_default(),
-            ignores_crawl_delay: agent
-                .crawler()
-                .is_some_and(|c| c.obeys_crawl_delay() == Claim::No),
+            ignores_crawl_delay: agent.ignores_crawl_delay(),
         };
         Self { list, profile: agent.profile(), raw: agent.is_raw(), source: Box::new(source) }
     }

@@ -70,13 +70,22 @@ impl<'a> Document<'a> {
             Body::Binary | Body::Utf16 { .. } => return Some("a binary file"),
             Body::Text => {}
         }
-        let is_core = |line: &Line<'_>| {
-            matches!(line.meant, Some(Key::UserAgent | Key::Sitemap | Key::Allow | Key::Disallow))
+        let is_core = |line: &&Line<'_>| match line.meant {
+            Some(Key::UserAgent) => true,
+            Some(Key::Allow | Key::Disallow | Key::Sitemap) => line.content.contains(['/', '*']),
+            _ => false,
         };
-        let is_foreign =
-            |line: &Line<'_>| line.has_words() && line.meant.is_none() && !line.is_meta_directive();
-        (!self.lines.iter().any(is_core) && self.lines.iter().any(is_foreign))
-            .then_some("some other text")
+        let foreign = self
+            .lines
+            .iter()
+            .filter(|line| line.has_words() && line.meant.is_none() && !line.is_meta_directive());
+        let is_prose = |line: &&Line<'_>| line.content.contains(' ') && line.word.is_empty();
+        let is_other_text = match self.lines.iter().filter(is_core).count() {
+            0 => foreign.count() > 0,
+            // A manual may quote a few rules.
+            core => foreign.filter(is_prose).count() > 2 * core,
+        };
+        is_other_text.then_some("some other text")
     }
 
     pub fn line(&self, number: u32) -> Option<&Line<'a>> {

@@ -1,6 +1,6 @@
 //! Changes a file from intent, and proves that nothing else moved.
 //!
-//! Each edit rewrites the text in a few small steps, and then [`verify`] judges the result with
+//! Each edit rewrites the text in a few small steps, and then `verify` judges the result with
 //! the comparison engine. The steps need not foresee every odd file: a wrong result is refused.
 
 mod access;

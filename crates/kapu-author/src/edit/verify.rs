@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use kapu::internal::{Class, Work, classes, diff, diff_outside, find_url, names};
-use kapu::{Agent, Claim, Crawler, Diff};
+use kapu::{Agent, Claim, Crawler, Diff, Robots};
 
 use super::access::{is_let_in, is_shut_out};
 use super::groups::{everyone, readings, those_where};
@@ -21,7 +21,10 @@ pub(super) fn verify(
     edit: Edit<'_>,
     work: &mut Work,
 ) -> Result<Vec<String>, Refusal> {
-    let (old, new) = (Document::new(old), Document::for_rewriting(new)?);
+    if new.len() > Robots::SIZE_LIMIT {
+        return Err(Refusal::WouldBeTooLarge);
+    }
+    let (old, new) = (Document::new(old), Document::new(new));
     let mut judge = Judge { old: &old, new: &new, work, notes: Vec::new() };
     judge.check_side_effects(edit)?;
     judge.check_intent(edit)?;

@@ -77,3 +77,20 @@ fn rewrites_of_awkward_files_settle_and_mean_the_same() {
         }
     }
 }
+
+#[test]
+fn a_rule_that_is_dead_only_by_another_mistake_stays() {
+    let text = "User-agent: *\nDisallow: /admin/\n\nUser_agent: badbot\nDisallow: /\n";
+    assert_eq!(fixed(text, Safety::Safe), text);
+}
+
+#[test]
+fn unsafe_fixes_do_not_hide_what_they_cannot_mend() {
+    for value in ["/a // old", "/tmp/ *", "/admin /", "all"] {
+        let text = format!("User-agent: *\nDisallow: {value}\n");
+        assert_eq!(fixed(&text, Safety::Unsafe), text);
+    }
+    for text in ["User-agent: *\\nDisallow: /a\\n\n", "User-agent: *\nDisallow: example.com/a\n"] {
+        assert_eq!(fixed(text, Safety::Unsafe), "User-agent: *\nDisallow: /a\n");
+    }
+}

@@ -22,5 +22,10 @@ fn what_is_no_robots_txt_is_refused() {
     assert_eq!(format(b"<html>\nuser-agent:*"), Err(Refusal::NotRobotsTxt("a web page")));
     assert_eq!(minimize(b"404 Not Found"), Err(Refusal::NotRobotsTxt("some other text")));
     assert_eq!(format("Disallow: /a\n".repeat(40_000).as_bytes()), Err(Refusal::TooLarge));
+    assert!(format(b"server:\n  host: localhost\n  allow: all\n").is_err());
+    assert_eq!(
+        format("User-agent:a\nAllow:/\n".repeat(24_000).as_bytes()),
+        Err(Refusal::WouldBeTooLarge)
+    );
     assert_eq!(format(b""), Ok(Vec::new()));
 }

@@ -155,6 +155,7 @@ fn a_faulty_line_gets_one_error_that_names_its_fault() {
 fn context_sets_the_severity() {
     let cases = [
         ("blocks-everything", "User-agent: *\nDisallow: /\nAllow: /$", Severity::Warning),
+        ("blocks-everything", "User-agent: *\nDisallow: /\nAllow: /robots.txt", Severity::Warning),
         ("blocks-everything", "User-agent: bingbot\nDisallow: /*", Severity::Warning),
         (
             "blocks-everything",

@@ -38,12 +38,15 @@ impl RobotsFile {
         }
         if self.robots.is_oversize() {
             let read = kapu::internal::Lines::new(&self.bytes[..=Robots::SIZE_LIMIT]).count();
-            let what =
-                format!("has {} bytes, and crawlers read {}", self.bytes.len(), Robots::SIZE_LIMIT);
-            self.warn(&what, agents, "Shorten it.", |profile| match profile {
-                Profile::Yandex => "the whole file is ignored, so everything is allowed".into(),
-                _ => format!("it is cut off in line {read}"),
-            });
+            self.warn(
+                "is over the 512,000 bytes that crawlers read",
+                agents,
+                "Shorten it.",
+                |profile| match profile {
+                    Profile::Yandex => "the whole file is ignored, so everything is allowed".into(),
+                    _ => format!("it is cut off in line {read}"),
+                },
+            );
         }
     }
 

@@ -17,7 +17,7 @@ pub use kapu_author::words::{count, some_of};
 pub use markdown::code;
 pub use safe::Safe;
 pub use save::{SaveArgs, create};
-pub use words::{because, crawlers, verdict_word};
+pub use words::{because, crawlers, shortened, verdict_word};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();

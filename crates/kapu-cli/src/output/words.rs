@@ -14,7 +14,7 @@ pub fn verdict_word(allowed: bool) -> impl Display {
 /// The reason for a verdict, in a few words.
 pub fn because(verdict: &Verdict<'_>) -> String {
     match (verdict.rule(), verdict.reason()) {
-        (Some(rule), _) => format!("line {}: {rule}", rule.line()),
+        (Some(rule), _) => format!("line {}: {}", rule.line(), shortened(&rule.to_string())),
         (_, Reason::NoMatchingRule) => "no rule matches".into(),
         (_, Reason::NoGroup) => "no group applies to this crawler".into(),
         (_, Reason::RobotsTxtItself) => "/robots.txt itself is always allowed".into(),
@@ -33,4 +33,12 @@ pub fn crawlers(tokens: &[String], quote: impl Fn(&str) -> String) -> String {
     let name =
         |token: &&String| if *token == "*" { "any unnamed crawler".into() } else { quote(token) };
     some_of(&Vec::from_iter(tokens.iter().map(name)), if tokens.len() > 12 { 5 } else { 12 })
+}
+
+/// Long enough for any real rule or URL, and short enough for a screen.
+pub fn shortened(text: &str) -> String {
+    match text.split_at(text.floor_char_boundary(300)) {
+        (text, "") => text.into(),
+        (start, _) => format!("{start}…"),
+    }
 }

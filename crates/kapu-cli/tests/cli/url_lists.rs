@@ -21,6 +21,7 @@ fn every_usual_form_gives_the_same_urls() {
         "Property,https://example.com/\nDate,2026-01-01\n\nTop pages,Clicks,CTR\n\"/a,b\",1,2\n/é,3,4\n",
         "Seite;Klicks\n/a,b;1,5\n/é;2,5\n",
         "/a,b\t200\n/é\t404\n",
+        "/a,b\n/é\t404\n",
         "1|/a,b\n2|/é\n",
         "/a,b\nURL\n/é\n",
     ];
@@ -43,6 +44,7 @@ fn a_guess_is_never_silent() {
     assert!(urls(&ran) == ["/café"] && ran.err.contains("Windows-1252"));
     let ran = check("/a,200\n/b,404\n", "");
     assert!(urls(&ran) == ["/a,200", "/b,404"] && ran.err.contains("--column 1"));
+    assert!(check("/a 200\n", "").err.contains("read as one URL"));
     let ran = check("url,n\n/a,1\nTotal,1\n", "");
     assert!(urls(&ran) == ["/a"] && ran.err.contains("without a URL: Total"));
 }
@@ -57,6 +59,7 @@ fn the_column_can_be_chosen() {
 #[test]
 fn what_is_no_list_is_refused() {
     check("", "").refused("it holds none");
+    check("[\n  \"/a\",\n  \"/b\"\n]", "").refused("JSON");
     check("name,price\nhat,3\n", "").refused("it holds none");
     check(b"PK\x03\x04\x14\0", "").refused("save it as CSV");
     check("<?xml version=\"1.0\"?>", "").refused("XML");

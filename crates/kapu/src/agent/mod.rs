@@ -85,6 +85,10 @@ impl<'a> Agent<'a> {
         own.into_iter().chain(fallbacks.iter().copied())
     }
 
+    pub(crate) fn ignores_crawl_delay(&self) -> bool {
+        self.crawler.is_some_and(|crawler| crawler.obeys_crawl_delay() == Claim::No)
+    }
+
     pub(crate) fn obeys_star(&self) -> bool {
         self.raw || self.crawler.is_none_or(Crawler::obeys_star)
     }

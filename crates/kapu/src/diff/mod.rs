@@ -159,7 +159,7 @@ pub fn diff_outside(
         whole_site,
     };
     let changes = changes.into_iter().map(share).collect();
-    Diff { changes, other: differ.other.finish(tokens), is_complete }
+    Diff { changes, other: differ.other.finish(agents, tokens), is_complete }
 }
 
 struct Differ<'a> {

@@ -90,8 +90,18 @@ impl<'a> OtherChanges<'a> {
         }
     }
 
-    pub fn finish(self, tokens: impl Fn(Vec<usize>) -> Vec<String>) -> Vec<OtherChange> {
-        let change = |((key, values, _), members): ((Key, [Vec<&str>; 2], _), _)| {
+    pub fn finish(
+        self,
+        agents: &[Agent<'_>],
+        tokens: impl Fn(Vec<usize>) -> Vec<String>,
+    ) -> Vec<OtherChange> {
+        let change = |((key, values, _), mut members): (Alteration<'_>, Vec<usize>)| {
+            let heeds =
+                |&member: &usize| key != Key::CrawlDelay || !agents[member].ignores_crawl_delay();
+            // A line that only they are given is still a change of the file.
+            if members.iter().any(heeds) {
+                members.retain(heeds);
+            }
             let [removed, added] =
                 values.map(|values| values.into_iter().map(str::to_owned).collect());
             OtherChange { directive: key.name(), removed, added, agents: tokens(members) }

@@ -34,6 +34,16 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
 pub(super) fn path_of(value: &str) -> Option<&str> {
     let starts =
         |start: &&str| value.get(..start.len()).is_some_and(|s| s.eq_ignore_ascii_case(start));
-    let host = &value[["http://", "https://", "www."].into_iter().find(starts)?.len()..];
+    let has_domain = || {
+        let labels = value.split('/').next().unwrap_or(value).split('.').skip(1);
+        labels
+            .into_iter()
+            .any(|label| matches!(label, "com" | "org" | "net" | "edu" | "gov" | "co"))
+    };
+    let start = ["http://", "https://", "www."]
+        .into_iter()
+        .find(starts)
+        .or_else(|| has_domain().then_some(""));
+    let host = &value[start.filter(|_| !value.starts_with('*'))?.len()..];
     Some(host.find('/').map_or("", |slash| &host[slash..]))
 }

@@ -38,19 +38,14 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
 
 /// The line that shuts `agent` out, and whether the home page is spared.
 fn closure(file: &Context<'_>, agent: &str) -> Option<(u32, bool)> {
-    const NO_CONTENT: [&str; 7] = [
-        "/",
-        "/index.html",
-        "/index.php",
-        "/ads.txt",
-        "/favicon.ico",
-        "/sitemap.xml",
-        "/robots.txt",
-    ];
+    const NO_CONTENT: [&str; 6] =
+        ["/", "/index.html", "/index.php", "/ads.txt", "/favicon.ico", "/sitemap.xml"];
     let (policy, line) = file.blanket_for(agent)?;
     let closed = Robots::parse(b"User-agent: *\nDisallow: /")
         .policy_for(Agent::new("*").with_profile(policy.profile()));
     let open = compare(&closed, &policy, &mut Work::of(200_000));
-    let has_no_content = open.changes().iter().all(|change| NO_CONTENT.contains(&change.url()));
+    let has_no_content = open.changes().iter().all(|change| {
+        NO_CONTENT.contains(&change.url()) || change.url().starts_with("/robots.txt")
+    });
     (open.is_complete() && has_no_content).then(|| (line, policy.is_allowed("/")))
 }

@@ -4,6 +4,7 @@ use kapu::internal::{Pruner, classes};
 
 use super::conflicting_rules;
 use super::prelude::*;
+use crate::document::joined_directives;
 
 pub(super) const RULE: Rule = Rule {
     name: "dead-rule",
@@ -20,6 +21,14 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(file: &Context<'_>, report: &mut Report<'_>) {
+    // Until these are mended, it is not known which rules are meant to stand together.
+    let blurs_groups = |line: &Line<'_>| {
+        !line.is_legible
+            && (line.meant == Some(Key::UserAgent) || !joined_directives(line).is_empty())
+    };
+    if file.lines.iter().any(blurs_groups) {
+        return;
+    }
     let work = &mut file.work();
     // Google's reading alone clears most rules, and it is at hand.
     let mut google = Judges::new(file.audiences());
@@ -77,18 +86,22 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
     }
 }
 
-/// Beside a broken rule, an Allow may be the exception to what that rule was meant to block.
+/// Beside a broken rule, a contrary one may be the exception to what that rule was meant to do.
 fn candidates<'a>(group: Group<'a>) -> impl Iterator<Item = &'a Line<'a>> {
     let is_sound = |line: &Line<'_>| {
         line.is_legible && line.pattern().is_some_and(|p| !p.contains([' ', '\t']))
     };
-    let has_broken_rule = group
-        .lines
-        .iter()
-        .any(|line| line.meant == Some(Key::Disallow) && !line.value.is_empty() && !is_sound(line));
-    group.rules().filter(move |line| {
-        is_sound(line) && (line.is(Key::Disallow) || (line.value != "/" && !has_broken_rule))
-    })
+    let has_broken = |key| {
+        group
+            .lines
+            .iter()
+            .any(|line| line.meant == Some(key) && !line.value.is_empty() && !is_sound(line))
+    };
+    let (broken_allow, broken_disallow) = (has_broken(Key::Allow), has_broken(Key::Disallow));
+    let is_fair = move |line: &Line<'_>| {
+        if line.is(Key::Allow) { line.value != "/" && !broken_disallow } else { !broken_allow }
+    };
+    group.rules().filter(move |line| is_sound(line) && is_fair(line))
 }
 
 /// The policies that must all agree before a line may go.

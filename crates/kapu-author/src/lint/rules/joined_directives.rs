@@ -31,10 +31,20 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
             .help("start a new line for each directive");
         if line.content.len() == line.content_span.len() {
             let gap_before =
-                |start: usize| offset + line.content[..start].trim_end().len()..offset + start;
+                |start: usize| offset + without_break(&line.content[..start]).len()..offset + start;
             finding.fix(Safety::Unsafe, || {
-                starts.iter().map(|&start| Splice::replace(gap_before(start), file.newline))
+                starts
+                    .iter()
+                    .map(|&start| Splice::replace(gap_before(start), file.newline))
+                    .chain([Splice::delete(gap_before(line.content.len()))])
             });
         }
     }
+}
+
+/// A line break that a program failed to make often survives as `\n` or `<br>`.
+fn without_break(text: &str) -> &str {
+    ["\\n", "\\r", "<br>", "<br/>", "<br />"]
+        .iter()
+        .fold(text.trim_end(), |text, mark| text.trim_end_matches(mark).trim_end())
 }

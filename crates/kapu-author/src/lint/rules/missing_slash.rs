@@ -24,7 +24,10 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
         let finding = report
             .value(line, format!("every path starts with `/`, so this rule {effect} nothing"));
         let bare = value.trim_matches(['"', '\'']).trim_start_matches("./");
-        match bare.as_bytes() {
+        match bare.to_ascii_lowercase().as_bytes() {
+            b"all" | b"none" | b"yes" | b"no" | b"everything" | b"nothing" => {
+                finding.help("write `/` for the whole site, or leave the value empty for nothing");
+            }
             [b'/' | b'*', ..] => finding.rewrite(line, bare),
             [b'?' | b'&' | b'.', _, ..] if !bare.contains('/') => {
                 finding.rewrite(line, &format!("/*{bare}"))

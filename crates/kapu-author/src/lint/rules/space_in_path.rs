@@ -46,8 +46,10 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
                 quoted(&sample_url(&escaped))
             ),
         );
-        if matches!(words[0], "/" | "*" | "/*") {
-            finding.help("take the space out, or write it as `%20`");
+        if words.iter().any(|word| {
+            !word.contains(char::is_alphanumeric) && *word != "-" || word.starts_with("//")
+        }) {
+            finding.help("take the space out or write it as `%20`; a comment starts with `#`");
         } else {
             finding.rewrite(line, &escaped);
         }

@@ -22,10 +22,9 @@ pub(super) const RULE: Rule = Rule {
 fn check(file: &Context<'_>, report: &mut Report<'_>) {
     if file.saved.len() > Robots::SIZE_LIMIT {
         let lost = Lines::new(&text_of(&file.saved[..=Robots::SIZE_LIMIT])).count() as u32;
-        let size = count(file.saved.len(), "byte");
         report
-            .file(lost, format!("the file has {size}: Google stops reading in line {lost}, and Yandex ignores all of it"))
-            .help("bring it under 512,000 bytes, with prefixes or wildcards in place of long lists");
+            .file(lost, format!("the file is over 512,000 bytes: Google stops reading in line {lost}, and Yandex ignores all of it"))
+            .help("shorten it, with prefixes or wildcards in place of long lists");
     }
     for line in file.rules().filter(|line| line.content.len() > YANDEX_RULE_LENGTH) {
         let help = "a rule only needs the start of a URL; shorten it";

@@ -21,10 +21,16 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
         let is_another_name = !token.is_empty()
             && rest.contains(char::is_alphabetic)
             && !rest.trim_start().starts_with([',', '(', ';']);
-        if is_another_name && (Crawler::find(token).is_some() || file.names(token)) {
+        if is_another_name && Crawler::find(token).map_or_else(|| file.names(token), may_cut_names)
+        {
             report
                 .value(line, format!("Google's matcher reads this name as {}, so the group applies to that crawler", quoted(token)))
                 .help("use the crawler's exact token");
         }
     }
+}
+
+/// Bing and Yandex are known to compare the whole name.
+fn may_cut_names(crawler: &Crawler) -> bool {
+    !matches!(crawler.profile(), Profile::Bing | Profile::Yandex)
 }

@@ -5,12 +5,8 @@ use std::io::{self, Write};
 use super::summary::{MOST_ROWS, Summary, describe_other, describe_rule, left_out};
 use crate::output;
 
-/// Long enough for any real rule; a comment has a size limit.
 fn code(text: &str) -> String {
-    match text.split_at(text.floor_char_boundary(200)) {
-        (text, "") => output::code(text),
-        (start, _) => output::code(start) + "…",
-    }
+    output::code(&output::shortened(text))
 }
 
 impl Summary<'_> {

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use super::summary::{MOST_ROWS, Summary, describe_other, describe_rule, left_out};
-use crate::output::{BAD, BOLD, DIM, Safe, verdict_word};
+use crate::output::{BAD, BOLD, DIM, Safe, shortened, verdict_word};
 
 impl Summary<'_> {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let plain = |text: &str| Safe(text).to_string();
+        let plain = |text: &str| Safe(shortened(text)).to_string();
         writeln!(out, "{BOLD}{}{BOLD:#}", self.headline())?;
         let (sections, hidden) = self.sections();
         for section in sections {
@@ -17,7 +17,7 @@ impl Summary<'_> {
             let width = shown.iter().map(|change| change.url().len()).max().unwrap_or(0).min(40);
             for change in shown {
                 let [before, after] = self.rules(change).map(|rule| describe_rule(rule, plain));
-                let (verdict, url) = (verdict_word(change.allowed_after()), change.url());
+                let (verdict, url) = (verdict_word(change.allowed_after()), plain(change.url()));
                 writeln!(out, "  now {verdict}  {url:width$}  {DIM}{before} → {after}{DIM:#}")?;
             }
             if let Some(rest) = left_out(section.changes.len(), MOST_ROWS, "changes") {

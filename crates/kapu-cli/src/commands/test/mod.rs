@@ -162,6 +162,12 @@ fn read_table<'a>(
             true => (&["/", "*"], "a pattern starts with / or *"),
             false => (&["/", "http://", "https://"], "a URL starts with /, http:// or https://"),
         };
+        if *is_pattern && text.get_ref() == "/robots.txt$" {
+            return Err(config.fault(
+                text.span(),
+                "patterns leave out /robots.txt itself, so this tests nothing",
+            ));
+        }
         if !starts.iter().any(|start| text.get_ref().to_ascii_lowercase().starts_with(start)) {
             return Err(config.fault(text.span(), needed));
         }

@@ -14,6 +14,7 @@ pub fn to_text(bytes: Box<dyn Read>) -> Result<impl Read> {
     let mut bytes = BufReader::with_capacity(1 << 16, bytes);
     let start = bytes.fill_buf()?;
     let encoding = match Body::of(start) {
+        Body::Text if is_json(start) => bail!("it is JSON; give a plain list or a CSV file"),
         Body::Text | Body::Utf16 { has_bom: true } => None,
         Body::Utf16 { .. } if start.starts_with(&[0]) => Some(encoding_rs::UTF_16BE),
         Body::Utf16 { .. } => Some(encoding_rs::UTF_16LE),
@@ -23,6 +24,11 @@ pub fn to_text(bytes: Box<dyn Read>) -> Result<impl Read> {
     let mut decoder = DecodeReaderBytesBuilder::new();
     let text = decoder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(bytes);
     Ok(LineLimit { text, since_line_break: 0 })
+}
+
+fn is_json(start: &[u8]) -> bool {
+    let mut marks = start.iter().filter(|byte| byte.is_ascii_graphic());
+    matches!((marks.next(), marks.next()), (Some(b'[' | b'{'), Some(b'"' | b'{' | b'[')))
 }
 
 struct LineLimit<R> {

@@ -57,7 +57,7 @@ impl Likeness {
             Self::Certain
         } else if cell.contains(['/', '.', '?'])
             && cell.contains(char::is_alphabetic)
-            && !first_word.contains([' ', ',', ';', '\t', '='])
+            && !first_word.contains([' ', ',', ';', '\t', '=', '"', '[', '{'])
         {
             Self::Possible
         } else {
@@ -100,6 +100,13 @@ pub fn tidy(cell: &str) -> &str {
         .trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\x1A'));
     let unquoted = |quote| cell.strip_prefix(quote)?.strip_suffix(quote);
     unquoted('"').or_else(|| unquoted('\'')).map_or(cell, str::trim)
+}
+
+/// Whether a line ends in what looks like a status code or a second URL.
+pub fn might_be_a_row(line: &str) -> bool {
+    line.rsplit_once([' ', ',', ';', '|']).is_some_and(|(_, last)| {
+        last.starts_with("http") || (last.len() == 3 && last.parse::<u16>().is_ok())
+    })
 }
 
 pub fn is_url_heading(cell: &str) -> bool {

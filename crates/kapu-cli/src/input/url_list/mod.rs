@@ -23,6 +23,7 @@ pub struct UrlList {
     urls: usize,
     skipped: usize,
     has_warned_of_encoding: bool,
+    has_warned_of_columns: bool,
 }
 
 impl UrlList {
@@ -40,8 +41,17 @@ impl UrlList {
             ));
         }
         let rows = layout::reader(layout.delimiter, Box::new(text) as Box<dyn Read>);
-        let row = ByteRecord::new();
-        Ok(Self { name, layout, rows, row, urls: 0, skipped: 0, has_warned_of_encoding: false })
+        let (row, has_warned_of_columns) = (ByteRecord::new(), layout.might_split_at.is_some());
+        Ok(Self {
+            name,
+            layout,
+            rows,
+            row,
+            urls: 0,
+            skipped: 0,
+            has_warned_of_encoding: false,
+            has_warned_of_columns,
+        })
     }
 
     fn next_url(&mut self) -> Result<Option<String>> {
@@ -51,7 +61,7 @@ impl UrlList {
                 continue;
             }
             let cell = self.cell();
-            let url = layout::tidy(&cell);
+            let url = layout::tidy(cell.trim_start().split('\t').next().unwrap_or_default());
             if url.contains(['\n', '\r']) {
                 bail!(
                     "a quotation mark before `{}` is never closed",
@@ -59,6 +69,15 @@ impl UrlList {
                 );
             }
             if Likeness::of(url) > Likeness::None {
+                if self.layout.delimiter.is_none()
+                    && layout::might_be_a_row(url)
+                    && !std::mem::replace(&mut self.has_warned_of_columns, true)
+                {
+                    let name = &self.name;
+                    output::warning(format_args!(
+                        "`{url}` in {name} is read as one URL; for a table, pass --column 1"
+                    ));
+                }
                 self.urls += 1;
                 return Ok(Some(url.to_owned()));
             }
