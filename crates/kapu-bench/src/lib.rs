@@ -45,3 +45,11 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 pub fn print_heading(columns: &[&str]) {
     println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
+
+/// The most memory that this process has had resident, in bytes. Linux only.
+pub fn peak_memory() -> usize {
+    let status = std::fs::read_to_string("/proc/self/status").expect("this benchmark needs Linux");
+    let line =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).expect("VmHWM is listed");
+    line.trim_end_matches("kB").trim().parse::<usize>().expect("it is a number") << 10
+}

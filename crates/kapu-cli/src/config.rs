@@ -1,5 +1,6 @@
 //! `kapu.toml`
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -78,7 +79,10 @@ impl Config {
     /// The robots.txt that the file names, relative to its own folder.
     pub fn robots(&self) -> Option<Source> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
-        Some(Source::File(folder.join(self.settings.robots.as_ref()?)))
+        Some(match OsString::from(self.settings.robots.as_ref()?).into() {
+            Source::File(path) => Source::File(folder.join(path)),
+            other => other,
+        })
     }
 
     /// `kapu.toml:3:7`

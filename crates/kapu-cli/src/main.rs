@@ -19,6 +19,8 @@ use clap::Parser;
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
+    #[command(flatten)]
+    network: input::NetworkArgs,
 }
 
 /// How a command ends.
@@ -31,7 +33,9 @@ enum Answer {
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let Cli { command, network } = Cli::parse();
+    network.install();
+    match command.run() {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

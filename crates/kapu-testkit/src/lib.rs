@@ -3,9 +3,11 @@
 mod data;
 pub mod generate;
 mod oracle;
+mod server;
 
 pub use data::{Data, RealCheck, RealFile};
 pub use oracle::Google;
+pub use server::{Reply, Request, Server};
 
 use std::ffi::OsString;
 use std::io::Write;

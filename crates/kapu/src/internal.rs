@@ -4,7 +4,9 @@ pub use crate::diff::{diff, diff_outside};
 pub use crate::exact::{Pruner, access, compare, find_url};
 pub use crate::extensions::is_well_formed;
 pub use crate::matcher::Alias;
-pub use crate::policy::{RuleMatch, blanket_line, crawled_path, matching_rules, setting_lines};
+pub use crate::policy::{
+    RuleMatch, blanket_line, crawled_path, matching_rules, memory_size, setting_lines,
+};
 pub use crate::roster::{Class, classes};
 pub use crate::selection::names;
 pub use crate::syntax::{Body, Directive, Key, Leniency, Line, Lines, decode_utf16};

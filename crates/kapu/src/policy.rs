@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::exact::{self, Access, Comparison};
 use crate::extensions::{self, ContentSignal, ContentUsage, RequestRate, TimeWindow};
 use crate::matcher::{Alias, DecisionList, Entry, Rank, pattern};
-use crate::records::Record;
+use crate::records::{Record, Records};
 use crate::selection::Selection;
 use crate::syntax::Key;
 use crate::work::{Undecided, Work};
@@ -45,7 +45,9 @@ impl Policy {
         let list = DecisionList::new(file, rules, agent.profile().quirks());
         let source = Source {
             robots: robots.clone(),
-            group: selection.map(|selection| selection.name.into()),
+            group: selection
+                .filter(|_| robots.absence(agent.profile()).is_none())
+                .map(|s| s.name.into()),
             group_lines: groups.iter().map(Group::line).collect(),
             settings: selection
                 .map(|selection| selection.settings(file, agent))
@@ -68,11 +70,11 @@ impl Policy {
     pub fn check(&self, url: &str) -> Verdict<'_> {
         let allowed_because = |reason| Verdict { allowed: true, reason, rule: None, group: None };
         let path = self.path(url);
-        if self.source.robots.is_ignored_by(self.profile) {
-            return allowed_because(Reason::Unavailable);
-        }
-        if self.is_exempt(&path) {
-            return allowed_because(Reason::RobotsTxtItself);
+        match (self.source.robots.absence(self.profile), self.is_exempt(&path)) {
+            (Some(Reason::Unavailable), _) => return allowed_because(Reason::Unavailable),
+            (_, true) => return allowed_because(Reason::RobotsTxtItself),
+            (Some(reason), _) => return Verdict { allowed: false, ..allowed_because(reason) },
+            (None, false) => {}
         }
         if self.source.group.is_none() {
             return allowed_because(Reason::NoGroup);
@@ -193,7 +195,10 @@ impl Policy {
 
     fn rule(&self, entry: &Entry) -> Option<Rule<'_>> {
         let file = self.source.robots.records();
-        entry.record.map(|place| Rule::new(file, &file.list[place as usize]))
+        entry
+            .record
+            .filter(|_| self.source.group.is_some())
+            .map(|place| Rule::new(file, &file.list[place as usize]))
     }
 
     #[inline]
@@ -247,4 +252,16 @@ pub fn blanket_line(policy: &Policy) -> Option<u32> {
 /// The lines of the settings that are addressed to the crawler.
 pub fn setting_lines(policy: &Policy) -> impl Iterator<Item = u32> {
     policy.source.settings.iter().map(|record| record.line)
+}
+
+/// The bytes that `policy` holds, and `other` too unless it is the policy's own file.
+pub fn memory_size(policy: &Policy, other: Option<&Robots>) -> usize {
+    let Source { robots, group_lines, settings, .. } = &*policy.source;
+    let other = other.map(Robots::records).filter(|other| !std::ptr::eq(*other, robots.records()));
+    size_of::<Source>()
+        + size_of_val(&**group_lines)
+        + size_of_val(&**settings)
+        + policy.list.memory_size()
+        + robots.records().memory_size()
+        + other.map_or(0, Records::memory_size)
 }

@@ -88,6 +88,10 @@ pub(crate) struct Quirks {
     pub query_matches_either_spelling: bool,
     pub exempts_robots_txt: bool,
     pub ignores_oversize_file: bool,
+    /// Any status but 200 means that there is no file, even a server error.
+    pub needs_status_200: bool,
+    /// 429 is a server error; crawling stops for 12 hours, and then goes on even without a copy.
+    pub has_googles_outage_stages: bool,
 }
 
 /// The letter of the RFC: the base for whatever is not known about an engine.
@@ -104,6 +108,8 @@ const STRICT: Quirks = Quirks {
     query_matches_either_spelling: true,
     exempts_robots_txt: true,
     ignores_oversize_file: false,
+    needs_status_200: false,
+    has_googles_outage_stages: false,
 };
 
 const RFC9309: Quirks = Quirks {
@@ -122,6 +128,7 @@ const GOOGLE: Quirks = Quirks {
     index_html_allows_directory: true,
     query_matches_either_spelling: false,
     exempts_robots_txt: false,
+    has_googles_outage_stages: true,
     ..STRICT
 };
 
@@ -137,6 +144,7 @@ const YANDEX: Quirks = Quirks {
     wildcards_add_weight: false,
     empty_disallow_allows_all: true,
     ignores_oversize_file: true,
+    needs_status_200: true,
     ..STRICT
 };
 

@@ -42,6 +42,10 @@ impl Records {
         builder.finish()
     }
 
+    pub fn memory_size(&self) -> usize {
+        size_of::<Self>() + self.values.len() + size_of_val(&*self.list)
+    }
+
     #[inline]
     pub fn value(&self, record: &Record) -> &str {
         &self.values[record.span()]

@@ -6,14 +6,22 @@ use std::sync::Arc;
 use crate::extensions::{self, CleanParam};
 use crate::records::{Record, Records};
 use crate::selection::Selection;
-use crate::syntax::Key;
-use crate::{Agent, Group, Policy, Profile, matcher, path};
+use crate::syntax::{Key, Leniency};
+use crate::{Agent, Group, Policy, Profile, Reason, matcher, path};
 
 /// A parsed robots.txt. One parse serves every profile, and a clone shares it.
 #[derive(Clone, Debug)]
 pub struct Robots {
     records: Arc<Records>,
-    oversize: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Whole,
+    Oversize,
+    Unavailable,
+    Unreachable,
 }
 
 impl Robots {
@@ -23,12 +31,23 @@ impl Robots {
     /// Parses any bytes. Lines that mean nothing are skipped, as crawlers skip them.
     pub fn parse(bytes: &[u8]) -> Self {
         let read = &bytes[..bytes.len().min(Self::SIZE_LIMIT)];
-        Self { records: Arc::new(Records::read(read)), oversize: read.len() < bytes.len() }
+        let kind = if read.len() < bytes.len() { Kind::Oversize } else { Kind::Whole };
+        Self { records: Arc::new(Records::read(read)), kind }
+    }
+
+    /// Stands for a site without a file: everything is allowed. See [`Profile::after_fetch`].
+    pub fn unavailable() -> Self {
+        Self { kind: Kind::Unavailable, ..Self::parse(b"") }
+    }
+
+    /// Stands for a file that could not be fetched: everything is blocked, for every crawler.
+    pub fn unreachable() -> Self {
+        Self { kind: Kind::Unreachable, ..Self::parse(b"User-agent: *\nDisallow: /") }
     }
 
     /// Whether the file went on past [`SIZE_LIMIT`](Self::SIZE_LIMIT).
     pub fn is_oversize(&self) -> bool {
-        self.oversize
+        self.kind == Kind::Oversize
     }
 
     /// What the file means for `agent`, a product token or a User-Agent header.
@@ -64,7 +83,7 @@ impl Robots {
 
     /// The groups as `profile` sees them, in the order of the file and not merged.
     pub fn groups(&self, profile: Profile) -> impl Iterator<Item = Group<'_>> {
-        let is_read = !self.is_ignored_by(profile);
+        let is_read = self.absence(profile).is_none();
         Group::all(&self.records, profile.quirks().leniency).take_while(move |_| is_read)
     }
 
@@ -97,8 +116,14 @@ impl Robots {
         &self.records
     }
 
-    pub(crate) fn is_ignored_by(&self, profile: Profile) -> bool {
-        self.oversize && profile.quirks().ignores_oversize_file
+    /// The reason for every verdict, if `profile` has no file to go by.
+    pub(crate) fn absence(&self, profile: Profile) -> Option<Reason> {
+        match self.kind {
+            Kind::Oversize if profile.quirks().ignores_oversize_file => Some(Reason::Unavailable),
+            Kind::Unavailable => Some(Reason::Unavailable),
+            Kind::Unreachable => Some(Reason::Unreachable),
+            Kind::Whole | Kind::Oversize => None,
+        }
     }
 
     /// The records that `profile` understands.
@@ -108,7 +133,14 @@ impl Robots {
     }
 
     fn select(&self, agent: &Agent<'_>) -> Option<Selection<'_>> {
-        Selection::choose(self.groups(agent.profile()), agent)
+        match self.kind {
+            // Through the one hidden group, even for a crawler that ignores `*`.
+            Kind::Unreachable => Selection::choose(
+                Group::all(&self.records, Leniency::NONE),
+                &Agent::from_token("*"),
+            ),
+            _ => Selection::choose(self.groups(agent.profile()), agent),
+        }
     }
 
     fn values(&self, key: Key) -> impl Iterator<Item = &str> {

@@ -54,6 +54,8 @@ pub enum Reason {
     RobotsTxtItself,
     /// The crawler has no file to go by, so everything is allowed.
     Unavailable,
+    /// The file could not be fetched, so everything is blocked.
+    Unreachable,
 }
 
 impl Reason {
@@ -65,6 +67,7 @@ impl Reason {
             Self::NoGroup => "no-group",
             Self::RobotsTxtItself => "robots-txt-itself",
             Self::Unavailable => "unavailable",
+            Self::Unreachable => "unreachable",
         }
     }
 }

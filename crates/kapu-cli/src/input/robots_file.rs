@@ -15,12 +15,15 @@ pub struct RobotsFile {
 
 impl Source {
     pub fn read_robots(&self) -> Result<RobotsFile> {
-        let bytes = self.read()?;
-        Ok(RobotsFile { name: self.to_string(), robots: Robots::parse(&bytes), bytes })
+        Ok(RobotsFile::new(self.to_string(), self.read()?))
     }
 }
 
 impl RobotsFile {
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, robots: Robots::parse(&bytes), bytes }
+    }
+
     /// Says what it means for `agents` if the file is no plain text, or is too large.
     pub fn warn_of_its_form(&self, agents: &[Agent<'_>]) {
         let (what, advice) = match Body::of(&self.bytes) {

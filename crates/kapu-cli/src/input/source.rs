@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::network;
+
 /// Forty times the largest robots.txt that we have seen.
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -15,11 +17,16 @@ const MOST_BYTES: u64 = 64 << 20;
 pub enum Source {
     Stdin,
     File(PathBuf),
+    Url(String),
 }
 
 impl From<OsString> for Source {
     fn from(argument: OsString) -> Self {
-        if argument == "-" { Self::Stdin } else { Self::File(argument.into()) }
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if network::has_http_scheme(text) => Self::Url(text.into()),
+            _ => Self::File(argument.into()),
+        }
     }
 }
 
@@ -28,6 +35,10 @@ impl fmt::Display for Source {
         match self {
             Self::Stdin => f.write_str("standard input"),
             Self::File(path) => path.display().fmt(f),
+            Self::Url(text) => match network::source_url(text) {
+                Ok(url) => network::without_password(&url).fmt(f),
+                Err(_) => text.fmt(f),
+            },
         }
     }
 }
@@ -45,14 +56,23 @@ impl Source {
         }
     }
 
-    pub fn open(&self) -> Result<Box<dyn Read>> {
+    pub fn open(&self) -> Result<Box<dyn Read + Send>> {
         match self {
             Self::Stdin => Ok(Box::new(io::stdin())),
+            Self::Url(text) => Ok(Box::new(io::Cursor::new(network::read_robots(text)?))),
             Self::File(path) if path.is_dir() => bail!("{self} is a folder; name a file in it"),
             Self::File(path) => match File::open(path) {
                 Ok(file) => Ok(Box::new(file)),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    bail!("{self}: no such file; check the name, and the folder that you are in")
+                    let is_site = [".com", ".org", ".net"]
+                        .iter()
+                        .any(|ending| self.to_string().contains(ending));
+                    let hint = if is_site {
+                        "for a site, start with https://"
+                    } else {
+                        "check the name, and the folder that you are in"
+                    };
+                    bail!("{self}: no such file; {hint}")
                 }
                 Err(error) => Err(error).with_context(|| format!("cannot open {self}")),
             },

@@ -19,6 +19,7 @@ pub fn because(verdict: &Verdict<'_>) -> String {
         (_, Reason::NoGroup) => "no group applies to this crawler".into(),
         (_, Reason::RobotsTxtItself) => "/robots.txt itself is always allowed".into(),
         (_, Reason::Unavailable) => "no file to go by".into(),
+        (_, Reason::Unreachable) => "robots.txt is unreachable".into(),
         (_, reason) => reason.to_string(),
     }
 }

@@ -7,6 +7,7 @@ mod edit;
 mod expectations;
 mod fmt;
 mod lint;
+mod live;
 mod readme;
 mod support;
 mod url_lists;

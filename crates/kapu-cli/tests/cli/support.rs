@@ -33,7 +33,7 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `arguments` are split as a shell would split them.
+    /// `arguments` are split as a shell would split them, and may start with `NAME=value`.
     pub fn kapu(&self, arguments: &str) -> Ran {
         self.piping("", arguments)
     }
@@ -44,8 +44,12 @@ impl Folder {
 }
 
 pub fn run_in(folder: &Path, input: Vec<u8>, arguments: &str) -> Ran {
+    let mut words = shlex::split(arguments).unwrap();
+    let is_variable = |word: &&String| word.starts_with(|c: char| c.is_ascii_uppercase());
+    let variables = Vec::from_iter(words.drain(..words.iter().take_while(is_variable).count()));
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_kapu"));
-    command.current_dir(folder).args(shlex::split(arguments).unwrap()).env_remove("CLICOLOR_FORCE");
+    command.current_dir(folder).args(words).env_remove("CLICOLOR_FORCE");
+    command.envs(variables.iter().filter_map(|variable| variable.split_once('=')));
     let output = command.write_stdin(input).output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Ran {

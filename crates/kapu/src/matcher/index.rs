@@ -87,6 +87,10 @@ impl Index {
         Self { tree, starts: starts.into(), members: members.into(), crowds: crowds.into(), last }
     }
 
+    pub fn has_crowds(&self) -> bool {
+        !self.crowds.is_empty()
+    }
+
     #[inline]
     pub fn first_match(&self, patterns: &[u8], path: &[u8]) -> Rank {
         let Some(node) = self.tree.longest_prefix(patterns, path) else { return self.last };

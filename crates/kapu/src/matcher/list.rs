@@ -90,6 +90,15 @@ impl DecisionList {
         Self { patterns: patterns.into(), entries: entries.into(), index }
     }
 
+    /// An upper bound, since an entry has at most one node, one member and one place in a crowd.
+    pub fn memory_size(&self) -> usize {
+        const INDEX_FOR_AN_ENTRY: usize = 64;
+        const CROWD_FOR_AN_ENTRY: usize = 90;
+        let index =
+            INDEX_FOR_AN_ENTRY + if self.index.has_crowds() { CROWD_FOR_AN_ENTRY } else { 0 };
+        self.patterns.len() + self.entries.len() * (size_of::<Entry>() + index)
+    }
+
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }

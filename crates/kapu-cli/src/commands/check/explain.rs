@@ -45,6 +45,7 @@ impl<'a> Explanation<'a> {
         let policy = &reader.policy;
         let verdict = policy.check(url);
         let matches = matching_rules(policy, url);
+        let has_file = !matches!(verdict.reason(), Reason::Unavailable | Reason::Unreachable);
         let other_profiles = (reader.other_readings.iter())
             .map(|other| (other.profile().name(), other.check(url)))
             .filter(|(_, other)| other.is_allowed() != verdict.is_allowed())
@@ -56,10 +57,18 @@ impl<'a> Explanation<'a> {
             });
         Self {
             path: crawled_path(policy, url),
-            group: describe_group(reader),
+            group: if has_file {
+                describe_group(reader)
+            } else {
+                format!("none; read as {}", policy.profile())
+            },
             decision: match verdict.reason() {
                 Reason::Rule => describe_win(&matches, policy.profile()),
-                _ => format!("{}, so the URL is allowed", because(&verdict)),
+                _ => format!(
+                    "{}, so the URL is {}",
+                    because(&verdict),
+                    if verdict.is_allowed() { "allowed" } else { "blocked" }
+                ),
             },
             matches: matches.iter().map(Match::new).collect(),
             other_profiles: other_profiles.collect(),

@@ -1,10 +1,11 @@
 //! `kapu check`
 
 mod explain;
+mod live;
 mod report;
 
 use anyhow::{Result, bail};
-use kapu::{Agent, Claim, Policy, Robots};
+use kapu::{Agent, Claim, Policy, Profile, Robots};
 
 use super::{ProfileArg, named_agent};
 use crate::input::{Source, UrlList};
@@ -12,7 +13,7 @@ use crate::{Answer, output};
 use report::Report;
 
 const EXAMPLES: &str = "Examples:
-  kapu check /cart/1 --robots robots.txt
+  kapu check https://example.com/cart/1
   kapu check /cart/1 --robots robots.txt --agent Bingbot --agent GPTBot --explain
   kapu check --urls crawl.csv --robots robots.txt --format csv";
 
@@ -29,9 +30,9 @@ pub struct Args {
     /// The list's column of URLs, by heading or number, if it is not found by itself
     #[arg(long, value_name = "NAME|N", requires = "list")]
     column: Option<String>,
-    /// The robots.txt to go by; - is standard input
+    /// The robots.txt to go by: a file, - or a URL [default: each URL's own]
     #[arg(long, value_name = "SOURCE")]
-    robots: Source,
+    robots: Option<Source>,
     /// A product token or a whole User-Agent header; repeat for several
     #[arg(long = "agent", value_name = "NAME", default_value = "Googlebot")]
     agents: Vec<String>,
@@ -56,6 +57,13 @@ enum Format {
     Csv,
 }
 
+/// One file as all the agents see it.
+struct Rules<'a> {
+    readers: Vec<Reader<'a>>,
+    /// How it was fetched, if it was.
+    download: Option<live::Trace>,
+}
+
 /// One agent's view of one file.
 struct Reader<'a> {
     /// As the user gave it.
@@ -67,29 +75,35 @@ struct Reader<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    if args.robots.is_stdin() && args.list.as_ref().is_some_and(Source::is_stdin) {
+    let is_piped = args.list.as_ref().is_some_and(Source::is_stdin);
+    if is_piped && args.robots.as_ref().is_some_and(Source::is_stdin) {
         bail!("--robots and --urls cannot both be standard input; save one of them to a file");
     }
     if args.explain && args.format == Format::Csv {
         bail!("an explanation does not fit in CSV; use --explain with --format text or jsonl");
     }
     let agents = args.agents()?;
-    let file = args.robots.read_robots()?;
-    file.warn_of_its_form(&agents);
     warn_of_disobedience(&agents);
-    let readers = args.readers(&file.robots, &agents);
+    let rules = match &args.robots {
+        None => None,
+        Some(Source::Url(text)) => Some(live::fetch_one(args, &agents, text)?),
+        Some(source) => {
+            let file = source.read_robots()?;
+            file.warn_of_its_form(&agents);
+            Some(Rules { readers: args.readers(&agents, |_| file.robots.clone()), download: None })
+        }
+    };
 
     let mut report = Report::new(args, &agents);
-    for url in &args.urls {
-        report.add(url, &readers)?;
-    }
-    if let Some(source) = &args.list {
-        for url in UrlList::open(source, args.column.as_deref())? {
-            report.add(&url?, &readers)?;
-            // Whoever feeds us may be waiting for this answer before it sends the next URL.
-            if source.is_stdin() {
-                report.flush()?;
-            }
+    let Some(rules) = rules else {
+        live::ask_each_origin(args, &agents, &mut report)?;
+        return report.finish();
+    };
+    for url in args.urls()? {
+        report.add(&url?, &rules)?;
+        // Whoever feeds us may be waiting for this answer before it sends the next URL.
+        if is_piped {
+            report.flush()?;
         }
     }
     report.finish()
@@ -101,16 +115,38 @@ impl Args {
         self.agents.iter().map(|name| Ok(self.profile.apply(agent(name)?))).collect()
     }
 
-    fn readers<'a>(&'a self, robots: &Robots, agents: &[Agent<'a>]) -> Vec<Reader<'a>> {
+    fn urls(&self) -> Result<impl Iterator<Item = Result<String>> + Send + use<>> {
+        if let Some(url) = self.urls.iter().find(|url| !self.raw && !could_be_a_url(url)) {
+            bail!("`{url}` is no URL; give a path that starts with /, or a full http(s) URL");
+        }
+        let list = self.list.as_ref().map(|source| UrlList::open(source, self.column.as_deref()));
+        Ok(self.urls.clone().into_iter().map(Ok).chain(list.transpose()?.into_iter().flatten()))
+    }
+
+    /// `robots` gives the file that each profile goes by, since they read a status differently.
+    fn readers<'a>(
+        &'a self,
+        agents: &[Agent<'a>],
+        robots: impl Fn(Profile) -> Robots,
+    ) -> Vec<Reader<'a>> {
+        let policy = |agent: Agent<'_>| robots(agent.profile()).policy_for(agent);
         let reader = |(name, &agent): (&'a String, &Agent<'a>)| {
-            let others =
-                kapu::Profile::ALL.iter().filter(|&&p| self.explain && p != agent.profile());
-            let other_readings =
-                others.map(|&p| robots.policy_for(agent.with_profile(p))).collect();
-            Reader { name, agent, policy: robots.policy_for(agent), other_readings }
+            let others = Profile::ALL.iter().filter(|&&p| self.explain && p != agent.profile());
+            let other_readings = others.map(|&p| policy(agent.with_profile(p))).collect();
+            Reader { name, agent, policy: policy(agent), other_readings }
         };
         self.agents.iter().zip(agents).map(reader).collect()
     }
+}
+
+/// False for nothing at all, `mailto:a` and `https:/a`, which would be read as odd paths.
+fn could_be_a_url(text: &str) -> bool {
+    let lacks_host = |(scheme, rest): (&str, &str)| {
+        scheme.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && !rest.starts_with("//")
+            && !rest.starts_with(|c: char| c.is_ascii_digit())
+    };
+    !text.trim().is_empty() && !text.split_once(':').is_some_and(lacks_host)
 }
 
 fn warn_of_disobedience(agents: &[Agent<'_>]) {

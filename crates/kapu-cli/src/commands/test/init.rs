@@ -105,7 +105,11 @@ fn describe(policy: &Policy, work: &mut Work) -> Lists {
 
 /// How the file at `config` should refer to `source`.
 fn reference(source: &Source, config: &Path) -> Result<Option<String>> {
-    let Source::File(robots) = source else { return Ok(None) };
+    let robots = match source {
+        Source::File(path) => path,
+        Source::Url(_) => return Ok(Some(source.to_string())),
+        Source::Stdin => return Ok(None),
+    };
     let (robots, config) = (path::absolute(robots)?, path::absolute(config)?);
     let relative = config.parent().and_then(|folder| pathdiff::diff_paths(&robots, folder));
     Ok(Some(relative.unwrap_or(robots).to_string_lossy().replace(path::MAIN_SEPARATOR, "/")))

@@ -10,7 +10,7 @@ use kapu::internal::Body;
 const MOST_BYTES_A_LINE: usize = 1 << 20;
 
 /// Decodes UTF-16 and drops a byte order mark. Other bytes pass as they are.
-pub fn to_text(bytes: Box<dyn Read>) -> Result<impl Read> {
+pub fn to_text(bytes: Box<dyn Read + Send>) -> Result<impl Read> {
     let mut bytes = BufReader::with_capacity(1 << 16, bytes);
     let start = bytes.fill_buf()?;
     let encoding = match Body::of(start) {

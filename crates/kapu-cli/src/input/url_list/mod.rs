@@ -18,7 +18,7 @@ const MOST_WARNINGS: usize = 5;
 pub struct UrlList {
     name: String,
     layout: Layout,
-    rows: csv::Reader<Box<dyn Read>>,
+    rows: csv::Reader<Box<dyn Read + Send>>,
     row: ByteRecord,
     urls: usize,
     skipped: usize,
@@ -29,6 +29,9 @@ pub struct UrlList {
 impl UrlList {
     pub fn open(source: &Source, column: Option<&str>) -> Result<Self> {
         let name = source.to_string();
+        if matches!(source, Source::Url(_)) {
+            bail!("--urls takes a file or `-`; download {name} first, or pipe it in");
+        }
         let open = || -> Result<_> {
             let mut text = decode::to_text(source.open()?)?;
             let sample = layout::read_sample(&mut text)?;
@@ -40,7 +43,7 @@ impl UrlList {
                 "each line of {name} has a `{delimiter}` and is read as one URL; if it has columns, pass --column 1"
             ));
         }
-        let rows = layout::reader(layout.delimiter, Box::new(text) as Box<dyn Read>);
+        let rows = layout::reader(layout.delimiter, Box::new(text) as Box<dyn Read + Send>);
         let (row, has_warned_of_columns) = (ByteRecord::new(), layout.might_split_at.is_some());
         Ok(Self {
             name,

@@ -1,0 +1,124 @@
+use std::sync::{Arc, Barrier};
+
+use kapu_testkit::{Reply, Server};
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+const CLOSED: &str = "User-agent: *\nDisallow: /v\n";
+
+fn column(rows: &[Value], field: &str) -> Value {
+    rows.iter().map(|row| row[field].clone()).collect()
+}
+
+#[test]
+fn each_origin_is_asked_once_and_at_the_same_time() {
+    // None answers until all three have been asked.
+    let together = Arc::new(Barrier::new(3));
+    let servers = [Reply::ok(CLOSED), Reply::new(404, ""), Reply::new(503, "")].map(|reply| {
+        let together = together.clone();
+        Server::start(move |_| (together.wait(), reply.clone()).1)
+    });
+    let urls = Vec::from_iter(
+        ["/v", "/a"].iter().flat_map(|path| servers.iter().map(|server| server.url(path))),
+    );
+    let ran = Folder::with_robots("").piping(urls.join("\n"), "check --urls - --format jsonl");
+    assert_eq!((ran.status, column(&ran.rows(), "url")), (1, json!(urls)));
+    assert_eq!(
+        column(&ran.rows()[..4], "reason"),
+        json!(["rule", "unavailable", "unreachable", "no-matching-rule"])
+    );
+    assert_eq!(column(&ran.rows()[..3], "status"), json!([200, 404, 503]));
+    assert_eq!(servers.each_ref().map(|server| server.requests().len()), [1; 3]);
+}
+
+#[test]
+fn text_tells_no_file_from_unreachable_and_shows_redirects() {
+    let (gone, down) = (Server::always(Reply::new(404, "")), Server::always(Reply::new(503, "")));
+    let moved = Server::always(Reply::redirect(&gone.url("/r.txt")));
+    let ran = Folder::with_robots("").kapu(&format!(
+        "check {} {} --agent AdsBot-Google --agent Yandex",
+        moved.url("/"),
+        down.url("/")
+    ));
+    let shown = [(&gone, "GONE"), (&down, "DOWN"), (&moved, "MOVED")]
+        .iter()
+        .fold(ran.out + &ran.err, |text, (server, name)| {
+            text.replace(&server.url("/"), &format!("{name}/"))
+        });
+    insta::assert_snapshot!(shown);
+}
+
+#[test]
+fn a_fetched_file_has_no_say_about_another_origin() {
+    let server = Server::always(Reply::ok(CLOSED));
+    let arguments = format!(
+        "check /v {} https://example.com/v --robots {} --format jsonl",
+        server.url("/a"),
+        server.url("")
+    );
+    let ran = Folder::with_robots("").kapu(&arguments);
+    assert_eq!((ran.status, column(&ran.rows(), "allowed")), (2, json!([false, true, null])));
+    assert_eq!(ran.rows()[2]["reason"], "other-origin");
+}
+
+#[test]
+fn every_source_may_be_a_url_and_an_error_page_is_never_judged() {
+    let folder = Folder::with_robots(CLOSED).and("kapu.toml", "[[expect]]\nblock = ['/v']");
+    let (good, bad) =
+        (Server::always(Reply::ok(CLOSED)), Server::always(Reply::new(404, "<html>")));
+    for command in
+        ["lint", "diff robots.txt", "agents", "test --robots", "fmt", "edit --block GPTBot"]
+    {
+        assert_eq!(folder.kapu(&format!("{command} {}", good.url(""))).status, 0, "{command}");
+        let ran = folder.kapu(&format!("{command} {}", bad.url("/")));
+        ran.refused("could not fetch");
+        assert_eq!(ran.out, "");
+    }
+    assert!(good.requests().iter().all(|request| request.path == "/robots.txt"));
+}
+
+#[test]
+fn mistakes_are_named() {
+    let (folder, page) = (Folder::with_robots(""), Server::always(Reply::ok("<!doctype html>")));
+    folder
+        .kapu(&format!("lint {}", page.url("/about")))
+        .refused(&format!("robots.txt, give {}", page.url("")));
+    folder.kapu(&format!("fmt {} --write", page.url(""))).refused("cannot be rewritten");
+    folder.kapu("check /cart").refused("names no site");
+    folder.kapu("check 'https://[oops/a'").refused("no valid URL");
+    folder.kapu("lint robots.txt --timeout inf").refused("number of seconds");
+}
+
+#[test]
+fn the_deadline_and_the_user_agent_are_the_users() {
+    let server = Server::always(Reply::raw(|_| {
+        loop {
+            std::thread::park()
+        }
+    }));
+    let ran = Folder::with_robots("")
+        .kapu(&format!("lint {} --timeout 1 --user-agent 'Zebra/1 (x)'", server.url("")));
+    ran.refused("no complete answer within 1 s");
+    assert_eq!(server.requests()[0].header("user-agent"), Some("Zebra/1 (x)"));
+}
+
+#[test]
+fn proxy_variables_are_honoured_and_international_names_work() {
+    let proxy = Server::always(Reply::ok(CLOSED));
+    let ran = Folder::with_robots("")
+        .kapu(&format!("HTTP_PROXY={} NO_PROXY= check http://bücher.example/v", proxy.url("")));
+    assert_eq!(
+        (ran.status, proxy.requests()[0].path.as_str()),
+        (1, "http://xn--bcher-kva.example/robots.txt")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_systems_certificates_are_trusted() {
+    let (server, certificate) = Server::https(|_| Reply::ok(CLOSED));
+    let folder = Folder::with_robots("").and("roots.pem", certificate);
+    folder.kapu(&format!("lint {}", server.url(""))).refused("certificate");
+    assert_eq!(folder.kapu(&format!("SSL_CERT_FILE=roots.pem lint {}", server.url(""))).status, 0);
+}

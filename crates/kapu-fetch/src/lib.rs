@@ -1,0 +1,38 @@
+//! The polite part of a crawler: fetches robots.txt, caches it, and paces requests by it.
+//!
+//! ```no_run
+//! # async fn crawl() -> Result<(), Box<dyn std::error::Error>> {
+//! use kapu_fetch::{Cache, Fetcher, Gate, Url};
+//!
+//! let fetcher = Fetcher::builder("ExampleBot/1.0 (+https://example.com/bot)").build()?;
+//! let gate = Gate::new(Cache::new(fetcher));
+//!
+//! match gate.acquire(&Url::parse("https://example.com/page")?).await {
+//!     Ok(slot) => println!("fetch it now; the next turn comes in {:?}", slot.delay()),
+//!     Err(blocked) => println!("{blocked}"),
+//! }
+//! # Ok(()) }
+//! ```
+//!
+//! Each layer works without those above it. A [`Fetcher`] downloads within limits, a [`Cache`]
+//! keeps one [`Site`] for each origin, and a [`Gate`] hands out turns. They need a Tokio runtime.
+//! To use another HTTP stack, implement [`Transport`], or call [`kapu::Profile::after_fetch`] alone.
+
+mod address;
+mod cache;
+mod client;
+mod error;
+mod fetcher;
+mod freshness;
+mod gate;
+mod site;
+mod transport;
+
+pub use address::Reach;
+pub use cache::Cache;
+pub use error::{Error, ErrorKind};
+pub use fetcher::{Download, Fetcher, FetcherBuilder, robots_url};
+pub use gate::{Blocked, Gate, Slot};
+pub use site::{OtherOrigin, Site};
+pub use transport::{Request, Response, Sending, Transport};
+pub use url::Url;

@@ -1,0 +1,53 @@
+//! One HTTP exchange. Redirects, deadlines and their meaning are the fetcher's business.
+
+use std::net::IpAddr;
+use std::pin::Pin;
+
+use http::HeaderMap;
+use url::Url;
+
+use crate::Error;
+
+/// The future of [`Transport::send`].
+pub type Sending<'a> = Pin<Box<dyn Future<Output = Result<Response, Error>> + Send + 'a>>;
+
+/// A way to make GET requests.
+pub trait Transport: Send + Sync + 'static {
+    /// Sends one request. It must not follow redirects.
+    fn send(&self, request: Request) -> Sending<'_>;
+}
+
+/// A GET request.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// Where to.
+    pub url: Url,
+    /// User-Agent, and the conditions of a conditional request.
+    pub headers: HeaderMap,
+    /// Stop reading when the decompressed body has this many bytes.
+    pub body_limit: usize,
+    /// Do not connect to a private address, whatever the host's name resolves to.
+    pub is_public_only: bool,
+}
+
+/// An answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Response {
+    /// The status code.
+    pub status: u16,
+    /// The headers.
+    pub headers: HeaderMap,
+    /// The decompressed body. It matters only for a 2xx status.
+    pub body: Vec<u8>,
+    /// The server's address, if it is known. Behind a proxy it is not.
+    pub peer: Option<IpAddr>,
+}
+
+impl Response {
+    /// A response without headers, from an unknown address.
+    pub fn new(status: u16, body: impl Into<Vec<u8>>) -> Self {
+        Self { status, headers: HeaderMap::new(), body: body.into(), peer: None }
+    }
+}
