@@ -33,6 +33,8 @@ pub struct Fetcher {
     user_agent: HeaderValue,
     timeout: Duration,
     reach: Reach,
+    body_limit: usize,
+    follows_redirects: bool,
 }
 
 /// The settings of a [`Fetcher`].
@@ -75,7 +77,14 @@ impl FetcherBuilder {
             Some(transport) => transport,
             None => Arc::new(Reqwest::new()?),
         };
-        Ok(Fetcher { transport, user_agent, timeout: self.timeout, reach: self.reach })
+        Ok(Fetcher {
+            transport,
+            user_agent,
+            timeout: self.timeout,
+            reach: self.reach,
+            body_limit: Robots::SIZE_LIMIT + 1,
+            follows_redirects: true,
+        })
     }
 }
 
@@ -90,8 +99,31 @@ impl Fetcher {
         }
     }
 
-    /// Downloads `url` as a robots.txt: to one byte past what crawlers read, so that
-    /// [`Robots::is_oversize`] can tell.
+    /// Cuts a body at this many bytes, after decompression. The default is one byte past what
+    /// crawlers read of a robots.txt, so that [`Robots::is_oversize`] can tell.
+    #[must_use]
+    pub fn with_body_limit(self, body_limit: usize) -> Self {
+        Self { body_limit, ..self }
+    }
+
+    /// Whether to follow redirects, as it does by default, or to return them.
+    #[must_use]
+    pub fn with_redirects(self, follows_redirects: bool) -> Self {
+        Self { follows_redirects, ..self }
+    }
+
+    /// The fetcher for URLs that were found in `download`. Like redirects, they must not lead from
+    /// a public address to a private one.
+    #[must_use]
+    pub fn onward_from(&self, download: &Download) -> Self {
+        let was_public =
+            download.response().is_ok_and(|response| response.peer.is_some_and(address::is_public));
+        let reach =
+            if was_public && self.reach == Reach::AsNamed { Reach::PublicOnly } else { self.reach };
+        Self { reach, ..self.clone() }
+    }
+
+    /// Downloads `url`. A failure is part of the result.
     pub async fn download(&self, url: &Url) -> Download {
         self.download_if(url, None).await
     }
@@ -103,7 +135,7 @@ impl Fetcher {
         conditions: Option<&(Url, HeaderMap)>,
     ) -> Download {
         let mut trail = vec![url.clone()];
-        let walk = self.follow(&mut trail, conditions, Robots::SIZE_LIMIT + 1);
+        let walk = self.follow(&mut trail, conditions);
         let result = tokio::time::timeout(self.timeout, walk).await.unwrap_or_else(|_| {
             Err(Error::new(
                 ErrorKind::Timeout,
@@ -121,7 +153,6 @@ impl Fetcher {
         &self,
         trail: &mut Vec<Url>,
         conditions: Option<&(Url, HeaderMap)>,
-        body_limit: usize,
     ) -> Result<Response, Error> {
         let (mut url, mut is_public_only) = (trail[0].clone(), self.reach == Reach::PublicOnly);
         loop {
@@ -141,13 +172,17 @@ impl Fetcher {
             headers.insert(USER_AGENT, self.user_agent.clone());
             let response = self
                 .transport
-                .send(Request { url: url.clone(), headers, body_limit, is_public_only })
+                .send(Request {
+                    url: url.clone(),
+                    headers,
+                    body_limit: self.body_limit,
+                    is_public_only,
+                })
                 .await?;
 
-            let location = response
-                .headers
-                .get(LOCATION)
-                .filter(|_| matches!(response.status, 301..=303 | 307 | 308));
+            let location = response.headers.get(LOCATION).filter(|_| {
+                self.follows_redirects && matches!(response.status, 301..=303 | 307 | 308)
+            });
             let Some(location) = location.map(|value| String::from_utf8_lossy(value.as_bytes()))
             else {
                 return Ok(response);
@@ -202,6 +237,11 @@ impl Download {
     /// The last response, or why there was none.
     pub fn response(&self) -> Result<&Response, &Error> {
         self.result.as_ref()
+    }
+
+    /// The same, without a copy of the body.
+    pub fn into_response(self) -> Result<Response, Error> {
+        self.result
     }
 
     /// Its status, if there was one.

@@ -10,4 +10,6 @@ pub use crate::policy::{
 pub use crate::roster::{Class, classes};
 pub use crate::selection::names;
 pub use crate::syntax::{Body, Directive, Key, Leniency, Line, Lines, decode_utf16};
+#[cfg(feature = "tags")]
+pub use crate::tags::html::{Tag, start_tags};
 pub use crate::work::Work;

@@ -35,6 +35,8 @@ mod roster;
 mod selection;
 mod status;
 mod syntax;
+#[cfg(feature = "tags")]
+pub mod tags;
 mod verdict;
 mod work;
 

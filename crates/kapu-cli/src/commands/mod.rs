@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod agents;
+mod audit;
 mod check;
 mod diff;
 mod edit;
@@ -8,6 +9,7 @@ mod fmt;
 mod lint;
 mod new;
 mod rule;
+mod sitemap;
 mod test;
 
 use anyhow::{Result, bail};
@@ -27,6 +29,9 @@ pub enum Command {
     Fmt(fmt::Args),
     New(new::Args),
     Edit(edit::Args),
+    Audit(audit::Args),
+    Page(audit::PageArgs),
+    Sitemap(sitemap::Args),
 }
 
 impl Command {
@@ -41,6 +46,9 @@ impl Command {
             Self::Fmt(args) => fmt::run(&args),
             Self::New(args) => new::run(args),
             Self::Edit(args) => edit::run(&args),
+            Self::Audit(args) => audit::run(&args),
+            Self::Page(args) => audit::run_page(&args),
+            Self::Sitemap(args) => sitemap::run(&args),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that is printed goes through here, so that users' text stays text.
 
 mod data;
+pub mod html;
 mod markdown;
 mod safe;
 mod save;
@@ -11,6 +12,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
 
 pub use data::{csv_row, json_line};
 pub use kapu_author::words::{count, some_of};
@@ -34,6 +36,13 @@ pub fn stdout() -> Stdout {
 
 pub fn stderr() -> BufWriter<AutoStream<io::Stderr>> {
     BufWriter::new(anstream::stderr())
+}
+
+/// On standard error, and hidden unless that is a terminal.
+pub fn progress_bar(template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(0).with_style(style)
 }
 
 /// Prints a file: byte for byte into a pipe, and made safe on a terminal.

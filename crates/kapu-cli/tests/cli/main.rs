@@ -1,6 +1,7 @@
 //! The `kapu` binary, run as users run it.
 
 mod agents;
+mod audit;
 mod check;
 mod diff;
 mod edit;

@@ -8,4 +8,5 @@ mod exact;
 mod extensions;
 mod index;
 mod profiles;
+mod tags;
 mod urls;

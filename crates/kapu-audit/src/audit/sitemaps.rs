@@ -1,0 +1,89 @@
+//! The site's sitemaps.
+
+use kapu::Robots;
+use kapu_author::lint::Severity;
+use kapu_fetch::{Url, robots_url};
+
+use super::{Auditor, Finding};
+use crate::Purpose;
+use crate::sitemap::{Entry, Fault, Visitor, Walk};
+
+impl Auditor<'_> {
+    pub(super) fn read_sitemaps(&mut self, robots: &Robots) {
+        let file = robots_url(&self.options.start);
+        let mut walk = Walk::default();
+        robots
+            .sitemaps()
+            .filter_map(|url| file.join(url).ok())
+            .for_each(|url| walk.add(url, Some(&file)));
+        let guess = self
+            .options
+            .start
+            .join("/sitemap.xml")
+            .ok()
+            .filter(|_| robots.sitemaps().next().is_none());
+        guess.iter().for_each(|url| walk.add(url.clone(), Some(&file)));
+        walk.run(&mut Reader { auditor: self, guess });
+    }
+}
+
+struct Reader<'a, 'b> {
+    auditor: &'a mut Auditor<'b>,
+    /// A sitemap that nothing names, so that its absence is no fault.
+    guess: Option<Url>,
+}
+
+impl Visitor for Reader<'_, '_> {
+    fn open(&mut self, url: &Url) -> Option<Result<Vec<u8>, String>> {
+        let is_guess = self.guess.as_ref() == Some(url);
+        if let Some(obstacle) =
+            self.auditor.obstacle(url).filter(|_| !self.auditor.options.fetch_blocked)
+        {
+            return (!is_guess).then(|| {
+                Err(format!("crawlers cannot read it, since it is blocked by {obstacle}"))
+            });
+        }
+        let Some(file) = self.auditor.site.get(url, Purpose::Sitemap) else {
+            self.auditor.report.note(format!("The sitemap {url} was not read."));
+            return None;
+        };
+        // Many sites answer every unknown URL with a page.
+        let is_sitemap =
+            file.is_ok() && !file.headers("content-type").any(|kind| kind.contains("html"));
+        (is_sitemap || !is_guess).then(|| file.into_body())
+    }
+
+    fn entry(&mut self, sitemap: &str, entry: Entry) -> bool {
+        let auditor = &mut *self.auditor;
+        let Some(mut url) = Url::parse(&entry.url).ok().filter(|url| auditor.is_own(url)) else {
+            return true;
+        };
+        url.set_fragment(None);
+        if let Some(obstacle) = auditor.obstacle(&url) {
+            let message = format!(
+                "{sitemap} asks crawlers to fetch this page, but it is blocked by {obstacle}"
+            );
+            auditor.report.add(
+                "blocked-in-sitemap",
+                Severity::Warning,
+                &url,
+                message,
+                "take it out of the sitemap, or allow it",
+            );
+        }
+        if let Some(page) = auditor.discover(&url) {
+            page.in_sitemap = true;
+        }
+        !auditor.site.is_interrupted()
+    }
+
+    fn fault(&mut self, sitemap: &str, Fault { is_fatal, message }: Fault) {
+        self.auditor.report.add_again(Finding {
+            rule: "broken-sitemap",
+            severity: if is_fatal { Severity::Error } else { Severity::Warning },
+            url: sitemap.into(),
+            message,
+            help: "mend the sitemap, or stop naming it".into(),
+        });
+    }
+}

@@ -1,0 +1,13 @@
+//! Sitemaps, pages, and the mistakes that lie between them and robots.txt.
+//!
+//! This crate is internal to kapu, and may change in any release.
+
+mod audit;
+mod folder;
+mod links;
+mod site;
+pub mod sitemap;
+
+pub use audit::{Asset, Audit, Finding, Options, Page, Scope, audit};
+pub use folder::Folder;
+pub use site::{Live, Purpose, Resource, Site};
