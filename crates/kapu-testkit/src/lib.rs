@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::io::Write;
 
 /// The value of a variable that a test needs. Without one, says that the test is skipped.
-fn setting(variable: &str) -> Option<OsString> {
+pub fn setting(variable: &str) -> Option<OsString> {
     let value = std::env::var_os(variable).filter(|value| !value.is_empty());
     if value.is_none() {
         let thread = std::thread::current();

@@ -114,7 +114,7 @@ impl Auditor<'_> {
         tags.add_html(html);
         self.judge_tags(index, url, &tags);
         for (kind, target) in references(html, url) {
-            self.follow(index, kind, target);
+            self.follow(index, kind, &target);
         }
     }
 
@@ -197,12 +197,12 @@ impl Auditor<'_> {
         }
     }
 
-    fn follow(&mut self, from: usize, kind: Kind, target: Url) {
+    fn follow(&mut self, from: usize, kind: Kind, target: &Url) {
         let is_single = self.options.scope == Scope::Page;
-        if if is_single { matches!(kind, Kind::Asset(_)) } else { self.is_related(&target) } {
-            self.ask_origin_of(&target);
+        if if is_single { matches!(kind, Kind::Asset(_)) } else { self.is_related(target) } {
+            self.ask_origin_of(target);
         }
-        let (obstacle, is_own) = (self.obstacle(&target), self.is_own(&target));
+        let (obstacle, is_own) = (self.obstacle(target), self.is_own(target));
         let is_known =
             self.policies.get(&target.origin().ascii_serialization()).is_some_and(Option::is_some);
         let page = &mut self.report.pages[from];
@@ -224,7 +224,7 @@ impl Auditor<'_> {
                 self.report.add(
                     "blocked-asset",
                     severity,
-                    &target,
+                    target,
                     message,
                     "allow it, so that crawlers see the page as visitors do",
                 );
@@ -236,7 +236,7 @@ impl Auditor<'_> {
                 self.report.add(
                     "blocked-but-linked",
                     Severity::Note,
-                    &target,
+                    target,
                     message,
                     "if that matters, allow it and give it a noindex",
                 );
@@ -244,7 +244,7 @@ impl Auditor<'_> {
             _ => {}
         }
         if is_own && !is_single && !matches!(kind, Kind::Asset(_)) {
-            self.discover(&target);
+            self.discover(target);
         }
     }
 

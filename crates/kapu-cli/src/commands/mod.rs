@@ -7,6 +7,7 @@ mod diff;
 mod edit;
 mod fmt;
 mod lint;
+mod logs;
 mod new;
 mod rule;
 mod sitemap;
@@ -32,6 +33,7 @@ pub enum Command {
     Audit(audit::Args),
     Page(audit::PageArgs),
     Sitemap(sitemap::Args),
+    Logs(logs::Args),
 }
 
 impl Command {
@@ -49,6 +51,7 @@ impl Command {
             Self::Audit(args) => audit::run(&args),
             Self::Page(args) => audit::run_page(&args),
             Self::Sitemap(args) => sitemap::run(&args),
+            Self::Logs(args) => logs::run(&args),
         }
     }
 }

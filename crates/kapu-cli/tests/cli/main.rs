@@ -9,6 +9,7 @@ mod expectations;
 mod fmt;
 mod lint;
 mod live;
+mod logs;
 mod readme;
 mod support;
 mod url_lists;
