@@ -3,7 +3,7 @@
 use kapu::internal::{Body, Work};
 use kapu::{Profile, Robots};
 
-use super::{Finding, Safety, Selection};
+use super::{Finding, Rule, Safety, Selection};
 use crate::Refusal;
 use crate::document::{Document, text_of};
 use crate::proof::means_the_same;
@@ -39,6 +39,22 @@ pub fn fix(bytes: &[u8], selection: &Selection, most_daring: Safety) -> Result<F
     }
     Document::for_rewriting(&fixed.bytes)?;
     Ok(Fixer { fixed, profiles: &PROFILES, work: &mut Work::default() }.run(selection, dares))
+}
+
+/// Applies the one fix that `rule` offers on `line`, if it is unsafe or passes its proof.
+pub fn fix_one(bytes: &[u8], rule: &'static Rule, line: u32) -> Result<Vec<u8>, Refusal> {
+    Document::for_rewriting(bytes)?;
+    let findings = super::run(bytes, &Selection::only([rule]), true);
+    let finding = findings.iter().find(|finding| finding.line == line && finding.fix.is_some());
+    let finding =
+        finding.ok_or_else(|| Refusal::WrongEffect("there is no such fix on that line".into()))?;
+    let fixed = Fixed { bytes: bytes.to_vec(), mended: Vec::new() };
+    let mut fixer = Fixer { fixed, profiles: &PROFILES, work: &mut Work::default() };
+    if fixer.apply(&[finding], finding.fix == Some(Safety::Safe)) {
+        Ok(fixer.fixed.bytes)
+    } else {
+        Err(Refusal::Unproved)
+    }
 }
 
 /// The safe fixes alone, proved under `profiles`.

@@ -10,7 +10,7 @@ mod silence;
 pub(crate) use context::token_for_google;
 pub use finding::{Finding, Safety, Severity};
 pub(crate) use fix::fix_safely;
-pub use fix::{Fixed, fix};
+pub use fix::{Fixed, fix, fix_one};
 pub use rule::{Rule, Selection, reference};
 
 use crate::document::{Document, text_of};

@@ -66,8 +66,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     let purposes = if args.purposes.is_empty() { Purpose::ALL } else { &args.purposes };
     agents.retain(|agent| args.purposes.is_empty() || heading(agent, purposes).is_some());
 
-    let mut standings =
-        Vec::from_iter(agents.iter().map(|&agent| Standing { agent, access: None, group: None }));
+    let mut standings = unjudged(&agents);
     if let Some(file) = &file {
         file.warn_of_its_form(&agents);
         judge(&file.robots, &agents, &mut standings);
@@ -82,6 +81,18 @@ pub fn run(args: &Args) -> Result<Answer> {
     out.flush()?;
     let is_undecided = standings.iter().any(|standing| standing.access == Some(Access::Undecided));
     Ok(if is_undecided { Answer::Undecided } else { Answer::Yes })
+}
+
+/// The JSON for the catalogue's crawlers, for `kapu serve`.
+pub fn of_the_catalogue(robots: &Robots) -> serde_json::Value {
+    let agents = Vec::from_iter(Crawler::all().iter().map(Agent::from));
+    let mut standings = unjudged(&agents);
+    judge(robots, &agents, &mut standings);
+    serde_json::json!({ "agents": Vec::from_iter(standings.iter().map(row)) })
+}
+
+fn unjudged<'a>(agents: &[Agent<'a>]) -> Vec<Standing<'a>> {
+    agents.iter().map(|&agent| Standing { agent, access: None, group: None }).collect()
 }
 
 fn judge(robots: &Robots, agents: &[Agent<'_>], standings: &mut [Standing<'_>]) {

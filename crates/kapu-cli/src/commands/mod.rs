@@ -10,6 +10,7 @@ mod lint;
 mod logs;
 mod new;
 mod rule;
+mod serve;
 mod sitemap;
 mod test;
 
@@ -34,6 +35,7 @@ pub enum Command {
     Page(audit::PageArgs),
     Sitemap(sitemap::Args),
     Logs(logs::Args),
+    Serve(serve::Args),
 }
 
 impl Command {
@@ -52,6 +54,7 @@ impl Command {
             Self::Page(args) => audit::run_page(&args),
             Self::Sitemap(args) => sitemap::run(&args),
             Self::Logs(args) => logs::run(&args),
+            Self::Serve(args) => serve::run(&args),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use kapu::internal::Body;
-use kapu_fetch::{Download, Fetcher, Url};
+use kapu_fetch::{Download, Fetcher, Reach, Url};
 use tokio::runtime::{self, Runtime};
 
 #[derive(Clone, clap::Args)]
@@ -42,13 +42,18 @@ pub fn network() -> Result<&'static Network> {
     if let Some(network) = NETWORK.get() {
         return Ok(network);
     }
-    let args = ARGS.get().context("the network settings were not installed")?;
-    let fetcher = Fetcher::builder(&args.user_agent)
-        .timeout(args.timeout)
-        .build()
-        .context("cannot set up fetching")?;
+    let fetcher = fetcher(Reach::AsNamed)?;
     let runtime = runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
     Ok(NETWORK.get_or_init(|| Network { runtime, fetcher }))
+}
+
+pub fn fetcher(reach: Reach) -> Result<Fetcher> {
+    let args = ARGS.get().context("the network settings were not installed")?;
+    Fetcher::builder(&args.user_agent)
+        .timeout(args.timeout)
+        .reach(reach)
+        .build()
+        .context("cannot set up fetching")
 }
 
 pub fn has_http_scheme(text: &str) -> bool {

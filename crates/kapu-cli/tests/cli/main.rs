@@ -11,5 +11,6 @@ mod lint;
 mod live;
 mod logs;
 mod readme;
+mod serve;
 mod support;
 mod url_lists;

@@ -9,6 +9,9 @@ use serde::Serialize;
 use super::Reader;
 use crate::output::{self, BOLD, DIM, Safe, because, verdict_word};
 
+/// A file can be built so that all of its rules match.
+const MOST_MATCHES: usize = 100;
+
 #[derive(Serialize)]
 pub struct Explanation<'a> {
     /// The path and query as they are compared.
@@ -70,7 +73,7 @@ impl<'a> Explanation<'a> {
                     if verdict.is_allowed() { "allowed" } else { "blocked" }
                 ),
             },
-            matches: matches.iter().map(Match::new).collect(),
+            matches: matches.iter().take(MOST_MATCHES).map(Match::new).collect(),
             other_profiles: other_profiles.collect(),
             url,
             delay: describe_delay(reader),
@@ -115,7 +118,12 @@ impl Match {
             Alias::EmptyDisallow => "an empty Disallow acts as `Allow: /`",
             Alias::QuerySpelling => "`:` and `/` in a query equal their escapes",
         });
-        Self { line: found.rule.line(), rule: found.rule.to_string(), length: found.weight, note }
+        Self {
+            line: found.rule.line(),
+            rule: output::shortened(&found.rule.to_string()),
+            length: found.weight,
+            note,
+        }
     }
 }
 

@@ -129,14 +129,39 @@ impl Args {
         agents: &[Agent<'a>],
         robots: impl Fn(Profile) -> Robots,
     ) -> Vec<Reader<'a>> {
-        let policy = |agent: Agent<'_>| robots(agent.profile()).policy_for(agent);
-        let reader = |(name, &agent): (&'a String, &Agent<'a>)| {
-            let others = Profile::ALL.iter().filter(|&&p| self.explain && p != agent.profile());
-            let other_readings = others.map(|&p| policy(agent.with_profile(p))).collect();
-            Reader { name, agent, policy: policy(agent), other_readings }
-        };
-        self.agents.iter().zip(agents).map(reader).collect()
+        let named = self.agents.iter().zip(agents);
+        named.map(|(name, &agent)| Reader::new(name, agent, self.explain, &robots)).collect()
     }
+}
+
+impl<'a> Reader<'a> {
+    fn new(
+        name: &'a str,
+        agent: Agent<'a>,
+        explains: bool,
+        robots: impl Fn(Profile) -> Robots,
+    ) -> Self {
+        let policy = |agent: Agent<'_>| robots(agent.profile()).policy_for(agent);
+        let others = Profile::ALL.iter().filter(|&&p| explains && p != agent.profile());
+        let other_readings = others.map(|&p| policy(agent.with_profile(p))).collect();
+        Self { name, agent, policy: policy(agent), other_readings }
+    }
+}
+
+/// An explained verdict for each URL and agent, for `kapu serve`.
+pub fn explain_all(
+    robots: &Robots,
+    urls: &[String],
+    agents: &[String],
+) -> Result<Vec<serde_json::Value>> {
+    let reader = |name| Ok(Reader::new(name, named_agent(name)?, true, |_| robots.clone()));
+    let readers = agents.iter().map(String::as_str).map(reader).collect::<Result<Vec<_>>>()?;
+    let row = |url: &String, reader: &Reader<'_>| {
+        let (verdict, explanation) =
+            (reader.policy.check(url), explain::Explanation::new(reader, url));
+        serde_json::json!({ "url": url, "agent": reader.name, "allowed": verdict.is_allowed(), "line": verdict.line(), "explanation": explanation })
+    };
+    Ok(urls.iter().flat_map(|url| readers.iter().map(move |reader| row(url, reader))).collect())
 }
 
 /// False for nothing at all, `mailto:a` and `https:/a`, which would be read as odd paths.

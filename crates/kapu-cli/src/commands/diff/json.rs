@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use kapu::WholeSite;
 use serde::Serialize;
+use serde_json::json;
 
-use super::Summary;
-use crate::output;
+use super::summary::{MOST_ROWS, Summary, describe_other, describe_rule, left_out};
+use crate::output::{self, shortened};
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -38,6 +39,33 @@ struct Other<'a> {
 }
 
 impl Summary<'_> {
+    /// The text form in pieces, for `kapu serve` to lay out.
+    pub fn for_the_page(&self) -> serde_json::Value {
+        let (sections, hidden) = self.sections();
+        let mut notes = Vec::from_iter(hidden);
+        notes.extend(
+            sections
+                .iter()
+                .filter_map(|section| left_out(section.changes.len(), MOST_ROWS, "changes")),
+        );
+        notes.extend(
+            self.diff
+                .other()
+                .iter()
+                .take(MOST_ROWS)
+                .map(|change| describe_other(change, shortened)),
+        );
+        let row = |change: &&kapu::Change| {
+            let [before, after] = self.rules(change).map(|rule| describe_rule(rule, shortened));
+            json!({ "url": shortened(change.url()), "allowed_after": change.allowed_after(), "before": before, "after": after })
+        };
+        let sections = sections.iter().map(|section| {
+            let changes = Vec::from_iter(section.changes.iter().take(MOST_ROWS).map(row));
+            json!({ "title": section.title(shortened), "alarming": section.is_alarming(), "changes": changes })
+        });
+        json!({ "result": self.diff.outcome().name(), "headline": self.headline(), "sections": Vec::from_iter(sections), "notes": notes })
+    }
+
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let changes = self.diff.changes().iter().map(|shared| {
             let change = shared.change();

@@ -13,7 +13,7 @@ use kapu::{Agent, Outcome, Profile, Robots};
 use super::{ProfileArg, named_agent};
 use crate::input::Source;
 use crate::{Answer, output};
-use summary::Summary;
+pub use summary::Summary;
 
 const EXAMPLES: &str = "Examples:
   kapu diff robots.txt draft.txt
