@@ -25,7 +25,7 @@ export function showCrawlers(standings: Standing[], toggle: Toggle): void {
     const tally = ["all", "some", "none", "undecided"]
       .map((access) => [members.filter((member) => member.access === access).length, access])
       .filter(([count]) => count)
-      .map(([count, access]) => `${count} get ${access}`);
+      .map(([count, access]) => `${count} ${count === 1 ? "gets" : "get"} ${access}`);
     const rows = members.map((member) => {
       const name = make(
         "div",

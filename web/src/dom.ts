@@ -38,5 +38,7 @@ export function verdict(allowed: boolean): HTMLElement {
 export function say(messages: string[], isError = false): void {
   const status = byId("status");
   status.className = isError ? "error" : "";
-  status.replaceChildren(...messages.map((message) => make("p", {}, ...prose(message))));
+  const lines = messages.map((message) => make("p", {}, ...prose(message)));
+  const close = make("button", { className: "link", onclick: () => say([]) }, "Dismiss");
+  status.replaceChildren(...(lines.length ? [close, ...lines] : []));
 }

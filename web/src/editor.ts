@@ -84,6 +84,10 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
+  get length(): number {
+    return this.view.state.doc.length;
+  }
+
   /** One step that can be undone. Only what differs is replaced, so the view stays in place. */
   replace(text: string): void {
     const [old, next] = [this.text, text.replace(/\r\n?/g, "\n")];

@@ -10,6 +10,8 @@ import { showGrid } from "./grid";
 import { keep, restore } from "./storage";
 
 const TYPING_PAUSE_MS = 200;
+/** A large file takes the processor for a while, so it waits for a longer pause. */
+const CHARACTERS_FOR_A_FURTHER_MS = 800;
 
 addEventListener("unhandledrejection", (event) => say([event.reason.message], true));
 
@@ -33,7 +35,7 @@ const goTo = (line: number): void => editor.showLine(line);
 
 function refreshSoon(): void {
   clearTimeout(timer);
-  timer = setTimeout(refresh, TYPING_PAUSE_MS);
+  timer = setTimeout(refresh, TYPING_PAUSE_MS + editor.length / CHARACTERS_FOR_A_FURTHER_MS);
 }
 
 function save(): void {

@@ -65,7 +65,7 @@ describe("kapu serve", { skip: !executablePath && "KAPU_CHROMIUM is not set" }, 
 
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByText("Download").click(),
+      page.getByRole("button", { name: "Download" }).click(),
     ]);
     const saved = await readFile(await download.path(), "utf8");
     assert.match(
