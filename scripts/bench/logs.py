@@ -35,7 +35,9 @@ def main() -> None:
         files = ["--robots", str(examples / "robots.txt"), "--draft", str(examples / "draft.txt")]
         ours = measure([KAPU, "logs", str(log), *files])
         print(f"kapu: {ours}", flush=True)
-        theirs = measure(["goaccess", str(log), "--log-format=COMBINED", "-o", "json"])
+        theirs = measure(
+            ["goaccess", str(log), "--no-progress", "--log-format=COMBINED", "-o", "json"]
+        )
     print(f"GoAccess: {theirs}\nkapu's lead: {theirs.seconds / ours.seconds:.0f}x")
 
 

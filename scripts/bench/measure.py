@@ -21,8 +21,8 @@ class Run:
 def measure(command: list[str]) -> Run:
     with tempfile.NamedTemporaryFile("r") as usage, tempfile.TemporaryFile() as output:
         timed = ["/usr/bin/time", "-q", "-f", "%e %M", "-o", usage.name, *command]
-        status = subprocess.run(timed, stdout=output, stdin=subprocess.DEVNULL).returncode
-        assert status in (0, 1), f"{command[0]} failed"
+        ran = subprocess.run(timed, check=False, stdout=output, stdin=subprocess.DEVNULL)
+        assert ran.returncode in (0, 1), f"{command[0]} failed"
         seconds, kilobytes = usage.read().split()
         output.seek(0)
         return Run(float(seconds), int(kilobytes) * 1024 / 1e6, sum(1 for _ in output))

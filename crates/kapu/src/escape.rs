@@ -66,3 +66,13 @@ pub(crate) fn make_sendable(text: &[u8]) -> Vec<u8> {
     }
     out
 }
+
+/// `bytes` as text, with those that are not UTF-8 escaped.
+pub fn escape_invalid_utf8(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().flat_map(|&byte| escaped(byte)).map(char::from));
+    }
+    text
+}

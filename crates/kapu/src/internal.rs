@@ -1,6 +1,8 @@
 //! What the other kapu crates share with this one. It may change in any release.
 
+pub use crate::agent::header_products;
 pub use crate::diff::{diff, diff_outside};
+pub use crate::escape::escape_invalid_utf8;
 pub use crate::exact::{Pruner, access, compare, find_url};
 pub use crate::extensions::is_well_formed;
 pub use crate::matcher::Alias;

@@ -138,10 +138,7 @@ fn escape_invalid_utf8(values: &[u8], list: &mut [Record]) -> String {
     for record in list {
         let value = &values[record.span()];
         record.start = text.len() as u32;
-        for chunk in value.utf8_chunks() {
-            text.push_str(chunk.valid());
-            text.extend(chunk.invalid().iter().flat_map(|&b| escape::escaped(b)).map(char::from));
-        }
+        text.push_str(&escape::escape_invalid_utf8(value));
         record.end = text.len() as u32;
     }
     text

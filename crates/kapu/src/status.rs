@@ -37,6 +37,18 @@ pub enum Guidance {
     DisallowAll,
 }
 
+impl Guidance {
+    /// The name in lower case, as `use-body`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::UseBody => "use-body",
+            Self::UseLastGoodCopy => "use-last-good-copy",
+            Self::AllowAll => "allow-all",
+            Self::DisallowAll => "disallow-all",
+        }
+    }
+}
+
 const GOOGLES_PAUSE: Duration = Duration::from_hours(12);
 const LONG_OUTAGE: Duration = Duration::from_hours(30 * 24);
 

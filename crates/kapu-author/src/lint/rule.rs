@@ -50,6 +50,15 @@ impl Rule {
         })
     }
 
+    /// The rules that a name in a selection stands for: one, or `all`.
+    pub fn all_named(name: &str) -> Result<Vec<&'static Self>, String> {
+        Ok(if name.eq_ignore_ascii_case("all") {
+            Self::all().into()
+        } else {
+            vec![Self::named(name)?]
+        })
+    }
+
     /// Severity, fix and default, in a line.
     pub fn traits(&self) -> String {
         let fix = if self.fix.is_empty() { String::new() } else { format!("; fix: {}", self.fix) };

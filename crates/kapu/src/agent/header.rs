@@ -18,6 +18,22 @@ pub(super) fn product_token(header: &str) -> &str {
         .unwrap_or(header)
 }
 
+/// The products in a header, except those that browsers name and crawlers only imitate.
+pub fn header_products(header: &str) -> impl Iterator<Item = &str> {
+    const BROWSER: [&str; 9] = [
+        "Mozilla",
+        "compatible",
+        "AppleWebKit",
+        "KHTML",
+        "Gecko",
+        "Chrome",
+        "Safari",
+        "Firefox",
+        "MSIE",
+    ];
+    words(header).map(|word| word.text).filter(|word| !BROWSER.contains(word))
+}
+
 struct Word<'a> {
     previous: &'a str,
     text: &'a str,

@@ -6,6 +6,7 @@ mod everyone;
 mod header;
 
 pub use crawler::{Basis, Claim, Crawler, Purpose};
+pub use header::header_products;
 
 use crate::Profile;
 

@@ -23,6 +23,17 @@ pub enum ContentUse {
     Full,
 }
 
+impl ContentUse {
+    /// The word after `use=`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Immediate => "immediate",
+            Self::Reference => "reference",
+            Self::Full => "full",
+        }
+    }
+}
+
 impl ContentSignal {
     /// `search=`: may it be indexed for search results?
     pub fn search(&self) -> Option<bool> {

@@ -35,11 +35,7 @@ struct Rules(Vec<&'static Rule>);
 
 impl Rules {
     fn named(name: &str) -> Result<Self, String> {
-        Ok(Self(if name.eq_ignore_ascii_case("all") {
-            Rule::all().into()
-        } else {
-            vec![Rule::named(name)?]
-        }))
+        Rule::all_named(name).map(Self)
     }
 }
 

@@ -1,0 +1,26 @@
+//! `kapu._kapu`. Signatures are repeated in `python/kapu/_kapu.pyi`, which a test holds to them.
+
+mod arguments;
+mod drop_in;
+mod functions;
+mod policies;
+mod policy;
+mod robots;
+mod values;
+
+#[pyo3::pymodule]
+mod _kapu {
+    #[pymodule_export]
+    use super::drop_in::DropIn;
+    #[pymodule_export]
+    use super::functions::{after_fetch, diff, lint, page_rules};
+    #[pymodule_export]
+    use super::policy::Policy;
+    #[pymodule_export]
+    use super::robots::Robots;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const SIZE_LIMIT: usize = kapu::Robots::SIZE_LIMIT;
+}

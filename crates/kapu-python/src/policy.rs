@@ -1,0 +1,135 @@
+//! `kapu.Policy`
+
+use kapu::{Agent, ContentUse};
+use pyo3::prelude::*;
+
+use crate::arguments::{self, Object, text};
+use crate::robots::Robots;
+use crate::values::{self, each, value};
+
+pyo3::import_exception!(kapu._values, Undecided);
+
+/// What one file means for one crawler. `Robots.policy` makes it.
+#[pyclass(frozen, module = "kapu")]
+pub struct Policy {
+    resolved: kapu::Policy,
+    robots: Py<Robots>,
+    /// The crawler's token.
+    #[pyo3(get)]
+    agent: String,
+}
+
+impl Policy {
+    pub fn new(robots: Py<Robots>, agent: Agent<'_>) -> Self {
+        Self {
+            resolved: robots.get().parsed.policy_for(agent),
+            robots,
+            agent: agent.token().into(),
+        }
+    }
+}
+
+#[pymethods]
+impl Policy {
+    /// Whether the crawler may fetch `url`, a path or a full URL.
+    fn is_allowed(&self, url: &Object<'_>) -> PyResult<bool> {
+        Ok(self.resolved.is_allowed(&text(url)?))
+    }
+
+    /// `is_allowed` for each of `urls`. Other threads run meanwhile.
+    fn are_allowed(&self, urls: &Object<'_>) -> PyResult<Vec<bool>> {
+        let items = arguments::list(urls)?;
+        let texts = items.iter().map(text).collect::<PyResult<Vec<_>>>()?;
+        Ok(urls.py().detach(|| texts.iter().map(|url| self.resolved.is_allowed(url)).collect()))
+    }
+
+    /// Like `is_allowed`, with the reason.
+    fn check<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
+        values::verdict(url.py(), self.resolved.check(&text(url)?))
+    }
+
+    /// Whether the crawler may fetch "all", "some" or "none" of the site, by proof.
+    fn access(&self, py: Python<'_>) -> &'static str {
+        py.detach(|| self.resolved.access().name())
+    }
+
+    /// An allowed path that `pattern` matches, or None if it is proved that there is none.
+    fn find_allowed(&self, py: Python<'_>, pattern: &str) -> PyResult<Option<String>> {
+        py.detach(|| self.resolved.find_allowed(pattern)).map_err(undecided)
+    }
+
+    /// Like `find_allowed`, for a blocked path.
+    fn find_blocked(&self, py: Python<'_>, pattern: &str) -> PyResult<Option<String>> {
+        py.detach(|| self.resolved.find_blocked(pattern)).map_err(undecided)
+    }
+
+    /// How the file was read.
+    #[getter]
+    fn profile(&self) -> &'static str {
+        self.resolved.profile().name()
+    }
+
+    /// The name under which the file addresses the crawler: its token, a fallback, or "*".
+    #[getter]
+    fn group(&self) -> Option<&str> {
+        self.resolved.group()
+    }
+
+    /// The seconds that this crawler waits: None if it is known to ignore Crawl-delay.
+    #[getter]
+    fn crawl_delay(&self) -> Option<f64> {
+        self.resolved.crawl_delay().map(|delay| delay.as_secs_f64())
+    }
+
+    /// The first well-formed Crawl-delay addressed to the crawler, in seconds.
+    #[getter]
+    fn requested_crawl_delay(&self) -> Option<f64> {
+        self.resolved.requested_crawl_delay().map(|delay| delay.as_secs_f64())
+    }
+
+    /// The well-formed Request-rate lines addressed to the crawler.
+    #[getter]
+    fn request_rates<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        each(self.resolved.request_rates(), |rate| {
+            let window = values::window(py, rate.window())?;
+            value!(py, RequestRate(rate.requests(), rate.period().as_secs_f64(), window))
+        })
+    }
+
+    /// The first well-formed Visit-time addressed to the crawler.
+    #[getter]
+    fn visit_time<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        values::window(py, self.resolved.visit_time())
+    }
+
+    /// The License URLs of the crawler's group, or failing that, those above all groups.
+    #[getter]
+    fn licenses(&self) -> Vec<&str> {
+        self.resolved.licenses().collect()
+    }
+
+    /// What Content-Signal lines say about `url`.
+    fn content_signal<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
+        let said = self.resolved.content_signal(&text(url)?);
+        let usage = said.content_use().map(ContentUse::name);
+        value!(url.py(), ContentSignal(said.search(), said.ai_input(), said.ai_train(), usage))
+    }
+
+    /// What Content-Usage lines say about `url`. They say nothing about a blocked URL.
+    fn content_usage<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
+        let said = self.resolved.content_usage(&text(url)?);
+        value!(url.py(), ContentUsage(said.train_ai(), said.ai_use(), said.search()))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (&str, &str))> {
+        Ok((self.robots.bind(py).getattr("policy")?, (&self.agent, self.profile())))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<kapu.Policy for {:?}, read as {}>", self.agent, self.profile())
+    }
+}
+
+fn undecided(error: kapu::Undecided) -> PyErr {
+    Undecided::new_err(error.to_string())
+}

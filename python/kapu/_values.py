@@ -1,0 +1,146 @@
+"""Results. The compiled module fills in their fields by position; later releases may add some."""
+
+from dataclasses import dataclass
+from datetime import time
+
+
+class Undecided(Exception):
+    """An exact question could not be settled within the work limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a crawler may fetch a URL, and why. It is true if the crawler may."""
+
+    allowed: bool
+    reason: str
+    """rule, no-matching-rule, no-group, robots-txt-itself, unavailable or unreachable."""
+    line: int | None
+    rule: str | None
+    group: str | None
+
+    def __bool__(self) -> bool:
+        return self.allowed
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """An Allow or Disallow line."""
+
+    is_allow: bool
+    pattern: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """One or more User-agent lines and the rules that follow them."""
+
+    agents: list[str]
+    rules: list[Rule]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimeWindow:
+    """A part of each day, in UTC. It may span midnight."""
+
+    start: time
+    end: time
+
+
+@dataclass(frozen=True, slots=True)
+class RequestRate:
+    """At most so many requests in so many seconds: always, or within `window`."""
+
+    requests: int
+    seconds: float
+    window: TimeWindow | None
+
+
+@dataclass(frozen=True, slots=True)
+class CleanParam:
+    """Query parameters that do not change a page: on the whole site, or under `path`."""
+
+    parameters: list[str]
+    path: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ContentSignal:
+    """What Content-Signal lines permit. None means that they do not say."""
+
+    search: bool | None
+    ai_input: bool | None
+    ai_train: bool | None
+    content_use: str | None
+    """immediate, reference or full."""
+
+
+@dataclass(frozen=True, slots=True)
+class ContentUsage:
+    """What Content-Usage lines permit. None means that they do not say."""
+
+    train_ai: bool | None
+    ai_use: bool | None
+    search: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class PageRules:
+    """What a page's meta tags and headers permit one crawler."""
+
+    indexable: bool
+    may_follow_links: bool
+    directives: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A mistake in a file. Lines and columns count from 1."""
+
+    rule: str
+    severity: str
+    """error, warning or note."""
+    line: int
+    column: int
+    message: str
+    help: str
+    fix: str | None
+    """safe or unsafe, if `kapu lint` can mend it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """All URLs that one line decided before and a contrary line decides after, shown by one."""
+
+    agents: list[str]
+    url: str
+    allowed_before: bool
+    allowed_after: bool
+    line_before: int | None
+    line_after: int | None
+    whole_site: str | None
+    """closed, mostly-closed, reopened or opened, if the change reaches the whole site."""
+
+
+@dataclass(frozen=True, slots=True)
+class OtherChange:
+    """A change of Sitemap, Crawl-delay or extension lines."""
+
+    directive: str
+    removed: list[str]
+    added: list[str]
+    agents: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    """The comparison of two files over all URLs."""
+
+    result: str
+    """same, different or undecided. It speaks of verdicts alone."""
+    changes: list[Change]
+    other: list[OtherChange]
+    complete: bool
+    """False if the work limit was reached, so that there may be more changes."""
