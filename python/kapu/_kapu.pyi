@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Literal, TypeAlias, final
 
 from typing_extensions import Self, disjoint_base
@@ -19,9 +20,12 @@ from ._values import (
 __all__ = [
     "SIZE_LIMIT",
     "VERSION",
+    "Batch",
+    "Batches",
     "DropIn",
     "Policy",
     "Robots",
+    "Scanner",
     "after_fetch",
     "diff",
     "lint",
@@ -93,6 +97,23 @@ class DropIn:
     def _policy(self, user_agent: _Text) -> Policy: ...
     @property
     def _robots(self) -> Robots: ...
+
+@final
+class Scanner:
+    def __new__(cls, agents: Iterable[str], lint: bool) -> Self: ...
+    def file(self, path: Path, source: str) -> Batches: ...
+    def bodies(self, bodies: list[tuple[str | None, int, int | None, _Text]]) -> Batch: ...
+
+@final
+class Batches:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Batch: ...
+
+@final
+class Batch:
+    @property
+    def damaged(self) -> int: ...
+    def __arrow_c_array__(self, requested_schema: object = None) -> tuple[object, object]: ...
 
 def lint(
     body: _Text, *, select: Iterable[str] | None = None, ignore: Iterable[str] | None = None

@@ -1,5 +1,6 @@
 //! The usual [`Transport`]: reqwest with rustls.
 
+use std::io::Write;
 use std::sync::{Arc, OnceLock};
 
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
@@ -47,9 +48,13 @@ impl Reqwest {
             && response.body.len() < request.body_limit
             && let Some(chunk) = answer.chunk().await.map_err(explain)?
         {
-            response
-                .body
-                .extend(&chunk[..chunk.len().min(request.body_limit - response.body.len())]);
+            let room = request.body_limit - response.body.len();
+            match request.body_file.as_deref() {
+                None => response.body.extend(&chunk[..chunk.len().min(room)]),
+                Some(mut file) => file.write_all(&chunk).map_err(|fault| {
+                    Error::new(ErrorKind::Setup, format!("cannot save the body: {fault}"))
+                })?,
+            }
         }
         Ok(response)
     }

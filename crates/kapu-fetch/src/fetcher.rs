@@ -1,6 +1,7 @@
 //! Downloads one file, through redirects and within limits.
 
 use std::fmt;
+use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,6 +35,7 @@ pub struct Fetcher {
     timeout: Duration,
     reach: Reach,
     body_limit: usize,
+    body_file: Option<Arc<File>>,
     follows_redirects: bool,
 }
 
@@ -83,6 +85,7 @@ impl FetcherBuilder {
             timeout: self.timeout,
             reach: self.reach,
             body_limit: Robots::SIZE_LIMIT + 1,
+            body_file: None,
             follows_redirects: true,
         })
     }
@@ -104,6 +107,13 @@ impl Fetcher {
     #[must_use]
     pub fn with_body_limit(self, body_limit: usize) -> Self {
         Self { body_limit, ..self }
+    }
+
+    /// Has the built-in transport write a 2xx body of any size to `file`. Internal to kapu.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_body_file(self, file: Arc<File>) -> Self {
+        Self { body_file: Some(file), ..self }
     }
 
     /// Whether to follow redirects, as it does by default, or to return them.
@@ -177,6 +187,7 @@ impl Fetcher {
                     headers,
                     body_limit: self.body_limit,
                     is_public_only,
+                    body_file: self.body_file.clone(),
                 })
                 .await?;
 

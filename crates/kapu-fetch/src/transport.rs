@@ -1,7 +1,9 @@
 //! One HTTP exchange. Redirects, deadlines and their meaning are the fetcher's business.
 
+use std::fs::File;
 use std::net::IpAddr;
 use std::pin::Pin;
+use std::sync::Arc;
 
 use http::HeaderMap;
 use url::Url;
@@ -29,6 +31,7 @@ pub struct Request {
     pub body_limit: usize,
     /// Do not connect to a private address, whatever the host's name resolves to.
     pub is_public_only: bool,
+    pub(crate) body_file: Option<Arc<File>>,
 }
 
 /// An answer.

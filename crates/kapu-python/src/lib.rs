@@ -6,6 +6,7 @@ mod functions;
 mod policies;
 mod policy;
 mod robots;
+mod scan;
 mod values;
 
 #[pyo3::pymodule]
@@ -18,6 +19,8 @@ mod _kapu {
     use super::policy::Policy;
     #[pymodule_export]
     use super::robots::Robots;
+    #[pymodule_export]
+    use super::scan::{Batch, Batches, Scanner};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,6 +1,7 @@
 //! What the other kapu crates share with this one. It may change in any release.
 
 pub use crate::agent::header_products;
+pub use crate::census::{Standing, standings, values};
 pub use crate::diff::{diff, diff_outside};
 pub use crate::escape::escape_invalid_utf8;
 pub use crate::exact::{Pruner, access, compare, find_url};

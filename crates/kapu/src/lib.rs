@@ -18,6 +18,7 @@
 //! space or `#`, as a crawler sends it, except `/robots.txt` itself.
 
 mod agent;
+mod census;
 mod diff;
 mod escape;
 mod exact;

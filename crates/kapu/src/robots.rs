@@ -132,7 +132,7 @@ impl Robots {
         self.records.list.iter().filter(move |record| leniency.covers(record.needs))
     }
 
-    fn select(&self, agent: &Agent<'_>) -> Option<Selection<'_>> {
+    pub(crate) fn select(&self, agent: &Agent<'_>) -> Option<Selection<'_>> {
         match self.kind {
             // Through the one hidden group, even for a crawler that ignores `*`.
             Kind::Unreachable => Selection::choose(
@@ -143,7 +143,7 @@ impl Robots {
         }
     }
 
-    fn values(&self, key: Key) -> impl Iterator<Item = &str> {
+    pub(crate) fn values(&self, key: Key) -> impl Iterator<Item = &str> {
         let records = self.records_under(Profile::Rfc9309).filter(move |record| record.key == key);
         records.map(|record| self.records.value(record)).filter(|value| !value.is_empty())
     }

@@ -10,6 +10,7 @@ mod lint;
 mod logs;
 mod new;
 mod rule;
+mod scan;
 mod serve;
 mod sitemap;
 mod test;
@@ -36,6 +37,7 @@ pub enum Command {
     Sitemap(sitemap::Args),
     Logs(logs::Args),
     Serve(serve::Args),
+    Scan(scan::Args),
 }
 
 impl Command {
@@ -55,6 +57,7 @@ impl Command {
             Self::Sitemap(args) => sitemap::run(&args),
             Self::Logs(args) => logs::run(&args),
             Self::Serve(args) => serve::run(&args),
+            Self::Scan(args) => scan::run(&args),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The library through its public interface.
 
 mod agents;
+mod census;
 mod conformance;
 mod diff;
 mod differential;
