@@ -1,6 +1,6 @@
 //! Parsing and checking real files: kapu, both modes of fast-robots, and texting_robots.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 
 use fast_robots::RobotsTxt;
@@ -32,26 +32,30 @@ fn main() {
         "fast-robots",
         "its `.matcher()`",
         "texting_robots",
+        "memchr",
         "kapu's lead",
     ]);
 
     check("Check", &sites, path);
-    check("Check, kapu given full URLs", &sites, |check| &check.url);
+    check("Check, full URLs", &sites, |check| &check.url);
     parse(&sites);
-    parse_and_check_once(&sites);
+    parse_and_check_once("Parse and one check", &sites, |check| (&check.agent, path(check)));
+    let header = |agent| format!("Mozilla/5.0 (compatible; {agent}/2.1; +https://example.com/bot)");
+    let agents = BTreeSet::from_iter(files.iter().flat_map(|file| &file.checks).map(|c| &c.agent));
+    let headers = BTreeMap::from_iter(agents.into_iter().map(|agent| (agent, header(agent))));
+    parse_and_check_once("The same, whole header and full URL", &sites, |check| {
+        (&headers[&check.agent], &check.url)
+    });
 
     let rules =
         |bytes| Robots::parse(bytes).groups(Profile::Google).flat_map(|g| g.rules()).count();
     sites.sort_by_cached_key(|site| std::cmp::Reverse(rules(&site.file.bytes)));
     check("Check, 20 files with most rules", &sites[..20], path);
+}
 
-    let [floor] = race([&mut || {
-        each(&files, |file| memchr::memchr_iter(b'\n', &file.bytes).fold(0, |sum, at| sum ^ at));
-    }]);
-    println!(
-        "\nFinding the line ends alone (memchr): {:.0} ns a file",
-        floor * 1e9 / files.len() as f64
-    );
+/// The floor for parsing: finding the line ends.
+fn line_ends(bytes: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', bytes).fold(0, |sum, at| sum ^ at)
 }
 
 fn each<T, R>(items: &[T], job: impl Fn(&T) -> R) {
@@ -60,10 +64,12 @@ fn each<T, R>(items: &[T], job: impl Fn(&T) -> R) {
     }
 }
 
-fn print_row(name: &str, count: usize, seconds: [f64; 4]) {
-    let [kapu, plain, matcher, texting] = seconds.map(|time| time * 1e9 / count as f64);
+fn print_row(name: &str, count: usize, seconds: [f64; 5]) {
+    let [kapu, plain, matcher, texting, floor] = seconds.map(|time| time * 1e9 / count as f64);
     let lead = plain.min(matcher) / kapu;
-    println!("| {name} | {kapu:.0} | {plain:.0} | {matcher:.0} | {texting:.0} | {lead:.1}× |");
+    println!(
+        "| {name} | {kapu:.0} | {plain:.0} | {matcher:.0} | {texting:.0} | {floor:.0} | {lead:.1}× |"
+    );
 }
 
 fn check(name: &str, sites: &[Site<'_>], kapu_input: fn(&RealCheck) -> &str) {
@@ -99,6 +105,8 @@ fn check(name: &str, sites: &[Site<'_>], kapu_input: fn(&RealCheck) -> &str) {
         &mut || each(&plain, |(file, agent, urls)| each(urls, |url| file.is_allowed(agent, url))),
         &mut || each(&indexed, |(file, agent, urls)| each(urls, |url| file.is_allowed(agent, url))),
         &mut || each(&texting, |(robot, urls)| each(urls, |url| robot.allowed(url))),
+        // The floor for a check: one pass over the URL.
+        &mut || each(&policies, |(_, urls)| each(urls, |url| memchr::memchr(b'#', url.as_bytes()))),
     ]);
     print_row(name, policies.iter().map(|(_, urls)| urls.len()).sum(), seconds);
 }
@@ -109,18 +117,25 @@ fn parse(sites: &[Site<'_>]) {
         &mut || each(sites, |site| drop(black_box(RobotsTxt::parse(&site.text)))),
         &mut || each(sites, |site| drop(black_box(RobotsTxt::parse(&site.text).matcher()))),
         &mut || each(sites, |site| Robot::new("Googlebot", &site.file.bytes)),
+        &mut || each(sites, |site| line_ends(&site.file.bytes)),
     ]);
     print_row("Parse", sites.len(), seconds);
 }
 
-fn parse_and_check_once(sites: &[Site<'_>]) {
+/// `kapu_input` gives the agent and the URL. The peers always get a token and a path.
+fn parse_and_check_once<'a>(
+    name: &str,
+    sites: &[Site<'a>],
+    kapu_input: impl Fn(&'a RealCheck) -> (&'a String, &'a str),
+) {
     // A different check for each file, so that every agent has its share.
-    let jobs: Vec<_> = (sites.iter().enumerate())
-        .map(|(index, site)| (site, &site.file.checks[index % site.file.checks.len()]))
-        .map(|(site, check)| (&site.file.bytes, &site.text, &check.agent, path(check)))
-        .collect();
+    let checks = (sites.iter().enumerate())
+        .map(|(index, site)| (site, &site.file.checks[index % site.file.checks.len()]));
+    let ours = Vec::from_iter(checks.clone().map(|(site, c)| (&site.file.bytes, kapu_input(c))));
+    let jobs =
+        Vec::from_iter(checks.map(|(site, c)| (&site.file.bytes, &site.text, &c.agent, path(c))));
     let seconds = race([
-        &mut || each(&jobs, |(bytes, _, agent, url)| Robots::parse(bytes).is_allowed(agent, url)),
+        &mut || each(&ours, |(bytes, (agent, url))| Robots::parse(bytes).is_allowed(agent, url)),
         &mut || each(&jobs, |(_, text, agent, url)| RobotsTxt::parse(text).is_allowed(agent, url)),
         &mut || {
             each(&jobs, |(_, text, agent, url)| {
@@ -130,6 +145,7 @@ fn parse_and_check_once(sites: &[Site<'_>]) {
         &mut || {
             each(&jobs, |(bytes, _, agent, url)| Robot::new(agent, bytes).map(|r| r.allowed(url)))
         },
+        &mut || each(&ours, |(bytes, _)| line_ends(bytes)),
     ]);
-    print_row("Parse and one check", jobs.len(), seconds);
+    print_row(name, jobs.len(), seconds);
 }

@@ -26,8 +26,7 @@ pub struct Standing {
 
 /// The standing of each of `agents`.
 pub fn standings(robots: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Vec<Standing> {
-    let file = robots.records();
-    let has_delays = file.list.iter().any(|record| record.key == Key::CrawlDelay);
+    let has_delays = robots.records().all().any(|record| record.key() == Key::CrawlDelay);
     let agent_lines = Vec::from_iter(values(robots, Key::UserAgent));
     let mut settled: Vec<(Profile, Selection<'_>, Access)> = Vec::new();
 
@@ -36,9 +35,9 @@ pub fn standings(robots: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Vec<
         let Some(selection) = robots.select(agent) else {
             return Standing { is_named, access: Access::All, crawl_delay: None };
         };
-        let settings = if has_delays { selection.settings(file, agent) } else { Box::default() };
-        let crawl_delay = (settings.iter().filter(|record| record.key == Key::CrawlDelay))
-            .find_map(|record| extensions::parse_seconds(file.value(record)));
+        let settings = if has_delays { selection.settings(agent) } else { Vec::new() };
+        let crawl_delay = (settings.iter().filter(|record| record.key() == Key::CrawlDelay))
+            .find_map(|record| extensions::parse_seconds(record.value()));
 
         let known = settled.iter().find(|(profile, other, _)| {
             let lines = other.groups.iter().map(Group::line);
@@ -74,8 +73,7 @@ fn evident_access(selection: &Selection<'_>, quirks: &'static Quirks) -> Option<
     }
     let has_verdict = |url: &str, allowed| {
         let path = path::for_matching(url, false, quirks.escapes);
-        *path != *path::ROBOTS_TXT
-            && matcher::is_allowed(selection.rules(), quirks, &path) == allowed
+        *path != *path::ROBOTS_TXT && matcher::is_allowed(selection, quirks, &path) == allowed
     };
     let has_example = |allowed| {
         let mut rules =

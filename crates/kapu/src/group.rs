@@ -19,11 +19,7 @@ pub struct Group<'a> {
 impl<'a> Group<'a> {
     /// Only a rule closes a list of agents; blank lines and other records do not (RFC 9309 §2.2.4).
     pub(crate) fn all(file: &'a Records, leniency: Leniency) -> impl Iterator<Item = Self> {
-        let find = move |from: usize, wanted: fn(Key) -> bool| {
-            let rest = &file.list[from..];
-            let found = rest.iter().position(|r| wanted(r.key) && leniency.covers(r.needs));
-            from + found.unwrap_or(rest.len())
-        };
+        let find = move |from, wanted: fn(Key) -> bool| file.find(from, leniency, wanted);
         let mut next = find(0, |key| key == Key::UserAgent);
         std::iter::from_fn(move || {
             let start = next;
@@ -35,41 +31,41 @@ impl<'a> Group<'a> {
 
     /// The number of the group's first line, counting from 1.
     pub fn line(&self) -> u32 {
-        self.file.list[self.start].line
+        self.file.get(self.start).line()
     }
 
     /// The User-agent lines.
     pub fn agents(&self) -> impl Iterator<Item = AgentLine<'a>> + use<'a> {
-        let file = self.file;
-        let records = self.visible(self.start, self.rules).filter(|r| r.key == Key::UserAgent);
-        records.map(|record| AgentLine { value: file.value(record), line: record.line })
+        self.agent_records().map(|record| AgentLine { value: record.value(), line: record.line() })
     }
 
     /// The Allow and Disallow lines in the order of the file, empty ones included.
     pub fn rules(&self) -> impl Iterator<Item = Rule<'a>> + use<'a> {
-        let file = self.file;
-        self.rule_records().map(|record| Rule::new(file, record))
+        self.rule_records().map(Rule::new)
     }
 
-    pub(crate) fn rule_records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
-        self.visible(self.rules, self.end).filter(|record| record.key.is_rule())
+    pub(crate) fn agent_records(&self) -> impl Iterator<Item = Record<'a>> + use<'a> {
+        let records = self.file.visible(self.start..self.rules, self.leniency);
+        records.filter(|record| record.key() == Key::UserAgent)
+    }
+
+    pub(crate) fn rule_records(&self) -> impl Iterator<Item = Record<'a>> + Clone + use<'a> {
+        let records = self.file.visible(self.rules..self.end, self.leniency);
+        records.filter(|record| record.key().is_rule())
+    }
+
+    pub(crate) fn rules_with(&self, key: Key) -> impl Iterator<Item = Record<'a>> + use<'a> {
+        self.file
+            .visible(self.rules..self.end, self.leniency)
+            .filter(move |record| record.key() == key)
     }
 
     pub(crate) fn record_count(&self) -> usize {
         self.end - self.start
     }
 
-    pub(crate) fn records(&self) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
-        self.visible(self.start, self.end)
-    }
-
-    fn visible(
-        &self,
-        from: usize,
-        to: usize,
-    ) -> impl Iterator<Item = &'a Record> + Clone + use<'a> {
-        let leniency = self.leniency;
-        self.file.list[from..to].iter().filter(move |record| leniency.covers(record.needs))
+    pub(crate) fn records(&self) -> impl Iterator<Item = Record<'a>> + use<'a> {
+        self.file.visible(self.start..self.end, self.leniency)
     }
 }
 
@@ -111,8 +107,8 @@ pub struct Rule<'a> {
 
 impl<'a> Rule<'a> {
     #[inline]
-    pub(crate) fn new(file: &'a Records, record: &Record) -> Self {
-        Self { pattern: file.value(record), line: record.line, allow: record.key == Key::Allow }
+    pub(crate) fn new(record: Record<'a>) -> Self {
+        Self { pattern: record.value(), line: record.line(), allow: record.key() == Key::Allow }
     }
 
     /// True for Allow, false for Disallow.

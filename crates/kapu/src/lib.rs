@@ -38,6 +38,7 @@ mod status;
 mod syntax;
 #[cfg(feature = "tags")]
 pub mod tags;
+mod vector;
 mod verdict;
 mod work;
 

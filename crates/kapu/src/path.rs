@@ -5,33 +5,38 @@ use std::borrow::Cow;
 use wide::u8x16;
 
 use crate::escape::{self, Escapes};
+use crate::vector;
 
 pub(crate) const ROBOTS_TXT: &[u8] = b"/robots.txt";
 
 /// The path and query of `url` in the spelling in which they are compared. It starts with `/`.
-#[inline]
+#[inline(always)]
 pub(crate) fn for_matching(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
-    match usual_path(url.as_bytes()) {
-        Some(path) if !raw && is_plain(path) => Cow::Borrowed(path),
+    match plain(url) {
+        Some(path) if !raw => Cow::Borrowed(path),
         _ => unusual_path(url, raw, escapes),
     }
 }
 
-/// A shortcut for the two forms that nearly all URLs have.
-#[inline]
-fn usual_path(url: &[u8]) -> Option<&[u8]> {
-    let path = match url.strip_prefix(b"https://") {
-        Some(host) => &host[memchr::memchr3(b'/', b'?', b'#', host)?..],
-        None => url,
-    };
-    path.starts_with(b"/").then_some(path)
+/// The same, if `url` is so plain that it is the same for every profile.
+#[inline(always)]
+pub(crate) fn plain(url: &str) -> Option<&[u8]> {
+    usual_path(url.as_bytes()).filter(|path| is_plain(path))
 }
 
+/// A shortcut for the two forms that nearly all URLs have.
+#[inline(always)]
+fn usual_path(url: &[u8]) -> Option<&[u8]> {
+    if url.starts_with(b"/") {
+        return Some(url);
+    }
+    let host = url.strip_prefix(b"https://").or_else(|| url.strip_prefix(b"http://"))?;
+    Some(&host[vector::find_any(host, *b"/?#")?..]).filter(|path| path.starts_with(b"/"))
+}
+
+#[cold]
 fn unusual_path(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
     let path = rooted(if raw { as_google_splits(url) } else { as_typed(url) });
-    if is_plain(&path) {
-        return path;
-    }
     let is_sendable = path.iter().all(|&byte| escape::is_sendable(byte));
     match escapes {
         Escapes::Kept if raw || is_sendable => path,
@@ -45,23 +50,13 @@ fn unusual_path(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
     }
 }
 
-/// Whether `text` has no fragment, no escape and nothing to escape.
+/// Whether all bytes are from `&` to `~`, which rules out a fragment, an escape and the need for one.
 #[inline]
 fn is_plain(text: &[u8]) -> bool {
-    let any_odd = |bytes: [u8; 16]| {
-        let (bytes, splat) = (u8x16::from_array(bytes), u8x16::splat);
-        let is_sendable = bytes.max(splat(b'!')).min(splat(b'~')).simd_eq(bytes);
-        (!is_sendable | bytes.simd_eq(splat(b'#')) | bytes.simd_eq(splat(b'%'))).any()
-    };
-    if let Some(&last) = text.last_chunk() {
-        !any_odd(last) && !text.as_chunks().0.iter().copied().any(any_odd)
-    } else if let Some((&first, &last)) = text.first_chunk().zip(text.last_chunk()) {
-        let ends =
-            u128::from(u64::from_le_bytes(first)) << 64 | u128::from(u64::from_le_bytes(last));
-        !any_odd(ends.to_le_bytes())
-    } else {
-        text.iter().all(|&byte| escape::is_sendable(byte) & (byte != b'#') & (byte != b'%'))
-    }
+    let mut highest = u8x16::ZERO;
+    vector::for_each([text], |[bytes]| highest = highest.max(bytes - u8x16::splat(b'&')));
+    let limit = u8x16::splat(b'~' - b'&');
+    highest.max(limit) == limit
 }
 
 fn rooted(path: &str) -> Cow<'_, [u8]> {

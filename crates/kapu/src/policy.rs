@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::exact::{self, Access, Comparison};
 use crate::extensions::{self, ContentSignal, ContentUsage, RequestRate, TimeWindow};
 use crate::matcher::{Alias, DecisionList, Entry, Rank, pattern};
-use crate::records::{Record, Records};
+use crate::records::{self, Record, Records};
 use crate::selection::Selection;
 use crate::syntax::Key;
 use crate::work::{Undecided, Work};
@@ -20,6 +20,8 @@ pub struct Policy {
     list: DecisionList,
     profile: Profile,
     raw: bool,
+    /// No rule blocks anything, as on many sites.
+    is_open: bool,
     /// Boxed, so that a plain check touches as little memory as it can.
     source: Box<Source>,
 }
@@ -29,7 +31,8 @@ struct Source {
     robots: Robots,
     group: Option<Box<str>>,
     group_lines: Box<[u32]>,
-    settings: Box<[Record]>,
+    /// Places in the file's records.
+    settings: Box<[usize]>,
     ignores_crawl_delay: bool,
 }
 
@@ -39,22 +42,23 @@ impl Policy {
         agent: &Agent<'_>,
         selection: Option<&Selection<'_>>,
     ) -> Self {
-        let file = robots.records();
         let groups = selection.map_or(&[][..], |selection| &selection.groups);
         let rules = groups.iter().flat_map(Group::rule_records);
-        let list = DecisionList::new(file, rules, agent.profile().quirks());
+        let list = DecisionList::new(rules, agent.profile().quirks());
         let source = Source {
             robots: robots.clone(),
             group: selection
                 .filter(|_| robots.absence(agent.profile()).is_none())
                 .map(|s| s.name.into()),
             group_lines: groups.iter().map(Group::line).collect(),
-            settings: selection
-                .map(|selection| selection.settings(file, agent))
-                .unwrap_or_default(),
+            settings: (selection.iter().flat_map(|selection| selection.settings(agent)))
+                .map(|record| record.place)
+                .collect(),
             ignores_crawl_delay: agent.ignores_crawl_delay(),
         };
-        Self { list, profile: agent.profile(), raw: agent.is_raw(), source: Box::new(source) }
+        let is_open = list.entries().iter().all(|entry| entry.rank.allows());
+        let (profile, raw) = (agent.profile(), agent.is_raw());
+        Self { list, profile, raw, is_open, source: Box::new(source) }
     }
 
     /// Whether the crawler may fetch `url`, a path or a full URL.
@@ -62,6 +66,9 @@ impl Policy {
     /// Spaces and non-ASCII text are encoded as a crawler would send them, and a fragment is
     /// dropped. The host is not looked at, and `..` is not resolved.
     pub fn is_allowed(&self, url: &str) -> bool {
+        if self.is_open {
+            return true;
+        }
         let path = self.path(url);
         self.list.decide(&path).allows() || self.is_exempt(&path)
     }
@@ -167,8 +174,8 @@ impl Policy {
     pub fn licenses(&self) -> impl Iterator<Item = &str> {
         let has_own = self.settings(Key::License).next().is_some();
         let global = (self.source.robots.records_under(self.profile))
-            .take_while(move |record| !has_own && record.key != Key::UserAgent);
-        self.settings(Key::License).chain(self.values(global, Key::License))
+            .take_while(move |record| !has_own && record.key() != Key::UserAgent);
+        self.settings(Key::License).chain(records::values(global, Key::License))
     }
 
     pub(crate) fn list(&self) -> &DecisionList {
@@ -180,25 +187,16 @@ impl Policy {
     }
 
     fn settings(&self, key: Key) -> impl Iterator<Item = &str> {
-        self.values(self.source.settings.iter(), key)
+        records::values(self.setting_records(), key)
     }
 
-    fn values<'a>(
-        &'a self,
-        records: impl Iterator<Item = &'a Record>,
-        key: Key,
-    ) -> impl Iterator<Item = &'a str> {
-        let values =
-            records.filter(move |r| r.key == key).map(|r| self.source.robots.records().value(r));
-        values.filter(|value| !value.is_empty())
+    fn setting_records(&self) -> impl Iterator<Item = Record<'_>> {
+        self.source.settings.iter().map(|&place| self.source.robots.records().get(place))
     }
 
     fn rule(&self, entry: &Entry) -> Option<Rule<'_>> {
-        let file = self.source.robots.records();
-        entry
-            .record
-            .filter(|_| self.source.group.is_some())
-            .map(|place| Rule::new(file, &file.list[place as usize]))
+        let place = entry.record.filter(|_| self.source.group.is_some())?;
+        Some(Rule::new(self.source.robots.records().get(place as usize)))
     }
 
     #[inline]
@@ -251,7 +249,7 @@ pub fn blanket_line(policy: &Policy) -> Option<u32> {
 
 /// The lines of the settings that are addressed to the crawler.
 pub fn setting_lines(policy: &Policy) -> impl Iterator<Item = u32> {
-    policy.source.settings.iter().map(|record| record.line)
+    policy.setting_records().map(|record| record.line())
 }
 
 /// The bytes that `policy` holds, and `other` too unless it is the policy's own file.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::extensions::{self, CleanParam};
-use crate::records::{Record, Records};
+use crate::records::{self, Record, Records};
 use crate::selection::Selection;
 use crate::syntax::{Key, Leniency};
 use crate::{Agent, Group, Policy, Profile, Reason, matcher, path};
@@ -73,12 +73,13 @@ impl Robots {
     /// This reads through the agent's rules each time. For more than a few URLs, a [`Policy`] is
     /// faster.
     pub fn is_allowed(&self, agent: &str, url: &str) -> bool {
-        let agent = Agent::new(agent);
+        // Before anything else, so that the waits for the two strings overlap.
+        let (plain, agent) = (path::plain(url), Agent::new(agent));
         let Some(selection) = self.select(&agent) else { return true };
         let quirks = agent.profile().quirks();
-        let path = path::for_matching(url, false, quirks.escapes);
+        let path = plain.map_or_else(|| path::for_matching(url, false, quirks.escapes), Cow::from);
         (quirks.exempts_robots_txt && *path == *path::ROBOTS_TXT)
-            || matcher::is_allowed(selection.rules(), quirks, &path)
+            || matcher::is_allowed(&selection, quirks, &path)
     }
 
     /// The groups as `profile` sees them, in the order of the file and not merged.
@@ -127,9 +128,8 @@ impl Robots {
     }
 
     /// The records that `profile` understands.
-    pub(crate) fn records_under(&self, profile: Profile) -> impl Iterator<Item = &Record> {
-        let leniency = profile.quirks().leniency;
-        self.records.list.iter().filter(move |record| leniency.covers(record.needs))
+    pub(crate) fn records_under(&self, profile: Profile) -> impl Iterator<Item = Record<'_>> {
+        self.records.visible(0..self.records.len(), profile.quirks().leniency)
     }
 
     pub(crate) fn select(&self, agent: &Agent<'_>) -> Option<Selection<'_>> {
@@ -144,7 +144,6 @@ impl Robots {
     }
 
     pub(crate) fn values(&self, key: Key) -> impl Iterator<Item = &str> {
-        let records = self.records_under(Profile::Rfc9309).filter(move |record| record.key == key);
-        records.map(|record| self.records.value(record)).filter(|value| !value.is_empty())
+        records::values(self.records_under(Profile::Rfc9309), key)
     }
 }

@@ -28,15 +28,15 @@ impl<'a> Lists<'a> {
         let mut mentions = HashMap::<_, Vec<_>>::new();
         for (index, group) in groups.iter().enumerate() {
             let mut is_in_list = false;
-            for record in group.records().take_while(|record| !record.key.is_rule()) {
-                if record.key != Key::UserAgent {
-                    is_in_list &= !record.key.is_group_setting();
+            for record in group.records().take_while(|record| !record.key().is_rule()) {
+                if record.key() != Key::UserAgent {
+                    is_in_list &= !record.key().is_group_setting();
                     continue;
                 }
                 if !std::mem::replace(&mut is_in_list, true) {
                     group_of_list.push(index);
                 }
-                let value = robots.records().value(record);
+                let value = record.value();
                 let filed = match naming.is_star(value) {
                     true => &mut stars,
                     false => mentions.entry(naming.index_key(value)).or_default(),

@@ -1,7 +1,7 @@
 //! Chooses the groups that a crawler obeys.
 
 use crate::profile::Naming;
-use crate::records::{Record, Records};
+use crate::records::Record;
 use crate::syntax::Key;
 use crate::{Agent, Group, Rule};
 
@@ -17,8 +17,10 @@ impl<'a> Selection<'a> {
     pub fn choose(groups: impl Iterator<Item = Group<'a>>, agent: &Agent<'_>) -> Option<Self> {
         let quirks = agent.profile().quirks();
         let mut best: Option<(usize, Self)> = None;
+        let initials = Initials::of(agent);
         for group in groups {
-            let fits = group.agents().filter_map(|line| fit(line.value(), agent));
+            let lines = group.agent_records().filter(|line| initials.admit(line.bytes()));
+            let fits = lines.filter_map(|line| fit(line.value(), agent));
             let Some((preference, name)) = fits.min_by_key(|&(preference, _)| preference) else {
                 continue;
             };
@@ -42,24 +44,43 @@ impl<'a> Selection<'a> {
     ///
     /// Such a line does not close a group, so two agents with a delay each can share one. Each
     /// gets the lines below its own name, as the owner meant.
-    pub fn settings(&self, file: &Records, agent: &Agent<'_>) -> Box<[Record]> {
+    pub fn settings(&self, agent: &Agent<'_>) -> Vec<Record<'a>> {
         let preference = |value| fit(value, agent).map(|(preference, _)| preference);
         let chosen = preference(self.name);
         let (mut addressed, mut in_agent_list) = (false, false);
         let mut settings = Vec::new();
         for record in self.groups.iter().flat_map(Group::records) {
-            if record.key == Key::UserAgent {
-                addressed =
-                    (addressed && in_agent_list) || preference(file.value(record)) == chosen;
+            if record.key() == Key::UserAgent {
+                addressed = (addressed && in_agent_list) || preference(record.value()) == chosen;
                 in_agent_list = true;
-            } else if record.key.is_rule() || record.key.is_group_setting() {
+            } else if record.key().is_rule() || record.key().is_group_setting() {
                 in_agent_list = false;
-                if addressed && !record.key.is_rule() {
-                    settings.push(*record);
+                if addressed && !record.key().is_rule() {
+                    settings.push(record);
                 }
             }
         }
-        settings.into()
+        settings
+    }
+}
+
+/// The letters that a User-agent value which fits an agent can begin with. They rule most out.
+struct Initials(u32);
+
+impl Initials {
+    fn of(agent: &Agent<'_>) -> Self {
+        Self(agent.tokens().fold(Self::bit(b"*"), |bits, token| bits | Self::bit(token.as_bytes())))
+    }
+
+    #[inline]
+    fn admit(&self, value: &[u8]) -> bool {
+        self.0 & Self::bit(value) != 0
+    }
+
+    /// The same for both letter cases.
+    #[inline]
+    fn bit(text: &[u8]) -> u32 {
+        text.first().map_or(u32::MAX, |byte| 1 << (byte % 32))
     }
 }
 

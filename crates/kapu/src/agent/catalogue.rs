@@ -1,6 +1,5 @@
 //! Loads `crawlers.txt`, on first use.
 
-use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::{Basis, Claim, Crawler, Purpose};
@@ -8,27 +7,33 @@ use crate::Profile;
 
 pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let crawlers: Vec<_> = rows().filter_map(read_row).collect();
-    let mut by_token: Vec<_> = crawlers.iter().map(|crawler| crawler.token).zip(0..).collect();
-    by_token.sort_by(|a, b| compare_tokens(a.0, b.0));
-    Catalogue { crawlers, by_token }
+    let mut buckets = vec![Vec::new(); BUCKETS];
+    for (index, crawler) in crawlers.iter().enumerate() {
+        buckets[bucket(crawler.token)].push(index);
+    }
+    Catalogue { crawlers, buckets }
 });
+
+const BUCKETS: usize = 509;
 
 pub(super) struct Catalogue {
     pub crawlers: Vec<Crawler>,
-    by_token: Vec<(&'static str, usize)>,
+    buckets: Vec<Vec<usize>>,
 }
 
 impl Catalogue {
     pub fn find(&self, token: &str) -> Option<&Crawler> {
-        let found = self.by_token.binary_search_by(|(known, _)| compare_tokens(known, token));
-        Some(&self.crawlers[self.by_token[found.ok()?].1])
+        let mut crawlers = self.buckets[bucket(token)].iter().map(|&index| &self.crawlers[index]);
+        crawlers.find(|crawler| crawler.token == token || crawler.token.eq_ignore_ascii_case(token))
     }
 }
 
-/// Length first, since that settles most comparisons at once.
-fn compare_tokens(a: &str, b: &str) -> Ordering {
-    let lower = |byte: u8| byte.to_ascii_lowercase();
-    a.len().cmp(&b.len()).then_with(|| a.bytes().map(lower).cmp(b.bytes().map(lower)))
+/// The length and three letters tell most tokens apart, without a loop or a lower-case copy.
+fn bucket(token: &str) -> usize {
+    let letter = |at| usize::from(token.as_bytes().get(at).map_or(0, u8::to_ascii_lowercase));
+    let letters =
+        letter(0) << 16 | letter(token.len() / 2) << 8 | letter(token.len().wrapping_sub(1));
+    (token.len() << 24 | letters) % BUCKETS
 }
 
 fn rows() -> impl Iterator<Item = &'static str> {

@@ -13,10 +13,8 @@ impl<'a> Agent<'a> {
     /// Each reads files its own way, unless `profile` overrides that.
     pub fn everyone(files: &[&'a Robots], profile: Option<Profile>) -> Vec<Self> {
         let naming = profile.unwrap_or_default().quirks().naming;
-        let values = files.iter().flat_map(|robots| {
-            let file = robots.records();
-            file.list.iter().filter(|r| r.key == Key::UserAgent).map(|record| file.value(record))
-        });
+        let records = files.iter().flat_map(|robots| robots.records().all());
+        let values = records.filter(|r| r.key() == Key::UserAgent).map(|record| record.value());
         let mut seen = HashSet::new();
         let named = (values.filter(|value| !naming.is_star(value)))
             .map(|value| Self::named_by(value, naming))

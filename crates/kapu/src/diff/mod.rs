@@ -127,7 +127,6 @@ pub fn diff_outside(
     work: &mut Work,
 ) -> Diff {
     let mut differ = Differ {
-        files: [old, new],
         outside: rule,
         rosters: [old, new].map(Roster::new),
         changes: HashMap::new(),
@@ -163,7 +162,6 @@ pub fn diff_outside(
 }
 
 struct Differ<'a> {
-    files: [&'a Robots; 2],
     outside: Option<(bool, &'a str)>,
     rosters: [Roster<'a>; 2],
     changes: HashMap<(Option<WholeSite>, Change), Vec<usize>>,
@@ -180,7 +178,7 @@ impl Differ<'_> {
     ) -> Result<(), Undecided> {
         let old = self.rosters[0].selection(&seats[0], agent, work)?;
         let new = self.rosters[1].selection(&seats[1], agent, work)?;
-        self.other.compare_settings(self.files, [old.as_ref(), new.as_ref()], agent, members);
+        self.other.compare_settings([old.as_ref(), new.as_ref()], agent, members);
         if rule_texts(old.as_ref()).eq(rule_texts(new.as_ref())) {
             return Ok(());
         }

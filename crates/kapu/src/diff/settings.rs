@@ -53,9 +53,9 @@ impl<'a> OtherChanges<'a> {
         let global = |robots: &'a Robots| {
             let records = || robots.records_under(Profile::Rfc9309);
             let anywhere =
-                records().filter(|r| matches!(r.key, Key::Sitemap | Key::Host | Key::CleanParam));
-            let above_groups = records().take_while(|record| record.key != Key::UserAgent);
-            values(robots, anywhere.chain(above_groups.filter(|record| record.key == Key::License)))
+                records().filter(|r| matches!(r.key(), Key::Sitemap | Key::Host | Key::CleanParam));
+            let above_groups = records().take_while(|record| record.key() != Key::UserAgent);
+            values(anywhere.chain(above_groups.filter(|record| record.key() == Key::License)))
         };
         changes.add(&[global(old), global(new)], &[]);
         changes
@@ -63,20 +63,18 @@ impl<'a> OtherChanges<'a> {
 
     pub fn compare_settings(
         &mut self,
-        files: [&'a Robots; 2],
-        selections: [Option<&Selection<'_>>; 2],
+        selections: [Option<&Selection<'a>>; 2],
         agent: &Agent<'_>,
         members: &[usize],
     ) {
-        let settings = [0, 1].map(|side| {
-            let records = selections[side].map(|s| s.settings(files[side].records(), agent));
-            let mut records = records.unwrap_or_default().into_vec();
+        let settings = selections.map(|selection| {
+            let mut records = selection.map(|s| s.settings(agent)).unwrap_or_default();
             // Of these only the first counts, so their order matters.
             let mut seen = BTreeSet::new();
             records.retain(|r| {
-                !matches!(r.key, Key::CrawlDelay | Key::VisitTime) || seen.insert(r.key)
+                !matches!(r.key(), Key::CrawlDelay | Key::VisitTime) || seen.insert(r.key())
             });
-            values(files[side], records.iter())
+            values(records.into_iter())
         });
         self.add(&settings, members);
     }
@@ -110,6 +108,6 @@ impl<'a> OtherChanges<'a> {
     }
 }
 
-fn values<'a, 'r>(robots: &'a Robots, records: impl Iterator<Item = &'r Record>) -> Values<'a> {
-    records.map(|record| (record.key, robots.records().value(record))).collect()
+fn values<'a>(records: impl Iterator<Item = Record<'a>>) -> Values<'a> {
+    records.map(|record| (record.key(), record.value())).collect()
 }

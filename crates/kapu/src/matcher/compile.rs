@@ -1,9 +1,11 @@
 //! Turns a rule into the patterns that a profile reads it as. Every quirk of matching ends here.
 
-use super::pattern::WILDCARD;
-use crate::Profile;
+use wide::u8x16;
+
+use super::pattern::{EVERYTHING, WILDCARD};
 use crate::escape::{self, Escapes};
 use crate::profile::Quirks;
+use crate::{Profile, vector};
 
 /// Why a rule matches a URL that its text does not describe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +35,7 @@ pub(crate) struct Compiler {
 
 impl Compiler {
     pub fn new(quirks: &'static Quirks) -> Self {
-        Self { quirks, pattern: Vec::new() }
+        Self { quirks, pattern: Vec::with_capacity(128) }
     }
 
     /// Calls `emit` for each pattern of the rule: none if it can never match, usually one.
@@ -42,12 +44,16 @@ impl Compiler {
         if allow && !quirks.knows_allow {
             return;
         }
-        if value.is_empty() && !allow && quirks.empty_disallow_allows_all {
-            let weight = self.translate("/");
-            return self.emit_rooted(weight, true, Some(Alias::EmptyDisallow), &mut emit);
+        if value.is_empty() {
+            if !allow && quirks.empty_disallow_allows_all {
+                let alias = Some(Alias::EmptyDisallow);
+                emit(Reading { pattern: EVERYTHING, weight: 1, allow: true, alias });
+            }
+            return;
         }
 
-        let weight = self.translate(value);
+        let is_literal = is_literal(value);
+        let weight = if is_literal { self.copy(value) } else { self.translate(value) };
         self.emit_rooted(weight, allow, None, &mut emit);
 
         if allow
@@ -58,7 +64,7 @@ impl Compiler {
             let weight = self.translate(&format!("{directory}/$"));
             self.emit_rooted(weight, allow, Some(Alias::IndexDirectory), &mut emit);
         }
-        if quirks.query_matches_either_spelling {
+        if quirks.query_matches_either_spelling && !is_literal {
             for respelt in other_query_spellings(value) {
                 self.translate(&respelt);
                 self.emit_rooted(weight, allow, Some(Alias::QuerySpelling), &mut emit);
@@ -70,9 +76,6 @@ impl Compiler {
     fn translate(&mut self, value: &str) -> u32 {
         let Self { quirks, pattern } = self;
         pattern.clear();
-        if value.is_empty() {
-            return 0;
-        }
         let anchored = value.strip_suffix('$').filter(|_| quirks.knows_wildcards);
         let body = anchored.unwrap_or(value).as_bytes();
         let (mut literals, mut specials) = (0, usize::from(anchored.is_some()));
@@ -89,6 +92,15 @@ impl Compiler {
             push_wildcard(pattern);
         }
         (literals + if quirks.wildcards_add_weight { specials } else { 0 }) as u32
+    }
+
+    /// The same for a value that [is literal](is_literal).
+    #[inline]
+    fn copy(&mut self, value: &str) -> u32 {
+        self.pattern.clear();
+        self.pattern.extend_from_slice(value.as_bytes());
+        self.pattern.push(WILDCARD);
+        value.len() as u32
     }
 
     /// Every path starts with `/`, so a leading wildcard either takes that slash or nothing.
@@ -129,6 +141,17 @@ pub(crate) fn url_patterns(text: &str, profile: Profile) -> Vec<Vec<u8>> {
         patterns.extend(reading.alias.is_none().then(|| reading.pattern.to_vec()));
     });
     patterns
+}
+
+/// Whether every profile reads each byte of `value` as itself, as in most rules.
+#[inline]
+fn is_literal(value: &str) -> bool {
+    let (mut special, splat) = (u8x16::ZERO, u8x16::splat);
+    vector::for_each([value.as_bytes()], |[bytes]| {
+        let is_ordinary = bytes.max(splat(b'+')).min(splat(b'~')).simd_eq(bytes);
+        special |= !is_ordinary | bytes.simd_eq(splat(b'?'));
+    });
+    !special.any()
 }
 
 fn push_wildcard(pattern: &mut Vec<u8>) {

@@ -1,7 +1,8 @@
-//! Finds the first entry of a decision list that matches a path, without trying them all.
+//! Finds the first entry of a long decision list that matches a path, without trying them all.
 
 use std::ops::Range;
 
+use super::fingerprint::Fingerprint;
 use super::gram_index::GramIndex;
 use super::pattern::{self, WILDCARD};
 use super::prefix_tree::PrefixTree;
@@ -16,7 +17,7 @@ struct Member {
     rank: Rank,
     /// Where the pattern goes on after its head, and where it ends.
     tail: (u32, u32),
-    fingerprint: u64,
+    fingerprint: Fingerprint,
 }
 
 impl Member {
@@ -63,11 +64,10 @@ impl Index {
             let start = members.len() as u32;
             members.extend(sharing.iter().map(|(_, entry)| {
                 let Range { start, end } = entry.span();
-                let pieces = pattern::pieces(&patterns[start + head.len()..end]);
                 Member {
                     rank: entry.rank,
                     tail: ((start + head.len()) as u32, end as u32),
-                    fingerprint: pieces.fold(0, |bits, piece| bits | pattern::fingerprint(piece)),
+                    fingerprint: Fingerprint::of_pattern(&patterns[start + head.len()..end]),
                 }
             }));
             starts.push(start);
@@ -87,11 +87,14 @@ impl Index {
         Self { tree, starts: starts.into(), members: members.into(), crowds: crowds.into(), last }
     }
 
-    pub fn has_crowds(&self) -> bool {
-        !self.crowds.is_empty()
+    /// An upper bound, since an entry has at most one node, one member and one place in a crowd.
+    pub fn memory_size(&self) -> usize {
+        const NODE_AND_MEMBER: usize = 64;
+        const PLACE_IN_A_CROWD: usize = 90;
+        let crowd = if self.crowds.is_empty() { 0 } else { PLACE_IN_A_CROWD };
+        size_of::<Self>() + self.members.len() * (NODE_AND_MEMBER + crowd)
     }
 
-    #[inline]
     pub fn first_match(&self, patterns: &[u8], path: &[u8]) -> Rank {
         let Some(node) = self.tree.longest_prefix(patterns, path) else { return self.last };
         match self.tree.value(node) {
@@ -127,8 +130,9 @@ impl Index {
         mut spend: impl FnMut(usize) -> bool,
     ) -> Rank {
         let mut fingerprint = None;
-        let mut lacks = |bits: u64| {
-            bits != 0 && bits & !*fingerprint.get_or_insert_with(|| pattern::fingerprint(path)) != 0
+        let mut lacks = |needed: Fingerprint| {
+            needed.0 != 0
+                && !fingerprint.get_or_insert_with(|| Fingerprint::of_path(path)).includes(needed)
         };
         for node in self.tree.upwards(node) {
             if best <= self.tree.value(node).best_possible {

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use super::index::Index;
 use super::pattern::EVERYTHING;
+use super::screen::Screen;
 use super::{Alias, Compiler};
 use crate::profile::Quirks;
-use crate::records::{Record, Records};
+use crate::records::Record;
 use crate::syntax::Key;
 use crate::work::{Undecided, Work};
 
@@ -17,7 +18,7 @@ use crate::work::{Undecided, Work};
 pub(crate) struct Rank(u32);
 
 impl Rank {
-    fn new(index: usize, allows: bool) -> Self {
+    pub(super) fn new(index: usize, allows: bool) -> Self {
         Self((index as u32) << 1 | u32::from(allows))
     }
 
@@ -52,16 +53,21 @@ impl Entry {
 pub(crate) struct DecisionList {
     patterns: Box<[u8]>,
     entries: Box<[Entry]>,
-    index: Index,
+    finder: Finder,
+}
+
+#[derive(Clone, Debug)]
+enum Finder {
+    Short(Screen),
+    Long(Box<Index>),
 }
 
 impl DecisionList {
     pub fn new<'a>(
-        file: &Records,
-        rules: impl Iterator<Item = &'a Record> + Clone,
+        rules: impl Iterator<Item = Record<'a>> + Clone,
         quirks: &'static Quirks,
     ) -> Self {
-        let size = |(count, bytes), record| (count + 1, bytes + file.value(record).len() + 1);
+        let size = |(count, bytes), rule: Record<'_>| (count + 1, bytes + rule.value().len() + 1);
         let (count, bytes) = rules.clone().fold((1, EVERYTHING.len()), size);
         let (mut patterns, mut entries) = (Vec::with_capacity(bytes), Vec::with_capacity(count));
         let mut entry = |pattern: &[u8], allows, weight, alias, record| {
@@ -73,8 +79,8 @@ impl DecisionList {
 
         let mut compiler = Compiler::new(quirks);
         for record in rules {
-            let place = file.list.element_offset(record).map(|place| place as u32);
-            compiler.compile(record.key == Key::Allow, file.value(record), |read| {
+            let place = Some(record.place as u32);
+            compiler.compile(record.key() == Key::Allow, record.value(), |read| {
                 entries.push(entry(read.pattern, read.allow, read.weight, read.alias, place));
             });
         }
@@ -85,18 +91,20 @@ impl DecisionList {
             entry.rank = Rank::new(index, entry.rank.allows());
         }
 
-        let last = entries.len() - 1;
-        let index = Index::new(&patterns, &entries[..last], entries[last].rank);
-        Self { patterns: patterns.into(), entries: entries.into(), index }
+        let (rules, last) = (&entries[..entries.len() - 1], entries[entries.len() - 1].rank);
+        let finder = match Screen::new(&patterns, rules, last) {
+            Some(screen) => Finder::Short(screen),
+            None => Finder::Long(Box::new(Index::new(&patterns, rules, last))),
+        };
+        Self { patterns: patterns.into(), entries: entries.into(), finder }
     }
 
-    /// An upper bound, since an entry has at most one node, one member and one place in a crowd.
     pub fn memory_size(&self) -> usize {
-        const INDEX_FOR_AN_ENTRY: usize = 64;
-        const CROWD_FOR_AN_ENTRY: usize = 90;
-        let index =
-            INDEX_FOR_AN_ENTRY + if self.index.has_crowds() { CROWD_FOR_AN_ENTRY } else { 0 };
-        self.patterns.len() + self.entries.len() * (size_of::<Entry>() + index)
+        let finder = match &self.finder {
+            Finder::Short(screen) => screen.memory_size(),
+            Finder::Long(index) => index.memory_size(),
+        };
+        self.patterns.len() + size_of_val(&*self.entries) + finder
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -114,7 +122,10 @@ impl DecisionList {
     /// The first entry that matches `path`.
     #[inline]
     pub fn decide(&self, path: &[u8]) -> Rank {
-        self.index.first_match(&self.patterns, path)
+        match &self.finder {
+            Finder::Short(screen) => screen.first_match(&self.patterns, path),
+            Finder::Long(index) => index.first_match(&self.patterns, path),
+        }
     }
 
     /// The first entry that is present and matches `word`, a path or a pattern.
@@ -130,7 +141,11 @@ impl DecisionList {
             exhausted = work.spend(steps);
             exhausted.is_ok()
         };
-        let rank = self.index.first_match_among(&self.patterns, word, is_present, spend);
+        let patterns = &self.patterns;
+        let rank = match &self.finder {
+            Finder::Short(screen) => screen.first_match_among(patterns, word, is_present, spend),
+            Finder::Long(index) => index.first_match_among(patterns, word, is_present, spend),
+        };
         exhausted.map(|()| rank)
     }
 }

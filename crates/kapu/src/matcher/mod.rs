@@ -4,12 +4,14 @@
 //! [`DecisionList`], in which the first match decides.
 
 mod compile;
+mod fingerprint;
 mod gram_index;
 mod index;
 mod list;
 mod one_off;
 pub(crate) mod pattern;
 mod prefix_tree;
+mod screen;
 
 pub use compile::Alias;
 pub(crate) use compile::{Compiler, url_patterns};

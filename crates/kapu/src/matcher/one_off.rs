@@ -1,60 +1,102 @@
-//! Decides one URL without building an index.
+//! Decides one URL without building a decision list.
 
-use super::{Compiler, pattern, shared_length};
-use crate::Rule;
+use super::{Compiler, pattern};
 use crate::profile::Quirks;
+use crate::selection::Selection;
+use crate::syntax::Key;
 
-pub(crate) fn is_allowed<'a>(
-    rules: impl Iterator<Item = Rule<'a>>,
-    quirks: &'static Quirks,
-    path: &[u8],
-) -> bool {
-    let sieve = Sieve::new(path);
+pub(crate) fn is_allowed(selection: &Selection<'_>, quirks: &'static Quirks, path: &[u8]) -> bool {
+    let sieve = Sieve::new(path, quirks);
     let mut compiler = Compiler::new(quirks);
     let mut best = None;
-    rules.filter(|rule| sieve.passes(rule)).for_each(|rule| {
-        compiler.compile(rule.is_allow(), rule.pattern(), |reading| {
-            let strength = Some((reading.weight, reading.allow));
-            if strength > best && pattern::matches(reading.pattern, path) {
-                best = strength;
+    // Allow rules matter only once a Disallow has matched.
+    for key in [Key::Disallow, Key::Allow] {
+        for group in &selection.groups {
+            for rule in group.rules_with(key).filter(|rule| sieve.passes(key, rule.bytes())) {
+                compiler.compile(key == Key::Allow, rule.value(), |reading| {
+                    let strength = Some((reading.weight, reading.allow));
+                    if strength > best && pattern::matches(reading.pattern, path) {
+                        best = strength;
+                    }
+                });
             }
-        });
-    });
-    best.is_none_or(|(_, allow)| allow)
+        }
+        if best.is_none_or(|(_, allow)| allow) {
+            return true;
+        }
+    }
+    false
 }
 
-/// Turns away, by their text alone, most rules that no profile could match with a path.
-struct Sieve<'a> {
-    path: &'a [u8],
-    /// The bytes of the path, and those that a rule need not match literally.
-    is_possible: [bool; 256],
+/// The path does not have this byte.
+const ABSENT: u8 = 1;
+/// From this byte on, a rule may be compared in another spelling.
+const RESPELT: u8 = 2;
+
+/// The marks of each byte, for a path that has none.
+const MARKS: [u8; 256] = {
+    let (mut marks, mut byte) = ([RESPELT; 256], b'!');
+    while byte <= b'~' {
+        marks[byte as usize] = match byte {
+            b'%' => RESPELT,
+            b'*' | b'$' | b':' => 0,
+            _ => ABSENT,
+        };
+        byte += 1;
+    }
+    marks
+};
+
+const IS_LETTER: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric();
+        byte += 1;
+    }
+    table
+};
+
+/// Turns away, by their text alone, most rules that cannot match a path.
+struct Sieve {
+    marks: [u8; 256],
+    /// The letters and digits that the path does not begin with.
+    is_other_letter: [bool; 256],
+    /// Whether an Allow for an index page could allow the path without matching it.
+    is_directory: bool,
 }
 
-impl<'a> Sieve<'a> {
-    fn new(path: &'a [u8]) -> Self {
-        let mut is_possible = [false; 256];
-        path.iter().chain(b"*$:").for_each(|&byte| is_possible[usize::from(byte)] = true);
-        Self { path, is_possible }
+impl Sieve {
+    fn new(path: &[u8], quirks: &Quirks) -> Self {
+        let mut marks = MARKS;
+        path.iter().for_each(|&byte| marks[usize::from(byte)] &= !ABSENT);
+        let mut is_other_letter = IS_LETTER;
+        path.get(1).into_iter().for_each(|&first| is_other_letter[usize::from(first)] = false);
+        Self {
+            marks,
+            is_other_letter,
+            is_directory: quirks.index_html_allows_directory && path.ends_with(b"/"),
+        }
     }
 
     #[inline]
-    fn passes(&self, rule: &Rule<'_>) -> bool {
-        let value = rule.pattern().as_bytes();
-        let shared = shared_length(value, self.path);
-        if shared == value.len().min(self.path.len()) {
+    fn passes(&self, key: Key, value: &[u8]) -> bool {
+        if key == Key::Allow
+            && self.is_directory
+            && value.array_windows().any(|text| text == b"/index.htm")
+        {
             return true;
         }
-        let is_special = |byte: u8| is_respelt(byte) | matches!(byte, b'*' | b'$' | b'?');
-        if !value[..=shared].iter().any(|&byte| is_special(byte)) {
+        // Most rules are out after one letter.
+        if let [b'/', first, ..] = *value
+            && self.is_other_letter[usize::from(first)]
+        {
             return false;
         }
-        let mut literal = value.iter().take_while(|&&byte| !is_respelt(byte));
-        literal.all(|&byte| self.is_possible[usize::from(byte)])
-            || (rule.is_allow() && rule.pattern().contains("/index.htm"))
+        let marks =
+            |bytes: &[u8]| bytes.iter().fold(0, |all, &byte| all | self.marks[usize::from(byte)]);
+        if value.first_chunk::<6>().is_some_and(|start| marks(start) == ABSENT) {
+            return false;
+        }
+        marks(value) != ABSENT
     }
-}
-
-#[inline]
-fn is_respelt(byte: u8) -> bool {
-    !byte.is_ascii_graphic() | (byte == b'%')
 }

@@ -55,11 +55,3 @@ fn find(text: &[u8], piece: &[u8]) -> Option<usize> {
         _ => memchr::memmem::find(text, piece),
     }
 }
-
-/// One bit for each pair of neighbouring bytes. A path can only match a pattern if its
-/// fingerprint includes those of all the pattern's pieces.
-#[inline]
-pub(crate) fn fingerprint(text: &[u8]) -> u64 {
-    let bit = |pair: &[u8]| 1 << ((u32::from(pair[0]) * 9 + u32::from(pair[1])) % 64);
-    text.windows(2).fold(0, |bits, pair| bits | bit(pair))
-}

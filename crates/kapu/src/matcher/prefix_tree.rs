@@ -8,7 +8,6 @@ use std::ops::Range;
 use super::shared_length;
 
 const NO_PARENT: u32 = u32::MAX;
-const FEW: usize = 32;
 
 /// How much of a head its key stands for: the leading slash and sixteen more bytes.
 const KEYED: usize = 17;
@@ -66,11 +65,7 @@ impl<T: Copy> PrefixTree<T> {
     #[inline]
     pub fn longest_prefix(&self, text: &[u8], path: &[u8]) -> Option<usize> {
         let key = key(path);
-        // Counting loads all nodes at once, where a binary search waits for each in turn.
-        let mut count = match self.nodes.len() {
-            ..=FEW => self.nodes.iter().filter(|node| node.key <= key).count(),
-            _ => self.nodes.partition_point(|node| node.key <= key),
-        };
+        let mut count = self.nodes.partition_point(|node| node.key <= key);
         if self.nodes[..count].last()?.key == key {
             count = self.count_up_to(text, path, key, count);
         }

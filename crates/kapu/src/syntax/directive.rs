@@ -47,8 +47,8 @@ impl Directive {
 }
 
 /// Nine lines in ten begin in one of these ways. Returns the key and the place of its colon.
-#[inline]
-fn commonest_key(line: &[u8]) -> Option<(Key, usize)> {
+#[inline(always)]
+pub(super) fn commonest_key(line: &[u8]) -> Option<(Key, usize)> {
     if line.starts_with(b"Disallow:") {
         Some((Key::Disallow, 8))
     } else if line.starts_with(b"User-agent:") || line.starts_with(b"User-Agent:") {
@@ -57,6 +57,10 @@ fn commonest_key(line: &[u8]) -> Option<(Key, usize)> {
         Some((Key::Allow, 5))
     } else if line.starts_with(b"Sitemap:") {
         Some((Key::Sitemap, 7))
+    } else if line.starts_with(b"Crawl-delay:") {
+        Some((Key::CrawlDelay, 11))
+    } else if line.starts_with(b"disallow:") {
+        Some((Key::Disallow, 8))
     } else {
         None
     }

@@ -37,26 +37,34 @@ impl<'a> Lines<'a> {
         let position = text.iter().zip(Self::BOM).take_while(|(a, b)| a == b).count();
         Self { text, marks: Marks::new(text), position, number: 0 }
     }
+
+    /// Whether there was a NUL in the lines so far, or just behind them.
+    pub(crate) fn has_passed_nul(&self) -> bool {
+        self.marks.has_passed_nul()
+    }
 }
 
 impl Iterator for Lines<'_> {
     type Item = Line;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Line> {
         let (text, start) = (self.text, self.position);
-        if start == text.len() {
+        if start >= text.len() {
             return None;
         }
         let content_end = self.marks.next().unwrap_or(text.len());
         let mut end = content_end;
-        while text.get(end) == Some(&b'#') {
-            end = self.marks.next().unwrap_or(text.len());
-        }
-        self.position = match text[end..] {
-            [] => end,
-            [b'\r', b'\n', ..] => self.marks.next().unwrap_or(end) + 1,
-            _ => end + 1,
+        self.position = loop {
+            match text.get(end) {
+                Some(b'\n') => break end + 1,
+                Some(b'#') => end = self.marks.next().unwrap_or(text.len()),
+                Some(_) if text.get(end + 1) == Some(&b'\n') => {
+                    break self.marks.next().unwrap_or(end) + 1;
+                }
+                Some(_) => break end + 1,
+                None => break end,
+            }
         };
         self.number = self.number.saturating_add(1);
         Some(Line { number: self.number, content: start..content_end, end, next: self.position })

@@ -14,11 +14,29 @@ pub(super) struct Marks<'a> {
     scanned: usize,
     /// One bit for each mark of the current block that has not been returned.
     pending: u64,
+    /// The lowest byte so far in each lane.
+    lowest: u8x16,
 }
 
 impl<'a> Marks<'a> {
     pub fn new(text: &'a [u8]) -> Self {
-        Self { text, scanned: 0, pending: 0 }
+        Self { text, scanned: 0, pending: 0, lowest: u8x16::splat(u8::MAX) }
+    }
+
+    /// Whether the blocks so far hold a NUL. Noting it on the way spares a pass over the file.
+    pub fn has_passed_nul(&self) -> bool {
+        self.lowest.simd_eq(u8x16::ZERO).any()
+    }
+
+    #[inline(always)]
+    fn scan(&mut self, block: &[u8; BLOCK]) {
+        for (index, &chunk) in block.as_chunks().0.iter().enumerate() {
+            let chunk = u8x16::from_array(chunk);
+            let is = |byte| chunk.simd_eq(u8x16::splat(byte));
+            self.pending |=
+                u64::from((is(b'\n') | is(b'\r') | is(b'#')).to_bitmask()) << (16 * index);
+            self.lowest = self.lowest.min(chunk);
+        }
     }
 }
 
@@ -29,7 +47,10 @@ impl Iterator for Marks<'_> {
     fn next(&mut self) -> Option<usize> {
         while self.pending == 0 {
             let rest = self.text.get(self.scanned..)?;
-            self.pending = rest.first_chunk().map_or_else(|| scan_last(rest), scan);
+            match rest.first_chunk() {
+                Some(block) => self.scan(block),
+                None => self.scan(&padded(rest)),
+            }
             self.scanned += BLOCK;
         }
         let position = self.scanned - BLOCK + self.pending.trailing_zeros() as usize;
@@ -38,16 +59,8 @@ impl Iterator for Marks<'_> {
     }
 }
 
-#[inline(always)]
-fn scan(block: &[u8; BLOCK]) -> u64 {
-    block.as_chunks().0.iter().enumerate().fold(0, |marks, (index, &chunk)| {
-        let is = |byte| u8x16::from_array(chunk).simd_eq(u8x16::splat(byte));
-        marks | u64::from((is(b'\n') | is(b'\r') | is(b'#')).to_bitmask()) << (16 * index)
-    })
-}
-
-fn scan_last(rest: &[u8]) -> u64 {
-    let mut block = [0; BLOCK];
+fn padded(rest: &[u8]) -> [u8; BLOCK] {
+    let mut block = [b' '; BLOCK];
     block[..rest.len()].copy_from_slice(rest);
-    scan(&block)
+    block
 }

@@ -5,16 +5,18 @@ mod directive;
 mod key;
 mod lines;
 mod marks;
+mod plain;
 
 pub use body::{Body, decode_utf16};
 pub use directive::Directive;
 pub use key::Key;
 pub use lines::{Line, Lines};
+pub(crate) use plain::Plain;
 
 /// Departures from the RFC's grammar. A line needs some set of them to be understood, and a
 /// profile grants some set, so one parse serves every profile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Leniency(u8);
+pub struct Leniency(pub(crate) u8);
 
 impl Leniency {
     /// The grammar as written.

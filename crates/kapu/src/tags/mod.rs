@@ -70,6 +70,7 @@ impl Statement {
 
     /// Whether only a space parts it from the directive before. No engine promises to read that;
     /// kapu obeys both.
+    #[doc(hidden)]
     pub fn lacks_comma(&self) -> bool {
         self.lacks_comma
     }
@@ -122,6 +123,7 @@ impl PageTags {
     }
 
     /// The statements that are addressed to `agent`: by its token, by a fallback, or to all.
+    #[doc(hidden)]
     pub fn statements_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &Statement> {
         let tokens = Vec::from_iter(agent.tokens().map(str::to_ascii_lowercase));
         self.statements

@@ -41,7 +41,7 @@ fn index_agrees_with_a_naive_matcher() {
     let rule_parts = [&path_parts[..], &["*", "*"]].concat();
     for seed in 0..400 {
         let rng = &mut Rng::with_seed(seed);
-        let count = generate::pick(rng, &[1, 5, 20, 100, 700]);
+        let count = generate::pick(rng, &[1, 5, 20, 100, 300, 700]);
         let robots = Robots::parse(star_group(rng, count, &rule_parts, 5).as_bytes());
         for &profile in Profile::ALL {
             let rules: Vec<_> = robots.groups(profile).flat_map(|group| group.rules()).collect();
@@ -55,6 +55,7 @@ fn index_agrees_with_a_naive_matcher() {
                     expected,
                     "{seed} {profile} {path}"
                 );
+                assert_eq!(policy.is_allowed(&path), expected.0, "{seed} {profile} {path}");
             }
         }
     }
