@@ -105,6 +105,7 @@ impl Fetcher {
     /// Cuts a body at this many bytes, after decompression. The default is one byte past what
     /// crawlers read of a robots.txt, so that [`Robots::is_oversize`] can tell.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_body_limit(self, body_limit: usize) -> Self {
         Self { body_limit, ..self }
     }
@@ -118,6 +119,7 @@ impl Fetcher {
 
     /// Whether to follow redirects, as it does by default, or to return them.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_redirects(self, follows_redirects: bool) -> Self {
         Self { follows_redirects, ..self }
     }
@@ -125,6 +127,7 @@ impl Fetcher {
     /// The fetcher for URLs that were found in `download`. Like redirects, they must not lead from
     /// a public address to a private one.
     #[must_use]
+    #[doc(hidden)]
     pub fn onward_from(&self, download: &Download) -> Self {
         let was_public =
             download.response().is_ok_and(|response| response.peer.is_some_and(address::is_public));
@@ -251,6 +254,7 @@ impl Download {
     }
 
     /// The same, without a copy of the body.
+    #[doc(hidden)]
     pub fn into_response(self) -> Result<Response, Error> {
         self.result
     }

@@ -3,11 +3,13 @@
 mod agents;
 mod audit;
 mod check;
+mod completions;
 mod diff;
 mod edit;
 mod fmt;
 mod lint;
 mod logs;
+mod man;
 mod new;
 mod rule;
 mod scan;
@@ -38,6 +40,8 @@ pub enum Command {
     Logs(logs::Args),
     Serve(serve::Args),
     Scan(scan::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -58,6 +62,8 @@ impl Command {
             Self::Logs(args) => logs::run(&args),
             Self::Serve(args) => serve::run(&args),
             Self::Scan(args) => scan::run(&args),
+            Self::Completions(args) => completions::run(&args),
+            Self::Man(args) => man::run(&args),
         }
     }
 }

@@ -9,13 +9,13 @@ use kapu_fetch::{Download, Fetcher, Reach, Url};
 use tokio::runtime::{self, Runtime};
 
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "Fetching")]
+#[command(next_help_heading = "Fetching", next_display_order = 100)]
 pub struct NetworkArgs {
     /// Give up on a request after this long, redirects and body included
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     timeout: Duration,
     /// The User-Agent header to send
-    #[arg(long, global = true, value_name = "STRING", default_value = concat!("kapu/", env!("CARGO_PKG_VERSION")))]
+    #[arg(long, value_name = "STRING", default_value = concat!("kapu/", env!("CARGO_PKG_VERSION")))]
     user_agent: String,
 }
 

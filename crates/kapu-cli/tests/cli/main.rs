@@ -12,5 +12,6 @@ mod live;
 mod logs;
 mod readme;
 mod serve;
+mod shell;
 mod support;
 mod url_lists;

@@ -48,7 +48,9 @@ pub struct Args {
 
 /// Can this crawler fetch, index and render a page, and what decides?
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  kapu page https://example.com/about --agent Bingbot")]
+#[command(
+    after_help = "Examples:\n  kapu page https://example.com/about\n  kapu page https://example.com/about --agent Bingbot --robots draft.txt"
+)]
 pub struct PageArgs {
     /// A full URL
     #[arg(value_parser = page_url)]

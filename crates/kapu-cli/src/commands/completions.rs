@@ -1,0 +1,31 @@
+//! `kapu completions`
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap_complete::Shell;
+
+use crate::{Answer, interface};
+
+const EXAMPLES: &str = "\
+Examples:
+  kapu completions bash > ~/.local/share/bash-completion/completions/kapu
+  kapu completions fish > ~/.config/fish/completions/kapu.fish
+  kapu completions zsh > ~/.zfunc/_kapu";
+
+/// Print a script that makes a shell complete kapu's commands and flags
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The shell that is to read it
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> Result<Answer> {
+    // Through a buffer, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut interface(), "kapu", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,9 @@
+//! Any bytes can be read as a sitemap, and what comes out is fit for a list of URLs.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|sitemap: &[u8]| {
+    kapu_audit::sitemap::read(sitemap, &mut |entry| {
+        assert!(!entry.url.is_empty() && !entry.url.contains(['\r', '\n']), "{:?}", entry.url);
+        true
+    });
+});

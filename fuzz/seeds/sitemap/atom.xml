@@ -1,0 +1,1 @@
+<feed><entry><link href="https://example.com/a"/></entry></feed>
