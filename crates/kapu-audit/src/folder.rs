@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use kapu_author::words::some_of;
 use kapu_fetch::Url;
 use percent_encoding::percent_decode_str;
 
@@ -19,6 +20,7 @@ pub struct Folder<'a> {
     base: Url,
     /// By their path below the folder, with `/` between the parts.
     files: BTreeMap<String, PathBuf>,
+    unfollowed_links: Vec<String>,
     interrupted: &'a AtomicBool,
 }
 
@@ -26,7 +28,9 @@ impl<'a> Folder<'a> {
     /// `base` is where the folder will be served. Without it, the folder's own robots.txt or
     /// sitemap is asked.
     pub fn open(root: &Path, base: Option<Url>, interrupted: &'a AtomicBool) -> io::Result<Self> {
-        let files = list(&fs::canonicalize(root)?)?;
+        let mut unfollowed_links = Vec::new();
+        let files = list(&fs::canonicalize(root)?, &mut unfollowed_links)?;
+        unfollowed_links.sort();
         let mut base = base
             .or_else(|| guess_base(&files))
             .ok_or(())
@@ -35,7 +39,7 @@ impl<'a> Folder<'a> {
         if !base.path().ends_with('/') {
             base.set_path(&format!("{}/", base.path()));
         }
-        Ok(Self { base, files, interrupted })
+        Ok(Self { base, files, unfollowed_links, interrupted })
     }
 
     /// Where the folder is taken to be served.
@@ -91,6 +95,12 @@ impl Site for Folder<'_> {
         pages.filter_map(address).collect()
     }
 
+    fn notes(&self) -> Vec<String> {
+        let links = some_of(&self.unfollowed_links, 5);
+        let note = format!("Taken as absent, being links to a folder or to the outside: {links}.");
+        Vec::from_iter((!self.unfollowed_links.is_empty()).then_some(note))
+    }
+
     fn stray_robots_files(&mut self, _start: &Url) -> Vec<Url> {
         let is_named_so = |name: &&String| {
             name.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case("robots.txt"))
@@ -104,7 +114,7 @@ impl Site for Folder<'_> {
 }
 
 /// A link to a file counts if it stays inside. Links to folders and hidden folders are not entered.
-fn list(root: &Path) -> io::Result<BTreeMap<String, PathBuf>> {
+fn list(root: &Path, unfollowed_links: &mut Vec<String>) -> io::Result<BTreeMap<String, PathBuf>> {
     let (mut files, mut folders) = (BTreeMap::new(), vec![(root.to_owned(), String::new())]);
     while let Some((folder, prefix)) = folders.pop() {
         for entry in fs::read_dir(folder)? {
@@ -119,6 +129,8 @@ fn list(root: &Path) -> io::Result<BTreeMap<String, PathBuf>> {
                 folders.push((entry.path(), format!("{prefix}{name}/")));
             } else if kind.is_file() || stays_inside() {
                 files.insert(format!("{prefix}{name}"), entry.path());
+            } else if kind.is_symlink() {
+                unfollowed_links.push(format!("{prefix}{name}"));
             }
             if files.len() > MOST_FILES {
                 return Err(io::Error::other(

@@ -3,6 +3,7 @@
 //! This crate is internal to kapu, and may change in any release.
 
 mod audit;
+mod charset;
 mod folder;
 mod links;
 mod site;

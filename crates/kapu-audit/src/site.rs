@@ -86,6 +86,11 @@ pub trait Site {
         Vec::new()
     }
 
+    /// What cannot be seen of the site, and why.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The files that are named like a robots.txt but are not at its place.
     fn stray_robots_files(&mut self, start: &Url) -> Vec<Url>;
 

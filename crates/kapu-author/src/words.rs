@@ -24,7 +24,7 @@ pub fn count(number: usize, noun: &str) -> String {
 }
 
 /// Text from a file in backticks, cut short if it is long.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     match text.split_at(text.floor_char_boundary(100)) {
         (text, "") => format!("`{text}`"),
         (start, _) => format!("`{start}…`"),

@@ -73,9 +73,10 @@ impl<'a> Analysis<'a> {
 
     fn add(&mut self, hit: &Hit<'_>) {
         let Some(header) = &hit.user_agent else { return self.report.without_user_agent += 1 };
+        self.report.without_time += u64::from(hit.time.is_none());
         if let Some(time) = hit.time {
             if self.options.since.is_some_and(|since| time < since) {
-                return;
+                return self.report.before_since += 1;
             }
             self.span = Some(
                 self.span.map_or((time, time), |(first, last)| (first.min(time), last.max(time))),

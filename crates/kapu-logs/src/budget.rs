@@ -34,6 +34,8 @@ impl Budget {
             *self.hits_by_line.entry(line).or_default() += 1;
         }
 
+        // A parameter on a stylesheet or a script is a version, and pages need the file.
+        let could_be_stopped = could_be_stopped && !query.is_empty() && !is_asset(path);
         let pairs = query.split('&').take(50).filter(|pair| !pair.is_empty());
         let mut seen = Vec::new();
         for (index, pair) in pairs.enumerate() {
@@ -72,6 +74,13 @@ impl Budget {
         };
         report.rules = rules.map(hits).collect();
     }
+}
+
+fn is_asset(path: &str) -> bool {
+    const ENDINGS: [&str; 11] =
+        ["css", "js", "mjs", "woff", "woff2", "svg", "png", "jpg", "jpeg", "gif", "webp"];
+    path.rsplit_once('.')
+        .is_some_and(|(_, ending)| ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending)))
 }
 
 /// Whether a parameter evidently sorts, filters, searches or carries a session.

@@ -38,10 +38,7 @@ pub(crate) struct Account<'a> {
 impl<'a> Account<'a> {
     pub fn new(agent: Agent<'_>, options: &'a Options) -> Self {
         let (policy, crawler) = (options.robots.policy_for(agent), agent.crawler());
-        let ranges = options.ranges.iter().find(|(name, _)| {
-            name.eq_ignore_ascii_case(agent.token())
-                || crawler.is_some_and(|c| c.operator().eq_ignore_ascii_case(name))
-        });
+        let ranges = options.ranges.iter().find(|(name, _)| Ranges::are_for(name, agent));
         let urls_kept = if crawler.is_some() { 4_000 } else { 100 };
         Self {
             row: Crawler {
@@ -77,7 +74,9 @@ impl<'a> Account<'a> {
             *self.days.entry(time / DAY).or_default() += 1;
         }
         // What an impostor does is not held against the crawler.
-        if self.ranges.and_then(|ranges| ranges.contains(&hit.address)) == Some(false) {
+        let is_genuine = self.ranges.map(|ranges| ranges.contains(&hit.address));
+        self.row.unverified += u64::from(is_genuine == Some(None));
+        if is_genuine == Some(Some(false)) {
             self.row.outside_ranges = self.row.outside_ranges.map(|count| count + 1);
             return;
         }

@@ -11,6 +11,8 @@ pub struct Report {
     pub unparsed: u64,
     pub unparsed_examples: Vec<String>,
     pub without_user_agent: u64,
+    pub without_time: u64,
+    pub before_since: u64,
     pub crawlers: Vec<Crawler>,
     pub folders: Vec<Count>,
     pub parameters: Vec<Count>,
@@ -35,6 +37,9 @@ pub struct Crawler {
     pub peak_per_minute: u64,
     pub minutes_too_fast: u64,
     pub outside_ranges: Option<u64>,
+    /// Requests that had no address to hold against the ranges.
+    #[serde(skip)]
+    pub unverified: u64,
     pub draft: Option<Draft>,
 }
 

@@ -1,17 +1,14 @@
 //! The pages, one after another.
 
-use std::cmp::Reverse;
-use std::time::SystemTime;
-
 use kapu::internal::Body;
-use kapu::tags::{PageTags, Place, Statement};
+use kapu::tags::PageTags;
 use kapu_author::lint::Severity;
 use kapu_author::words::count;
 use kapu_fetch::Url;
 
 use super::{Asset, Audit, Auditor, Page, Scope};
 use crate::links::{Kind, references};
-use crate::{Purpose, Resource};
+use crate::{Purpose, Resource, charset};
 
 /// A page and five redirects.
 const PAGES_FOR_ONE: usize = 6;
@@ -26,7 +23,7 @@ impl Auditor<'_> {
                 PAGES_FOR_ONE
             };
             if self.report.pages.len() >= most {
-                self.report.partial = true;
+                self.report.complete = false;
                 self.report
                     .note(format!("The audit stopped at {}; there are more.", count(most, "page")));
                 return None;
@@ -43,7 +40,7 @@ impl Auditor<'_> {
         self.report.pages.get_mut(self.places[url])
     }
 
-    pub(super) fn crawl(&mut self, progress: &mut dyn FnMut(usize, usize)) {
+    pub(super) fn crawl(&mut self, progress: &mut dyn FnMut(usize, &Audit)) {
         let mut unlinked = self.site.known_pages();
         for index in 0.. {
             if index == self.report.pages.len() {
@@ -65,7 +62,7 @@ impl Auditor<'_> {
             else {
                 return;
             };
-            progress(index, self.report.pages.len());
+            progress(index, &self.report);
             if let Ok(url) = Url::parse(&page.url)
                 && (page.allowed || self.options.fetch_blocked)
                 && let Some(answer) = self.site.get(&url, Purpose::Page)
@@ -108,92 +105,15 @@ impl Auditor<'_> {
             .map_or(Body::of(&answer.body) == Body::Html, |kind| {
                 kind.to_lowercase().contains("html")
             });
-        let decoded = kapu::internal::decode_utf16(&answer.body);
-        let html =
-            if is_html { decoded.as_ref().map_or(&answer.body[..], String::as_bytes) } else { &[] };
+        let text = is_html.then(|| charset::decode(answer)).unwrap_or_default();
+        let html = text.as_bytes();
+        if is_html && answer.body.len() == Purpose::Page.body_limit() {
+            self.report.note(format!("Only the first 5 MiB of {url} were read."));
+        }
         tags.add_html(html);
         self.judge_tags(index, url, &tags);
         for (kind, target) in references(html, url) {
             self.follow(index, kind, &target);
-        }
-    }
-
-    fn judge_tags(&mut self, index: usize, url: &Url, tags: &PageTags) {
-        let rules = tags.for_agent(self.options.agent);
-        let page = &mut self.report.pages[index];
-        (page.indexable, page.follow) =
-            (Some(rules.is_indexable()), Some(rules.may_follow_links()));
-        (page.directives, page.sources) =
-            rules.statements().iter().map(|s| (s.directive().to_string(), s.to_string())).unzip();
-
-        let (blocked_by, in_sitemap, report) =
-            (page.blocked_by.clone(), page.in_sitemap, &mut self.report);
-        if let Some(noindex) = rules.noindex_at(SystemTime::now()) {
-            if let Some(obstacle) = blocked_by {
-                let message = format!(
-                    "crawlers never see {noindex}, because the page is blocked by {obstacle}; its URL can stay in search"
-                );
-                report.add(
-                    "hidden-noindex",
-                    Severity::Error,
-                    url,
-                    message,
-                    "allow the page, so that its noindex is read",
-                );
-            }
-            if in_sitemap {
-                let message = format!("a sitemap asks to index this page, but it has {noindex}");
-                report.add(
-                    "noindex-in-sitemap",
-                    Severity::Warning,
-                    url,
-                    message,
-                    "take it out of the sitemap, or drop the noindex",
-                );
-            }
-        }
-        let statements = Vec::from_iter(tags.statements_for(self.options.agent).take(200));
-        for statement in &statements {
-            // A general permission with a stricter word for one crawler is the usual way to write it.
-            let is_contrary = |other: &&&Statement| {
-                Some(other.directive()) == statement.directive().contradicts()
-                    && (other.agent() == statement.agent()
-                        || (other.place() == Place::Header) != (statement.place() == Place::Header))
-            };
-            if let Some(other) = statements.iter().find(is_contrary) {
-                let message = format!(
-                    "{statement} contradicts {other}: Google takes the stricter, and Yandex a meta tag that permits"
-                );
-                report.add(
-                    "conflicting-directives",
-                    Severity::Warning,
-                    url,
-                    message,
-                    "delete the one that you do not mean",
-                );
-            }
-            if statement.directive().is_obsolete() {
-                report.add(
-                    "obsolete-directive",
-                    Severity::Note,
-                    url,
-                    format!("{statement} no longer does anything"),
-                    "delete it",
-                );
-            }
-            if statement.lacks_comma() {
-                let message = format!(
-                    "only a space stands before `{}`, which crawlers may not understand",
-                    statement.directive()
-                );
-                report.add(
-                    "missing-comma",
-                    Severity::Warning,
-                    url,
-                    message,
-                    "put commas between directives",
-                );
-            }
         }
     }
 
@@ -246,34 +166,5 @@ impl Auditor<'_> {
         if is_own && !is_single && !matches!(kind, Kind::Asset(_)) {
             self.discover(target);
         }
-    }
-
-    pub(super) fn conclude(self) -> Audit {
-        let mut report = self.report;
-        let exposed = report.pages.iter().find(|page| page.allowed && page.indexable == Some(true));
-        if let (Scope::Site { is_staging: true, .. }, Some(Ok(url))) =
-            (self.options.scope, exposed.map(|page| Url::parse(&page.url)))
-        {
-            let message = "this is a staging site, yet crawlers may fetch and index it".into();
-            report.add(
-                "staging-open",
-                Severity::Error,
-                &url,
-                message,
-                "require a password, or send `X-Robots-Tag: noindex` for every page",
-            );
-        }
-        let unseen =
-            report.pages.iter().filter(|page| !page.allowed && !self.options.fetch_blocked).count();
-        if unseen > 0 {
-            let unseen = count(unseen, "blocked page");
-            report.note(format!("Not read: {unseen}, where a hidden noindex would go unseen. The owner can pass --fetch-blocked."));
-        }
-        if self.site.is_interrupted() {
-            report.partial = true;
-            report.note("The audit was interrupted.".into());
-        }
-        report.findings.sort_by_key(|finding| (Reverse(finding.severity), finding.rule));
-        report
     }
 }

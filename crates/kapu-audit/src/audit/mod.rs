@@ -1,6 +1,8 @@
 //! Walks a site as one crawler would, and reports where its mechanisms contradict each other.
 
+mod conclusion;
 mod crawl;
+mod directives;
 mod report;
 mod robots_file;
 mod sitemaps;
@@ -47,20 +49,21 @@ pub enum Scope {
 
 const USUAL_DELAY: Duration = Duration::from_millis(100);
 
-/// `progress` is told the pages read and the pages known.
+/// `progress` is told how many pages have been read, and the report so far.
 pub fn audit(
     site: &mut dyn Site,
     options: &Options<'_>,
-    progress: &mut dyn FnMut(usize, usize),
+    progress: &mut dyn FnMut(usize, &Audit),
 ) -> Audit {
     let mut auditor = Auditor {
         site,
         options,
-        report: Audit::default(),
+        report: Audit::new(),
         places: HashMap::new(),
         policies: HashMap::new(),
         has_rules: false,
     };
+    auditor.site.notes().into_iter().for_each(|note| auditor.report.note(note));
     let robots = auditor.read_own_robots();
     let policy = robots.policy_for(options.agent);
     let usual = if options.scope == Scope::Page {
@@ -74,6 +77,7 @@ pub fn audit(
     auditor.policies.insert(options.start.origin().ascii_serialization(), Some(policy));
 
     auditor.discover(&options.start);
+    progress(0, &auditor.report);
     if options.scope != Scope::Page {
         auditor.read_sitemaps(&robots);
     }

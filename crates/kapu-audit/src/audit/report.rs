@@ -17,8 +17,8 @@ pub struct Audit {
     pub findings: Vec<Finding>,
     /// In the order in which they were found.
     pub pages: Vec<Page>,
-    /// Whether it stopped early, at the page cap or by an interruption.
-    pub partial: bool,
+    /// False if it stopped early, at the page cap or by an interruption.
+    pub complete: bool,
     /// What it could not see, and why.
     pub notes: Vec<String>,
     /// The time that it left between requests.
@@ -71,7 +71,7 @@ pub struct Page {
     pub in_sitemap: bool,
     /// Where it redirects to.
     pub redirect: Option<String>,
-    /// Why there was no answer.
+    /// Why there was no answer, or no end to its redirects.
     pub error: Option<String>,
     /// Listed only when a single page is audited.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -92,6 +92,10 @@ pub struct Asset {
 }
 
 impl Audit {
+    pub(super) fn new() -> Self {
+        Self { complete: true, ..Self::default() }
+    }
+
     /// Reports `url` under `rule`, unless that has been done.
     pub(super) fn add(
         &mut self,

@@ -1,6 +1,7 @@
 //! The site's sitemaps.
 
 use kapu::Robots;
+use kapu::internal::start_tags;
 use kapu_author::lint::Severity;
 use kapu_fetch::{Url, robots_url};
 
@@ -16,26 +17,23 @@ impl Auditor<'_> {
             .sitemaps()
             .filter_map(|url| file.join(url).ok())
             .for_each(|url| walk.add(url, Some(&file)));
-        let guess = self
-            .options
-            .start
-            .join("/sitemap.xml")
-            .ok()
-            .filter(|_| robots.sitemaps().next().is_none());
-        guess.iter().for_each(|url| walk.add(url.clone(), Some(&file)));
-        walk.run(&mut Reader { auditor: self, guess });
+        let guesses =
+            ["/sitemap.xml", "sitemap.xml"].iter().filter(|_| robots.sitemaps().next().is_none());
+        let guesses = Vec::from_iter(guesses.filter_map(|path| self.options.start.join(path).ok()));
+        guesses.iter().for_each(|url| walk.add(url.clone(), Some(&file)));
+        walk.run(&mut Reader { auditor: self, guesses });
     }
 }
 
 struct Reader<'a, 'b> {
     auditor: &'a mut Auditor<'b>,
-    /// A sitemap that nothing names, so that its absence is no fault.
-    guess: Option<Url>,
+    /// Sitemaps that nothing names, so that their absence is no fault.
+    guesses: Vec<Url>,
 }
 
 impl Visitor for Reader<'_, '_> {
     fn open(&mut self, url: &Url) -> Option<Result<Vec<u8>, String>> {
-        let is_guess = self.guess.as_ref() == Some(url);
+        let is_guess = self.guesses.contains(url);
         if let Some(obstacle) =
             self.auditor.obstacle(url).filter(|_| !self.auditor.options.fetch_blocked)
         {
@@ -44,12 +42,20 @@ impl Visitor for Reader<'_, '_> {
             });
         }
         let Some(file) = self.auditor.site.get(url, Purpose::Sitemap) else {
-            self.auditor.report.note(format!("The sitemap {url} was not read."));
+            if !is_guess && !self.auditor.site.is_interrupted() {
+                self.auditor
+                    .report
+                    .note(format!("The sitemap {url} lies outside the folder, and was not read."));
+            }
             return None;
         };
         // Many sites answer every unknown URL with a page.
-        let is_sitemap =
-            file.is_ok() && !file.headers("content-type").any(|kind| kind.contains("html"));
+        let start = &file.body[..file.body.len().min(1024)];
+        let is_page =
+            start_tags(start).any(|tag| ["html", "head", "body"].iter().any(|name| tag.is(name)));
+        let is_sitemap = file.is_ok()
+            && !is_page
+            && !file.headers("content-type").any(|kind| kind.contains("html"));
         (is_sitemap || !is_guess).then(|| file.into_body())
     }
 

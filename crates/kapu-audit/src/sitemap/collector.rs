@@ -36,7 +36,7 @@ impl<'a> Collector<'a> {
         };
         if let Some(problem) = problem {
             self.skipped += 1;
-            if self.skipped <= 3 {
+            if self.skipped <= 3 && !url.is_empty() {
                 self.warn(format!(
                     "skipped `{}`, which {problem}",
                     &url[..url.floor_char_boundary(80)]
@@ -47,6 +47,9 @@ impl<'a> Collector<'a> {
         }
         if url.len() >= LONGEST_URL {
             self.warn("a URL has 2,048 characters or more, which the protocol forbids");
+        }
+        if url.contains(' ') {
+            self.warn("a URL has a space in it; write that as %20, and give each URL on its own");
         }
         if url.len() < entry.url.len() {
             entry.url = url.into();
@@ -68,6 +71,9 @@ impl<'a> Collector<'a> {
     pub fn finish(mut self, result: Result<(), String>) -> Vec<Fault> {
         if self.skipped > 3 {
             self.warn(format!("skipped {} entries in all", self.skipped));
+        }
+        if result.is_ok() && self.entries + self.skipped == 0 {
+            self.warn("it lists no URL");
         }
         let fatal = result.err().or_else(|| {
             (self.entries == 0 && self.skipped > 0)

@@ -21,6 +21,10 @@ pub(super) struct Notes {
 }
 
 impl Notes {
+    pub fn has_bad_gzip(&self) -> bool {
+        self.has_bad_gzip.get()
+    }
+
     pub fn warnings(&self) -> impl Iterator<Item = &'static str> {
         let oversize = (self.bytes.get() > PROTOCOL_LIMIT)
             .then_some("it has more than 50 MiB, which the protocol forbids; split it");

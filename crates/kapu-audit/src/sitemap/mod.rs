@@ -61,7 +61,7 @@ pub fn read(bytes: impl Read, take: &mut dyn FnMut(Entry) -> bool) -> Vec<Fault>
     let notes = decode::Notes::default();
     let result = decode::to_text(bytes, &notes).and_then(|(is_markup, text)| match is_markup {
         true => xml::read(text, &mut collector),
-        false => read_lines(text, &mut collector),
+        false => read_lines(text, &notes, &mut collector),
     });
     notes.warnings().for_each(|warning| collector.warn(warning));
     collector.finish(result)
@@ -70,7 +70,11 @@ pub fn read(bytes: impl Read, take: &mut dyn FnMut(Entry) -> bool) -> Vec<Fault>
 /// The most bytes in one line, tag or run of text.
 const LONGEST_PIECE: u64 = 1 << 20;
 
-fn read_lines(mut text: impl BufRead, collector: &mut Collector<'_>) -> Result<(), String> {
+fn read_lines(
+    mut text: impl BufRead,
+    notes: &decode::Notes,
+    collector: &mut Collector<'_>,
+) -> Result<(), String> {
     let mut line = Vec::new();
     loop {
         line.clear();
@@ -89,6 +93,9 @@ fn read_lines(mut text: impl BufRead, collector: &mut Collector<'_>) -> Result<(
                 return Err("a line is longer than 1 MiB".into());
             }
             _ if line.trim_ascii().is_empty() => {}
+            _ if line.last() != Some(&end) && notes.has_bad_gzip() => {
+                return Err("it is cut off before its end".into());
+            }
             _ => {
                 for url in String::from_utf8_lossy(&line)
                     .split(['\r', '\n'])

@@ -148,7 +148,11 @@ impl Parser<'_, '_> {
         let mut goes_on = true;
         if let Some((mut entry, _)) = self.entry.take_if(|&mut (_, depth)| place <= depth) {
             if entry.url.is_empty() {
-                self.collector.warn("an entry has no `<loc>`; search engines may reject the file");
+                let field =
+                    if matches!(self.root, Some(Root::Rss | Root::Atom)) { "link" } else { "loc" };
+                self.collector.warn(format!(
+                    "an entry has no `<{field}>`; search engines may reject the file"
+                ));
                 entry.url = self.text.clone();
             }
             goes_on = self.collector.add(entry);
@@ -156,10 +160,15 @@ impl Parser<'_, '_> {
             let (prefix, local) = split(name);
             let is_own = place == *depth + 1 && prefix == split(&self.path[*depth]).0;
             let parent = if is_own { "" } else { split(&self.path[place - 1]).1 };
+            if is_own && local == "loc" && !entry.url.is_empty() {
+                self.collector.warn("an entry has a second `<loc>`, which is left out");
+            }
             if !set_field(entry, parent, local, self.text.trim()) {
                 self.collector
                     .warn("a date is not valid, and is left out; write it like 2026-01-31");
             }
+        } else if split(name).1 == "loc" {
+            self.collector.warn("a `<loc>` stands outside any entry, and is left out");
         }
         self.text.clear();
         self.path.truncate(place);

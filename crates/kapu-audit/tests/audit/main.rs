@@ -197,3 +197,28 @@ fn each_public_file_gives_its_urls_or_names_its_fault() {
         assert!(listed == 0 || listed == found.len() || !faults.is_empty(), "{path:?}");
     }
 }
+
+#[test]
+fn nothing_is_dropped_or_made_up_in_silence() {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), Compression::none());
+    packer.write_all(b"https://example.com/a\nhttps://example.com/products/12345\n").unwrap();
+    let packed = packer.finish().unwrap();
+    let cases: [(&[u8], _); 6] = [
+        (&packed[..packed.len() - 18], "/a ? its gzip data is damaged"),
+        (b"<urlset/>", "? it lists no URL"),
+        (b"<urlset><loc>https://example.com/a</loc></urlset>", "? a `<loc>` stands outside"),
+        (
+            b"<urlset><url><loc>https://example.com/a</loc><loc>b</loc></url></urlset>",
+            "/a ? an entry has a second",
+        ),
+        (
+            b"<rss><item></item></rss>",
+            "? an entry has no `<link>`; search engines may reject the file !",
+        ),
+        (b"https://example.com/a https://example.com/b", "/a /b ? a URL has a space"),
+    ];
+    for (sitemap, start) in cases {
+        assert!(summary(sitemap).starts_with(start), "{}", summary(sitemap));
+    }
+    assert!(summary(cases[0].0).ends_with("! it is cut off before its end"));
+}

@@ -18,6 +18,8 @@ const EXAMPLES: &str = "Examples:
   kapu sitemap https://example.com | kapu check --urls -
   kapu sitemap sitemap.xml.gz --format csv";
 
+const HINT: &str = "give the sitemap's own address, often /sitemap.xml";
+
 /// List the URLs of a sitemap, or of all that a robots.txt names
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -63,12 +65,9 @@ pub fn run(args: &Args) -> Result<Answer> {
     let (mut bytes, url): (Box<dyn Read>, _) = match &args.source {
         Source::Url(text) => {
             let url = source_url(text)?;
-            (
-                Box::new(Cursor::new(
-                    printer.fetch(&url).map_err(|fault| anyhow!("{name}: {fault}"))?,
-                )),
-                Some(url),
-            )
+            let hint = if url.path() == "/robots.txt" { HINT } else { "check the address" };
+            let body = printer.fetch(&url).map_err(|fault| anyhow!("{name}: {fault}; {hint}"))?;
+            (Box::new(Cursor::new(body)), Some(url))
         }
         source => (source.open()?, None),
     };
@@ -89,7 +88,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     } else if robots.groups(Default::default()).next().is_some()
         && !start.trim_ascii_start().starts_with(b"<")
     {
-        bail!("{name} names no sitemap; give the sitemap's own address, often /sitemap.xml");
+        bail!("{name} names no sitemap; {HINT}");
     } else {
         walk.read(&name, Cursor::new(start).chain(bytes), &mut printer);
     }

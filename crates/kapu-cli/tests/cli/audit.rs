@@ -73,8 +73,8 @@ fn a_sound_site_gets_no_finding_and_no_blocked_page_is_fetched() {
     let server = site(&[]);
     let ran = run(&server, "audit SITE --delay 0 --format json");
     assert_eq!(
-        (ran.status, findings(&ran).as_str(), &ran.json()["partial"]),
-        (0, "", &json!(false))
+        (ran.status, findings(&ran).as_str(), &ran.json()["complete"]),
+        (0, "", &json!(true))
     );
     let pages = Vec::from_iter(
         ran.json()["pages"]
@@ -148,6 +148,28 @@ fn each_finding_has_a_site_that_shows_it() {
             "",
             &format!("origin-without-file {}", bare.url("/robots.txt")),
         ),
+        (vec![("/a", Reply::redirect("/private/b"))], "", "blocked-in-sitemap /a"),
+        (vec![("/a", Reply::redirect("/thanks"))], "", "noindex-in-sitemap /a"),
+        (vec![("/a", Reply::new(410, ""))], "", "dead-in-sitemap /a"),
+        (vec![("/a", html("<meta name=robots content='no index'>"))], "", "garbled-directive /a"),
+        (
+            vec![("/a", html("").with("X-Robots-Tag", "unavailable_after: soon"))],
+            "",
+            "garbled-directive /a",
+        ),
+        (
+            vec![(
+                "/a",
+                html("<meta name=title content='no index'><meta name=robots content=noai>"),
+            )],
+            "",
+            "",
+        ),
+        (
+            vec![("/robots.txt", text("")), ("/sitemap.xml", Reply::ok("<!doctype html><html>"))],
+            "",
+            "",
+        ),
         (vec![], " --staging", "staging-open /"),
         (vec![("/robots.txt", text("User-agent: *\nDisallow: /"))], " --staging", ""),
         (
@@ -176,6 +198,29 @@ fn people_read_what_to_do_and_what_was_not_seen() {
     assert_eq!(ran.status, 1);
     assert_snapshot!("page", ran.out);
     assert_eq!(run(&server, "page SITE/").status, 0);
+}
+
+#[test]
+fn an_audit_that_reads_nothing_does_not_pass() {
+    for (reply, words) in
+        [(Reply::new(403, ""), "/ answers HTTP 403"), (Reply::redirect("/"), "do not end")]
+    {
+        run(&site(&[("/robots.txt", text("")), ("/", reply)]), "audit SITE --delay 0")
+            .refused(words);
+    }
+}
+
+#[test]
+fn a_page_is_read_in_its_own_encoding_and_under_its_own_path() {
+    let folder = Folder::with_robots("User-agent: *\nDisallow: /*caf%C3%A9")
+        .and("site/index.html", b"<meta charset=iso-8859-1><script src=caf\xE9.js></script>")
+        .and("site/sitemap.xml", "https://example.com/docs/café");
+    let ran = folder
+        .kapu("audit site --base-url https://example.com/docs/ --robots robots.txt --format json");
+    assert_eq!(
+        findings(&ran).replace("https://example.com/docs", ""),
+        "blocked-asset /caf%C3%A9.js, blocked-in-sitemap /caf%C3%A9"
+    );
 }
 
 #[test]
@@ -213,7 +258,7 @@ fn an_interrupted_audit_reports_what_it_has() {
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     let report: serde_json::Value =
         serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!((&report["partial"], &report["pages"][0]["status"]), (&json!(true), &json!(200)));
+    assert_eq!((&report["complete"], &report["pages"][0]["status"]), (&json!(false), &json!(200)));
 }
 
 #[test]
@@ -235,6 +280,8 @@ fn a_folder_is_audited_without_leaving_it() {
         ran.json()["pages"].as_array().unwrap().iter().filter(|page| page["status"] == 404).count(),
         3
     );
+    #[cfg(unix)]
+    assert!(ran.json()["notes"][0].as_str().unwrap().ends_with("outside: out.html."));
     assert!(
         findings(&folder.kapu("audit site --base-url https://example.com/blog --format json"))
             .contains("misplaced-file")

@@ -77,3 +77,35 @@ fn a_log_that_cannot_be_judged_is_refused() {
     run("", "--ranges Googlebot=robots.txt").refused("not JSON");
     run("", "--since 01/02/2026").refused("2026-12-01");
 }
+
+#[test]
+fn a_flag_that_cannot_do_its_job_says_so() {
+    let folder = folder()
+        .and("broken.json", r#"["1.1.1.0/24", "192.0.2.0/33"]"#)
+        .and("spaced.json", r#"[" 192.0.2.0/25 ", "2026-01-02T03:04:05"]"#)
+        .and("names.log", line(1, 1, "/", "Googlebot").replace("192.0.2.1", "a.example"))
+        .and("timeless.log", r#"{"request": "GET / HTTP/1.1", "http_user_agent": "Googlebot"}"#);
+    let cases = [
+        ("access.log --ranges Google=broken.json", "`192.0.2.0/33` is no valid"),
+        ("access.log --ranges Gooble=google.json", "is called Gooble"),
+        ("names.log --ranges Google=spaced.json", "1 request by Googlebot could not be checked"),
+        ("access.log --since 2027-01-01", "10 of 11 lines are older"),
+        ("timeless.log --since 2027-01-01", "1 of 1 lines have no time"),
+        ("access.log --log-format '$request|$http_user_agent'", "no line fits"),
+    ];
+    for (arguments, words) in cases {
+        let err = folder.kapu(&format!("logs --robots robots.txt {arguments}")).err;
+        assert!(err.contains(words), "{err}");
+    }
+}
+
+#[test]
+fn no_rule_is_suggested_against_assets_and_no_bot_is_called_mozilla() {
+    let log = line(1, 1, "/app.css?s=3", "Googlebot")
+        + &line(1, 1, "/", "Mozilla/5.0 (X11; http://www.a.example/b)");
+    let report = folder().piping(log, "logs - --robots robots.txt --format json").json();
+    assert_eq!(
+        (&report["suggestions"], &report["crawlers"][1]["agent"]),
+        (&json!([]), &json!("a.example"))
+    );
+}

@@ -137,6 +137,21 @@ pub(super) fn items(mut list: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether `item` is evidently meant as a directive, but is none: `no-index`, or `max-snippet:x`.
+pub(super) fn is_garbled(item: &str) -> bool {
+    let item = item.trim().to_ascii_lowercase();
+    match item.split_once(':').map(|(name, _)| name.trim_end()) {
+        Some("unavailable_after" | "max-snippet" | "max-video-preview" | "max-image-preview") => {
+            parse(&item).first().is_none_or(Vec::is_empty)
+        }
+        Some(_) => false,
+        None => {
+            item.contains([' ', '-', '_'])
+                && !parse_word(&item.replace([' ', '-', '_'], "")).is_empty()
+        }
+    }
+}
+
 /// What each word of an item stands for. There should be just one.
 pub(super) fn parse(item: &str) -> Vec<Vec<Directive>> {
     let item = item.trim().to_ascii_lowercase();

@@ -29,6 +29,8 @@ use crate::Agent;
 #[derive(Clone, Debug, Default)]
 pub struct PageTags {
     statements: Vec<Statement>,
+    /// What was meant as a directive but is none, and for whom.
+    garbled: Vec<(Option<Box<str>>, Box<str>)>,
 }
 
 /// One directive, and where it stands. It displays as the tag or header that would state it.
@@ -125,10 +127,18 @@ impl PageTags {
     /// The statements that are addressed to `agent`: by its token, by a fallback, or to all.
     #[doc(hidden)]
     pub fn statements_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &Statement> {
-        let tokens = Vec::from_iter(agent.tokens().map(str::to_ascii_lowercase));
-        self.statements
+        let is_for_agent = addresses(agent);
+        self.statements.iter().filter(move |statement| is_for_agent(statement.agent()))
+    }
+
+    /// Likewise, the words that were evidently meant as directives but are none.
+    #[doc(hidden)]
+    pub fn garbled_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &str> {
+        let is_for_agent = addresses(agent);
+        self.garbled
             .iter()
-            .filter(move |s| s.agent().is_none_or(|name| tokens.iter().any(|token| token == name)))
+            .filter(move |(name, _)| is_for_agent(name.as_deref()))
+            .map(|(_, text)| &**text)
     }
 
     /// What they add up to, by the way in which the agent's engine combines them.
@@ -144,13 +154,23 @@ impl PageTags {
 
     fn add(&mut self, item: &str, agent: Option<&str>, place: Place) {
         let agent = agent.filter(|&name| name != "*" && !name.eq_ignore_ascii_case("robots"));
+        let agent: Option<Box<str>> = agent.map(|name| name.to_ascii_lowercase().into());
+        if directive::is_garbled(item) {
+            return self.garbled.push((agent, item.trim().into()));
+        }
         for (index, directives) in directive::parse(item).into_iter().enumerate() {
             self.statements.extend(directives.into_iter().map(|directive| Statement {
                 directive,
-                agent: agent.map(|name| name.to_ascii_lowercase().into()),
+                agent: agent.clone(),
                 place,
                 lacks_comma: index > 0,
             }));
         }
     }
+}
+
+/// Tells whether a name in lower case, or the lack of one, addresses `agent`.
+fn addresses(agent: Agent<'_>) -> impl Fn(Option<&str>) -> bool + use<> {
+    let tokens = Vec::from_iter(agent.tokens().map(str::to_ascii_lowercase));
+    move |name| name.is_none_or(|name| tokens.iter().any(|token| token == name))
 }

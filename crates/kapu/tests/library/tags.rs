@@ -17,6 +17,14 @@ fn directives(page: &[&str], agent: &str) -> String {
 fn tags_and_headers_are_read() {
     let cases = [
         ("none", "noindex nofollow"),
+        ("no index, no-follow, nosnippet", "nosnippet"),
+        ("<svg><title/><style/></svg><meta name=robots content=noindex>", "noindex"),
+        (
+            "<?xml version='1.0'?><script src='a'/><meta name='robots' content='noindex'/>",
+            "noindex",
+        ),
+        ("<svg></svg><script/><meta name=robots content=noindex>", ""),
+        ("<noscript><meta name=robots content=noindex></noscript>", "noindex"),
         (
             "max-snippet: 20, MAX-IMAGE-PREVIEW:large, max-video-preview:-1",
             "max-snippet:20 max-image-preview:large max-video-preview:-1",

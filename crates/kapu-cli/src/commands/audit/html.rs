@@ -15,7 +15,7 @@ pub fn report(audit: &Audit, options: &Options<'_>) -> String {
         tally(audit).into_iter().map(|(name, number)| (name.to_owned(), number as u64, tone(name)));
     let subtitle = format!("{}, as {} sees it", options.start, options.agent.token());
     let body = html! {
-        @if audit.partial { p.notice { strong { "This audit is partial." } } }
+        @if !audit.complete { p.notice { strong { "This audit is partial." } } }
         @for note in &audit.notes { p.notice { (note) } }
         .tiles {
             (tile(audit.pages.len(), "pages", "plain"))

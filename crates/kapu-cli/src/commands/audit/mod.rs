@@ -99,6 +99,8 @@ fn page_url(text: &str) -> Result<Url> {
     Ok(url)
 }
 
+const SLOW_PACE: Duration = Duration::from_secs(2);
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 fn live() -> Result<Live<'static>> {
@@ -149,8 +151,13 @@ impl Common {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
         let bar =
             output::progress_bar("{bar:30} {pos} of {len} pages; Ctrl-C reports what there is");
-        let audit = kapu_audit::audit(site, &options, &mut |read, known| {
-            bar.set_length(known as u64);
+        let mut is_pace_told = delay.is_some();
+        let audit = kapu_audit::audit(site, &options, &mut |read, so_far| {
+            if so_far.delay >= SLOW_PACE && !std::mem::replace(&mut is_pace_told, true) {
+                let seconds = so_far.delay.as_secs_f64();
+                bar.suspend(|| output::note(format_args!("waiting {seconds} s between requests, as the Crawl-delay asks; the owner can pass --delay")));
+            }
+            bar.set_length(so_far.pages.len() as u64);
             bar.set_position(read as u64);
         });
         bar.finish_and_clear();
@@ -168,6 +175,18 @@ impl Common {
             && let Some(error) = &page.error
         {
             bail!("could not fetch {}: {error}", page.url);
+        }
+        let failure = audit
+            .pages
+            .iter()
+            .find_map(|page| Some((&page.url, page.status.filter(|&status| status >= 400)?)));
+        if let Some((url, status)) = failure
+            && scope != Scope::Page
+            && audit.pages.iter().all(|page| page.indexable.is_none())
+        {
+            bail!(
+                "no page could be read: {url} answers HTTP {status}; check the address, or try another --user-agent"
+            );
         }
         let is_kept_out = scope == Scope::Page
             && audit.pages.last().is_some_and(|page| !page.allowed || page.indexable != Some(true));
@@ -193,7 +212,7 @@ fn standing(page: &kapu_audit::Page) -> &'static str {
         (false, ..) => "blocked",
         (_, Some(true), _) => "indexable",
         (_, Some(false), _) => "noindex",
-        (_, _, Some(300..400)) => "redirect",
+        (_, _, Some(300..400)) if page.error.is_none() => "redirect",
         (_, _, None) if page.error.is_none() => "not read",
         _ => "error",
     }

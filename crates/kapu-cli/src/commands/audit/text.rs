@@ -16,7 +16,7 @@ pub fn write_site(out: &mut impl Write, audit: &Audit, agent: &str) -> io::Resul
         Vec::from_iter(tally(audit).iter().map(|(name, number)| format!("{number} {name}")));
     let (findings, total) =
         (count(audit.findings.len(), "finding"), count(audit.pages.len(), "page"));
-    let partial = if audit.partial { "Partial audit. " } else { "" };
+    let partial = if audit.complete { "" } else { "Partial audit. " };
     writeln!(
         out,
         "{BOLD}{partial}{findings}{BOLD:#} in {total}, as {} sees them: {}.",

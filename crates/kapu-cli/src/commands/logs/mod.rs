@@ -7,7 +7,8 @@ mod text;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail};
-use kapu_logs::report::Report;
+use kapu::Agent;
+use kapu_logs::report::{Crawler, Report};
 use kapu_logs::{Analysis, Options, Ranges, Template};
 
 use crate::input::Source;
@@ -72,7 +73,7 @@ pub fn run(args: &Args) -> Result<Answer> {
         bail!("only one input can be standard input; save the others to files");
     }
     let read = |source: &Source| {
-        source.read_robots().inspect(|file| file.warn_of_its_form(&[kapu::Agent::new("Googlebot")]))
+        source.read_robots().inspect(|file| file.warn_of_its_form(&[Agent::new("Googlebot")]))
     };
     let options = Options {
         robots: read(&args.robots)?.robots,
@@ -95,7 +96,8 @@ pub fn run(args: &Args) -> Result<Answer> {
         }
     }
     let report = analysis.finish();
-    check_it_was_understood(&report, &output::some_of(&args.logs, 3))?;
+    check_it_was_understood(&report, args)?;
+    warn_of_what_did_not_apply(&report, &options);
 
     let out = &mut output::stdout();
     match args.format {
@@ -114,13 +116,17 @@ fn read_ranges(argument: &str) -> Result<(String, Ranges)> {
         .context("--ranges takes NAME=FILE, as in Googlebot=googlebot.json")?;
     let ranges = Ranges::parse(&Source::File(file.into()).read_text()?)
         .map_err(|fault| anyhow!("{file}: {fault}"))?;
-    Ok((name.into(), ranges))
+    Ok((name.trim().into(), ranges))
 }
 
-fn check_it_was_understood(report: &Report, logs: &str) -> Result<()> {
+fn check_it_was_understood(report: &Report, args: &Args) -> Result<()> {
+    let logs = output::some_of(&args.logs, 3);
     let Report { lines, unparsed, without_user_agent, unparsed_examples, .. } = report;
     match unparsed_examples.first() {
         _ if *lines == 0 => bail!("{logs}: there are no lines"),
+        Some(first) if unparsed == lines && args.log_format.is_some() => bail!(
+            "{logs}: no line fits --log-format; give only the text within its quotes. The first line is: {first}"
+        ),
         Some(first) if unparsed == lines => bail!(
             "{logs}: the format is not known; describe it with --log-format. The first line is: {first}"
         ),
@@ -141,6 +147,36 @@ fn check_it_was_understood(report: &Report, logs: &str) -> Result<()> {
         unparsed_examples.iter().for_each(|line| output::summary(format_args!("  {line}")));
     }
     Ok(())
+}
+
+fn warn_of_what_did_not_apply(report: &Report, options: &Options) {
+    let Report { lines, without_time, before_since, .. } = report;
+    if *before_since > 0 {
+        output::note(format_args!(
+            "{before_since} of {lines} lines are older than --since, and do not count"
+        ));
+    }
+    if *without_time > 0 && options.since.is_some() {
+        output::warning(format_args!(
+            "{without_time} of {lines} lines have no time, and count in spite of --since"
+        ));
+    }
+    for (name, _) in &options.ranges {
+        if !report.crawlers.iter().any(|crawler| Ranges::are_for(name, Agent::new(&crawler.agent)))
+        {
+            output::warning(format_args!(
+                "--ranges: no crawler or operator in the log is called {name}"
+            ));
+        }
+    }
+    for Crawler { agent, unverified, .. } in
+        report.crawlers.iter().filter(|crawler| crawler.unverified > 0)
+    {
+        let requests = output::count(*unverified as usize, "request");
+        output::warning(format_args!(
+            "--ranges: {requests} by {agent} could not be checked, for want of an IP address"
+        ));
+    }
 }
 
 fn write_csv(out: &mut impl Write, report: &Report) -> io::Result<()> {

@@ -53,7 +53,7 @@ pub fn tables(report: &Report) -> Vec<Table> {
         table(
             "Most visited URLs that the draft changes",
             "draft URLs",
-            &["crawler", "now", "requests", "URL"],
+            &["crawler", "becomes", "requests", "URL"],
             draft_urls(report),
         ),
         table("Folders", "folders", &["folder", "requests"], counts(&report.folders)),
