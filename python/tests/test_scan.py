@@ -1,6 +1,8 @@
+import bz2
 import gzip
 import hashlib
 import json
+import lzma
 import random
 import re
 import shutil
@@ -161,6 +163,10 @@ def test_a_list_is_downloaded_and_failures_are_tried_again(serve, tmp_path):
     assert (ran.returncode, json.loads(ran.stdout)["records"]) == (2, 10)
     assert "2.warc.gz: HTTP 404" in ran.stderr
 
+    site.replies["/c/2.warc.gz"] = (200, b"<html>Please slow down</html>")
+    ran = run(*arguments)
+    assert (ran.returncode, json.loads(ran.stdout)["failed"]) == (2, 1)
+
     site.replies["/c/2.warc.gz"] = (200, warcs[2])
     assert scan(*arguments) == (15, 15, 0)
     assert site.paths().count("/c/0.warc.gz") == 1
@@ -175,6 +181,21 @@ def test_a_list_of_paths_however_it_was_saved(tmp_path, encoding, newline):
     lines = ["# inputs", f" {warc} ", "", '"c.warc.gz"', "a b.warc"]
     (tmp_path / "list.txt").write_bytes(newline.join(lines).encode(encoding))
     assert scan(tmp_path / "list.txt", "--output", tmp_path / "out") == (3, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("a.warc.xz", lzma.compress(b"WARC/1.1"), "only gzip is unpacked"),
+        ("a.warc.bz2", bz2.compress(b"WARC/1.1"), "only gzip is unpacked"),
+        ("a.warc", b"", "holds no WARC record"),
+        ("list.csv", b"a.warc.gz,123\n", "does not look like one"),
+        ("list.txt", b"path\na.warc.gz\n", "it lists `path`"),
+    ],
+)
+def test_other_files_do_not_pass_for_an_open_site(tmp_path, name, content, words):
+    (tmp_path / name).write_bytes(content)
+    assert words in run(tmp_path / name, "--output", tmp_path / "out").stderr
 
 
 def test_damage_is_counted_and_survives_a_second_run(tmp_path):

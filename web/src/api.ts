@@ -28,7 +28,7 @@ export interface Cell {
   allowed: boolean;
   line: number | null;
   explanation: {
-    group: string;
+    group_choice: string;
     decision: string;
     matches: { line: number; rule: string }[];
     other_profiles: { profile: string; allowed: boolean }[];

@@ -38,7 +38,7 @@ function explain({ url, agent, allowed, explanation }: Cell): Node[] {
     (other) => `${other.allowed ? "allowed" : "blocked"} under ${other.profile}`,
   );
   const facts = [
-    `Group: ${explanation.group}`,
+    `Group: ${explanation.group_choice}`,
     ...explanation.matches.map((match) => `Matches line ${match.line}: ${match.rule}`),
     ...(others.length ? [`Elsewhere: ${others.join(", ")}`] : []),
   ];

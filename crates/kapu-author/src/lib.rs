@@ -14,6 +14,7 @@ mod refusal;
 mod splice;
 pub mod words;
 
+pub use document::what_else_it_is;
 pub use format::format;
 pub use minimize::minimize;
 pub use refusal::Refusal;

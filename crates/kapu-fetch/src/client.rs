@@ -7,7 +7,7 @@ use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::{Client, ClientBuilder};
 use url::Url;
 
-use crate::{Error, ErrorKind, Request, Response, Sending, Transport, address};
+use crate::{Error, ErrorKind, Request, Response, Sending, Transport, address, coding};
 
 pub(crate) struct Reqwest {
     client: Client,
@@ -56,6 +56,7 @@ impl Reqwest {
                 })?,
             }
         }
+        coding::undo(&mut response, request.body_limit)?;
         Ok(response)
     }
 }

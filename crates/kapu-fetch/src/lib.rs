@@ -21,6 +21,7 @@
 mod address;
 mod cache;
 mod client;
+mod coding;
 mod error;
 mod fetcher;
 mod freshness;

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use kapu::internal::Lines;
+use kapu::internal::{Body, Lines};
 
 use crate::warc::{Responses, Window};
 use crate::{Capture, Content, MOST_BYTES};
@@ -11,6 +11,9 @@ use crate::{Capture, Content, MOST_BYTES};
 /// A batch ends with the capture that passes one of these.
 const BATCH_CAPTURES: usize = 1 << 10;
 const BATCH_BYTES: usize = 2 << 20;
+
+/// How much of an input is looked at to tell its kind.
+const LOOK: usize = 1 << 12;
 
 /// Reads one input.
 pub struct Reader {
@@ -29,15 +32,26 @@ pub fn has_warc_name(name: &str) -> bool {
     [".warc", ".warc.gz", ".warc.zst", ".warc.gz.open"].iter().any(|ending| name.ends_with(ending))
 }
 
+fn is_other_archive(start: &[u8]) -> bool {
+    // zstd with and without a dictionary, ZIP, xz, 7z and bzip2.
+    const SIGNATURES: [&[u8]; 6] = [
+        b"\x5D\x2A\x4D\x18",
+        b"\x28\xB5\x2F\xFD",
+        b"PK\x03\x04",
+        b"\xFD7zXZ",
+        b"7z\xBC\xAF",
+        b"BZh",
+    ];
+    let is_tar = start.get(257..).is_some_and(|rest| rest.starts_with(b"ustar")) && start[99] == 0;
+    is_tar || SIGNATURES.iter().any(|signature| start.starts_with(signature))
+}
+
 impl Reader {
     /// Tells the kind of input by its content, or by `source` if the start may be damaged.
     pub fn new(source: &str, file: impl Read + Send + 'static) -> io::Result<Self> {
         let mut window = Window::new(Box::new(file) as Box<dyn Read + Send>)?;
-        let start = window.fill(8)?;
-        if let [0x28, 0xB5, 0x2F, 0xFD, ..]
-        | [0x5D, 0x2A, 0x4D, 0x18, ..]
-        | [b'P', b'K', 3, 4, ..] = start
-        {
+        let start = window.fill(LOOK)?;
+        if is_other_archive(start) {
             return Err(io::Error::other("only gzip is unpacked; unpack this file first"));
         }
         if start.starts_with(b"WARC/0.") {
@@ -46,8 +60,14 @@ impl Reader {
             ));
         }
         let bom = if start.starts_with(Lines::BOM) { Lines::BOM.len() } else { 0 };
+        let holds_no_record = memchr::memmem::find(start, b"WARC/").is_none();
+        let is_page = Body::of(start) == Body::Html;
         let kind = if start[bom..].trim_ascii_start().starts_with(b"WARC/") || has_warc_name(source)
         {
+            // As a failure, and not as damage, it is tried again by the next run.
+            if holds_no_record && (is_page || window.is_at_end()) {
+                return Err(io::Error::other("it holds no WARC record; is it an error page?"));
+            }
             window.consume(bom);
             Kind::Warc(Responses::new(window))
         } else {

@@ -135,3 +135,8 @@ impl<'a> Document<'a> {
         }
     }
 }
+
+/// What `bytes` are, such as "a web page", if they are no attempt at a robots.txt.
+pub fn what_else_it_is(bytes: &[u8]) -> Option<&'static str> {
+    Document::new(&text_of(bytes)).what_else_it_is()
+}

@@ -124,6 +124,7 @@ pub(super) fn leave(file: &Document<'_>, group: &Group<'_>, tokens: &[&str]) -> 
         let goes = |line: &&Line<'_>| {
             names_any(line, tokens)
                 || (line.is_setting() && is_list_emptied)
+                || (line.is_blank() && is_list_emptied && !list.iter().any(Line::is_rule))
                 || (line.is_rule() && is_emptied)
         };
         going.extend(list.iter().filter(goes).map(Line::delete));

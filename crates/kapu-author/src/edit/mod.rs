@@ -9,15 +9,18 @@ mod paths;
 mod request;
 mod settings;
 mod verify;
+mod who;
 
 use kapu::internal::Work;
 
-pub use request::{Request, Who, parse_delay, parse_path, parse_signal, parse_sitemap};
+pub use request::{Request, parse_delay, parse_path, parse_signal, parse_sitemap};
+pub use who::{Who, is_list};
 
 use crate::Refusal;
 use crate::document::Document;
 use crate::splice::{self, Splice};
 use groups::Placement;
+use request::Round;
 
 /// A file after [`edit`].
 pub struct Edited {
@@ -41,28 +44,54 @@ enum Edit<'a> {
 pub fn edit(bytes: &[u8], request: &Request) -> Result<Edited, Refusal> {
     Document::for_rewriting(bytes)?;
     let mut edited = Edited { bytes: bytes.to_vec(), notes: Vec::new() };
-    request.for_each_edit(|edit| {
-        let work = &mut Work::default();
-        let mut refusal = None;
-        // Where misspelt lines make engines see different groups, only some places are safe.
-        for placement in Placement::ALL {
-            let mut draft = Draft { text: edited.bytes.clone(), placement, work };
-            draft.apply(edit);
-            let new = draft.text;
-            match verify::verify(&edited.bytes, &new, edit, work) {
-                Ok(notes) => {
-                    edited.bytes = new;
-                    edited.notes.extend(notes);
-                    return Ok(());
-                }
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        refusal.map_or(Ok(()), Err)
+    let mut count = 0;
+    request.for_each_edit(Round::First, |edit| {
+        count += 1;
+        let Edited { bytes, notes } = make(&edited.bytes, edit)?;
+        edited.bytes = bytes;
+        edited.notes.extend(notes);
+        Ok(())
     })?;
+    if count > 1 {
+        settle(&mut edited, request)?;
+    }
     let mut seen = std::collections::HashSet::new();
     edited.notes.retain(|note| seen.insert(note.clone()));
     Ok(edited)
+}
+
+/// An edit that was not needed at its turn may be needed after a later one, as `--disallow /a/b`
+/// is once `--allow /a` has opened the way.
+fn settle(edited: &mut Edited, request: &Request) -> Result<(), Refusal> {
+    for _ in 0..3 {
+        let before = edited.bytes.clone();
+        request.for_each_edit(Round::Later, |edit| {
+            let Edited { bytes, notes } = make(&edited.bytes, edit)?;
+            if bytes != edited.bytes {
+                edited.bytes = bytes;
+                edited.notes.extend(notes);
+            }
+            Ok(())
+        })?;
+        if edited.bytes == before {
+            return Ok(());
+        }
+    }
+    Err(Refusal::WrongEffect("these edits undo each other; make them one at a time".into()))
+}
+
+fn make(old: &[u8], edit: Edit<'_>) -> Result<Edited, Refusal> {
+    let work = &mut Work::default();
+    let mut try_at = |placement| {
+        let mut draft = Draft { text: old.to_vec(), placement, work };
+        draft.apply(edit);
+        let bytes = draft.text;
+        verify::verify(old, &bytes, edit, work).map(|notes| Edited { bytes, notes })
+    };
+    // Where misspelt lines make engines see different groups, only some places are safe.
+    let [usual, others @ ..] = Placement::ALL;
+    try_at(usual)
+        .or_else(|refusal| others.into_iter().find_map(|other| try_at(other).ok()).ok_or(refusal))
 }
 
 struct Draft<'a> {

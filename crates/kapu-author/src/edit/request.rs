@@ -1,11 +1,10 @@
 //! What a user can ask for. Values are checked here, so none can break out of its line.
 
+use kapu::Robots;
 use kapu::internal::{Key, crawled_path, is_well_formed};
-use kapu::{Agent, Crawler, Purpose, Robots};
 
-use super::Edit;
+use super::{Edit, Who};
 use crate::Refusal;
-use crate::words::some_of;
 
 /// A set of edits. They are made in the order of these fields.
 #[derive(Clone, Debug, Default)]
@@ -28,14 +27,23 @@ pub struct Request {
     pub sitemaps: Vec<String>,
 }
 
+/// A pass through the edits of a request.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Round {
+    First,
+    /// The exceptions to a block have been made by now, and must stay.
+    Later,
+}
+
 impl Request {
     /// Whether it asks for nothing.
     pub fn is_empty(&self) -> bool {
-        self.for_each_edit(|_| Err(Refusal::Unproved)).is_ok()
+        self.for_each_edit(Round::First, |_| Err(Refusal::Unproved)).is_ok()
     }
 
     pub(super) fn for_each_edit(
         &self,
+        round: Round,
         mut make: impl FnMut(Edit<'_>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         // What is named beats what a purpose includes: `--block ai-training --unblock CCBot`.
@@ -46,8 +54,10 @@ impl Request {
                     .any(|other| matches!(other, Who::Token(t) if t.eq_ignore_ascii_case(token)))
         };
         for who in &self.block {
-            let tokens =
-                Vec::from_iter(who.tokens().filter(|token| !except(who, &self.unblock, token)));
+            let is_spared = |token| {
+                except(who, &self.unblock, token) || (round == Round::Later && self.opens_to(token))
+            };
+            let tokens = Vec::from_iter(who.tokens().filter(|token| !is_spared(token)));
             make(Edit::Block(&tokens, who.heading().as_deref()))?;
         }
         for who in &self.unblock {
@@ -71,63 +81,15 @@ impl Request {
         }
         self.sitemaps.iter().try_for_each(|url| make(Edit::Sitemap(url)))
     }
-}
 
-/// One crawler, or all that have a purpose.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Who {
-    /// A product token, or `*`.
-    Token(String),
-    /// The catalogue's crawlers with this purpose.
-    Purpose(Purpose),
-}
-
-impl Who {
-    /// Reads a purpose, a token or a User-Agent header.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let name = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-        if let Some(purpose) = Purpose::from_name(&name) {
-            return Ok(Self::Purpose(purpose));
-        }
-        let agent = Agent::new(text);
-        let is_near = |purpose: &Purpose| {
-            strsim::osa_distance(purpose.name(), &name) <= purpose.name().len() / 5
+    /// Whether the request itself lets `token` into some of the site.
+    fn opens_to(&self, token: &str) -> bool {
+        let includes = |list: &[Who]| {
+            list.iter().flat_map(Who::tokens).any(|other| other.eq_ignore_ascii_case(token))
         };
-        if agent.crawler().is_none() && (name == "ai" || Purpose::ALL.iter().any(is_near)) {
-            return Err(format!(
-                "that looks like a purpose; they are {}",
-                some_of(Purpose::ALL, 20)
-            ));
-        }
-        let token = agent.token();
-        let is_token = !token.is_empty()
-            && token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte));
-        let is_list = text.contains(',') && !text.contains('(');
-        match (is_token || token == "*" || agent.crawler().is_some())
-            && !is_list
-            && !text.contains(char::is_control)
-        {
-            true => Ok(Self::Token(token.into())),
-            false => {
-                Err("give one crawler's token (letters, digits, `-` and `_`), or a purpose".into())
-            }
-        }
-    }
-
-    fn tokens(&self) -> impl Iterator<Item = &str> {
-        let (token, purpose) = match self {
-            Self::Token(token) => (Some(token.as_str()), None),
-            Self::Purpose(purpose) => (None, Some(purpose)),
-        };
-        let crawlers = Crawler::all()
-            .iter()
-            .filter(move |c| purpose.is_some_and(|p| c.purposes().contains(p)));
-        token.into_iter().chain(crawlers.map(|crawler| -> &str { crawler.token() }))
-    }
-
-    fn heading(&self) -> Option<String> {
-        let Self::Purpose(purpose) = self else { return None };
-        Some(format!("# Crawlers for {}", purpose.name().replace("ai-", "AI ")))
+        let is_given_rules = includes(&self.agents) || (self.agents.is_empty() && token == "*");
+        (includes(&self.unblock) && !self.block.contains(&Who::Token(token.into())))
+            || (is_given_rules && !self.allow.is_empty())
     }
 }
 

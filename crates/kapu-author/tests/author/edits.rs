@@ -63,6 +63,11 @@ edits! {
     a_delay_goes_where_it_is_heeded: "@Googlebot|Allow: /|@Bingbot|Allow: /|@*|Crawl-delay: 9|Allow: /|", "delay 2" => "@Googlebot|Allow: /|@Bingbot|Allow: /|Crawl-delay: 2|@*|Crawl-delay: 2|Allow: /|";
     a_delay_for_one_keeps_its_rules: "@*|Disallow: /a|", "agent Bingbot, delay 5" => "@Bingbot|Disallow: /a|Crawl-delay: 5||@*|Disallow: /a|";
     signals_are_merged: "@*|Content-Signal: search=yes,ai-train=yes|", "signal ai-train=no, signal ai-input=no" => "@*|Content-Signal: search=yes,ai-train=no, ai-input=no|";
+    a_disallow_holds_inside_an_allow: "@*|Disallow: /a|", "disallow /a/b/c, allow /a/b" => "@*|Disallow: /a|Allow: /a/b|Disallow: /a/b/c|";
+    a_block_holds_when_the_site_is_opened: "@*|Disallow: /|", "block GPTBot, allow /" => "@GPTBot|Disallow: /||@*|Allow: /|";
+    a_block_holds_when_its_fallback_is_opened: "@*|Disallow: /|", "block Googlebot-Image, unblock Googlebot" => "@Googlebot|Allow: /||@Googlebot-Image|Disallow: /||@*|Disallow: /|";
+    a_block_can_have_an_exception: "@*|Disallow: /a|", "block x, agent x, allow /b" => "@x|Disallow: /|Allow: /b||@*|Disallow: /a|";
+    leaving_a_merged_group_leaves_no_gap: "@a|Crawl-delay: 5||@*|Disallow: /a|", "block a" => "@a|Disallow: /||@*|Disallow: /a|";
     a_sitemap_goes_last: "@*|Allow: /", "sitemap https://example.com/s.xml" => "@*|Allow: /||Sitemap: https://example.com/s.xml";
 }
 

@@ -220,7 +220,7 @@ fn row<'a>(Standing { agent, access, group }: &'a Standing<'_>) -> Row<'a> {
 fn write_json(out: &mut impl Write, standings: &[Standing<'_>]) -> io::Result<()> {
     let (agents, others): (Vec<_>, Vec<_>) =
         standings.iter().map(row).partition(|row| row.operator.is_some());
-    output::json_line(out, &serde_json::json!({ "agents": agents, "others": others }))
+    output::json_line(out, &serde_json::json!({ "agents": agents, "uncatalogued": others }))
 }
 
 fn write_csv(out: &mut impl Write, standings: &[Standing<'_>]) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod agents;
+mod arguments;
 mod audit;
 mod check;
 mod completions;
@@ -17,11 +18,10 @@ mod serve;
 mod sitemap;
 mod test;
 
-use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kapu::{Agent, Profile};
+use anyhow::Result;
 
 use crate::Answer;
+use arguments::{ProfileArg, named_agent, named_agents, one_of};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -66,41 +66,4 @@ impl Command {
             Self::Man(args) => man::run(&args),
         }
     }
-}
-
-/// Parses one of `values` by its name, and lists the names in the help.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
-        let found = values.iter().find(|&&value| name(value).eq_ignore_ascii_case(&given));
-        found.copied().ok_or("not a possible value")
-    })
-}
-
-#[derive(clap::Args)]
-struct ProfileArg {
-    /// Read the file this way, instead of each crawler's own
-    #[arg(long, value_name = "P", ignore_case = true, value_parser = one_of(Profile::ALL, Profile::name))]
-    profile: Option<Profile>,
-}
-
-impl ProfileArg {
-    fn apply<'a>(&self, agent: Agent<'a>) -> Agent<'a> {
-        self.profile.map_or(agent, |profile| agent.with_profile(profile))
-    }
-}
-
-/// The agent that a user named. A list or an empty name would quietly be read as someone else.
-pub fn named_agent(name: &str) -> Result<Agent<'_>> {
-    if name.trim().is_empty() {
-        bail!(
-            "an agent's name is empty; name a crawler, or `*` for one that the file does not name"
-        );
-    }
-    if name.contains(',') && !name.contains(['/', '(']) {
-        bail!("the agent `{name}` looks like a list; give each crawler on its own");
-    }
-    Ok(Agent::new(name))
 }

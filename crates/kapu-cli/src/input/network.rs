@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use kapu::FetchOutcome;
 use kapu::internal::Body;
-use kapu_fetch::{Download, Fetcher, Reach, Url};
+use kapu_fetch::{Download, ErrorKind, Fetcher, Reach, Url};
 use tokio::runtime::{self, Runtime};
 
 #[derive(Clone, clap::Args)]
@@ -104,7 +105,10 @@ pub fn body_of(download: &Download) -> Result<&[u8]> {
         Ok(response) if matches!(response.status, 401 | 403) => {
             "another --user-agent may be let in"
         }
-        _ => "check the address, or try again later or with a longer --timeout",
+        Err(error) if error.kind() == ErrorKind::Timeout => {
+            "try again later, or with a longer --timeout"
+        }
+        _ => "check the address, or try again later",
     };
     bail!("could not fetch {url}: {}; {hint}", describe(download))
 }
@@ -113,6 +117,9 @@ pub fn body_of(download: &Download) -> Result<&[u8]> {
 pub fn describe(download: &Download) -> String {
     match download.redirects() {
         [] => download.to_string(),
+        [.., last] if download.outcome() == FetchOutcome::TooManyRedirects => {
+            format!("{download}, at {}", without_password(last))
+        }
         all @ [.., last] => format!(
             "{download} after {}, at {}",
             crate::output::count(all.len(), "redirect"),

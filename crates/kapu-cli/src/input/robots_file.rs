@@ -27,6 +27,9 @@ impl RobotsFile {
     /// Says what it means for `agents` if the file is no plain text, or is too large.
     pub fn warn_of_its_form(&self, agents: &[Agent<'_>]) {
         let (what, advice) = match Body::of(&self.bytes) {
+            Body::Text if self.is_other_text() => {
+                ("is no robots.txt", "Is it an error message, or the wrong file?")
+            }
             Body::Text => ("", ""),
             Body::Utf16 { .. } => ("is saved as UTF-16", "Save it as UTF-8."),
             Body::Html => ("looks like an HTML page", "Serve plain text at /robots.txt."),
@@ -51,6 +54,11 @@ impl RobotsFile {
                 },
             );
         }
+    }
+
+    fn is_other_text(&self) -> bool {
+        self.robots.groups(Profile::Rfc9309).next().is_none()
+            && kapu_author::what_else_it_is(&self.bytes).is_some()
     }
 
     fn warn(

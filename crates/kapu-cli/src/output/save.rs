@@ -51,6 +51,9 @@ impl SaveArgs {
 
 /// Writes a file that must not exist yet. It appears whole or not at all.
 pub fn create(path: &Path, content: &[u8]) -> Result<()> {
+    if !folder_of(path).is_dir() {
+        bail!("cannot write {}: its folder does not exist", path.display());
+    }
     let write = || -> io::Result<_> {
         let mut builder = tempfile::Builder::new();
         // Readable by the web server, as any new file would be, and not by its owner alone.

@@ -16,7 +16,10 @@ fn each_crawler_gets_all_some_or_none() {
     let known =
         ["GPTBot", "Googlebot", "AdsBot-Google"].map(|agent| access(&report["agents"], agent));
     assert_eq!(known, ["none", "some", "all"]);
-    assert_eq!(["=zebra", "*"].map(|agent| access(&report["others"], agent)), ["none", "some"]);
+    assert_eq!(
+        ["=zebra", "*"].map(|agent| access(&report["uncatalogued"], agent)),
+        ["none", "some"]
+    );
 }
 
 #[test]

@@ -81,11 +81,39 @@ fn init_passes_on_real_files() {
     let Some(data) = Data::from_env() else { return };
     for file in data.real_files().iter().step_by(10) {
         let folder = Folder::with_robots(&file.bytes);
-        assert_eq!(
-            [folder.kapu("test --init").status, folder.kapu("test").status],
-            [0, 0],
-            "{}",
-            file.name
-        );
+        let init = folder.kapu("test --init");
+        if folder.kapu("lint robots.txt --select not-robots-txt").status == 1 {
+            init.refused("not a robots.txt");
+        } else {
+            assert_eq!([init.status, folder.kapu("test").status], [0, 0], "{}", file.name);
+        }
     }
+}
+
+#[test]
+fn a_purpose_stands_for_its_crawlers_and_a_list_is_refused() {
+    let folder = Folder::with_robots("User-agent: GPTBot\nDisallow: /").and(
+        "kapu.toml",
+        "robots = 'robots.txt'\n[[expect]]\nagents = ['ai-training']\nallow = ['/']",
+    );
+    assert!(folder.kapu("test").out.contains("/ should be allowed for GPTBot"));
+    assert_eq!(folder.kapu("diff robots.txt - --agent ai-training").status, 1);
+    assert_eq!(folder.kapu("diff robots.txt - --agent search").status, 0);
+    folder.kapu("check / --robots robots.txt --agent ai-training").refused("is a purpose");
+    for list in ["GPTBot CCBot", "GPTBot;CCBot", "mine|GPTBot"] {
+        folder
+            .kapu(&format!("check / --robots robots.txt --agent '{list}'"))
+            .refused("like a list");
+        folder.kapu(&format!("edit robots.txt --block '{list}'")).refused("one crawler's token");
+    }
+    assert_eq!(folder.kapu("check / --robots robots.txt --agent 'Sogou web spider'").status, 0);
+    folder.kapu("edit robots.txt --block everyone").refused("give '*'");
+}
+
+#[test]
+fn an_error_message_is_not_taken_for_an_open_site() {
+    let folder = Folder::with_robots(r#"{"error": "not found"}"#);
+    assert!(folder.kapu("check / --robots robots.txt").err.contains("is no robots.txt"));
+    folder.kapu("test --init").refused("not a robots.txt");
+    assert_eq!(folder.piping("# Nothing yet", "check / --robots -").err, "");
 }

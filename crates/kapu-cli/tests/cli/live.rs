@@ -122,3 +122,31 @@ fn the_systems_certificates_are_trusted() {
     folder.kapu(&format!("lint {}", server.url(""))).refused("certificate");
     assert_eq!(folder.kapu(&format!("SSL_CERT_FILE=roots.pem lint {}", server.url(""))).status, 0);
 }
+
+#[test]
+fn a_packed_body_is_never_read_as_an_open_site() {
+    let text = b"User-agent: *\nDisallow: /";
+    // One stored block, and what gzip puts around it.
+    let deflate = [&[1, 25, 0, !25, !0][..], text].concat();
+    let gzip = [
+        &[0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 0, 3][..],
+        &deflate,
+        &0xCE70CDF0_u32.to_le_bytes(),
+        &[25, 0, 0, 0],
+    ]
+    .concat();
+    let cases = [
+        ("GZIP", &gzip[..], "rule"),
+        ("x-gzip", &gzip, "rule"),
+        ("deflate", &deflate, "rule"),
+        ("UTF-8", text, "rule"),
+        ("x-gzip", &gzip[..20], "unreachable"),
+        ("zstd", &gzip, "unreachable"),
+    ];
+    for (coding, body, reason) in cases {
+        let server = Server::always(Reply::ok(body).with("Content-Encoding", coding));
+        let ran =
+            Folder::with_robots("").kapu(&format!("check {} --format jsonl", server.url("/a")));
+        assert_eq!(ran.json()["reason"], reason, "{coding}");
+    }
+}

@@ -57,7 +57,7 @@ impl<'a> Inputs<'a> {
             self.push(Input { name: url.into(), size: None, path: None });
             return Ok(());
         }
-        match list_in(self.host.download(url)?, url)? {
+        match self.list_in(self.host.download(url)?, url)? {
             Some(list) if self.base_url.is_none() && !entries(&list).all(is_url) => {
                 bail!("its paths need a --base-url")
             }
@@ -70,9 +70,14 @@ impl<'a> Inputs<'a> {
     /// Adds a folder, a list, a WARC file or a single robots.txt.
     pub fn add_path(&mut self, path: &Path) -> Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if fs::metadata(path)?.is_file()
+        let metadata = fs::metadata(path)?;
+        ensure!(
+            metadata.is_file() || metadata.is_dir(),
+            "a scan could not be resumed from a pipe; save it to a file"
+        );
+        if metadata.is_file()
             && !has_warc_name(&name)
-            && let Some(list) = list_in(File::open(path)?, &name)?
+            && let Some(list) = self.list_in(File::open(path)?, &name)?
         {
             return self.add_list(&list, path.parent().unwrap_or(path));
         }
@@ -81,7 +86,8 @@ impl<'a> Inputs<'a> {
 
     /// Adds the list that `file` holds.
     pub fn add_piped(&mut self, file: impl Read) -> Result<()> {
-        let list = list_in(file, "paths")?
+        let list = self
+            .list_in(file, "paths")?
             .context("a list of paths is expected; name a WARC file instead")?;
         self.add_list(&list, Path::new(""))
     }
@@ -100,8 +106,11 @@ impl<'a> Inputs<'a> {
                 None => {
                     let beside = folder.join(entry);
                     let path = if beside.exists() { &beside } else { Path::new(entry) };
-                    let hint =
-                        || format!("{entry} is listed (for paths on a server, give --base-url)");
+                    let hint = || {
+                        format!(
+                            "it lists `{entry}` (a list has one path a line and no heading; paths on a server need --base-url)"
+                        )
+                    };
                     self.add_file_or_folder(path).with_context(hint)?;
                     continue;
                 }
@@ -144,6 +153,40 @@ impl<'a> Inputs<'a> {
         Ok(())
     }
 
+    /// The text of a file that is a list: by its name, or because WARC files or URLs stand in it.
+    fn list_in<'f>(&self, file: impl Read + 'f, name: &str) -> io::Result<Option<String>> {
+        let mut file = BufReader::new(file);
+        let bytes: Box<dyn Read + 'f> = match file.fill_buf()? {
+            [0x1F, 0x8B, ..] => Box::new(MultiGzDecoder::new(file)),
+            _ => Box::new(file),
+        };
+        let (mut bytes, mut text) = (DecodeReaderBytes::new(bytes).take(1 << 12), Vec::new());
+        // If it is damaged it may still be a WARC file, whose reader can cope.
+        let _ = bytes.read_to_end(&mut text);
+        let start = String::from_utf8_lossy(&text);
+        let has_entries = entries(&start)
+            .take(3)
+            .any(|entry| is_url(entry) || (has_warc_name(entry) && !entry.contains(": ")));
+        if start.trim_start().starts_with("WARC/1.")
+            || start.to_ascii_lowercase().contains("user-agent")
+        {
+            return Ok(None);
+        }
+        if !has_entries && !name.contains("paths") {
+            if !name.to_ascii_lowercase().ends_with("robots.txt") {
+                self.host.warn(&format!(
+                "{name} is taken for one robots.txt, though it does not look like one; if it is a list, pipe it in as `-`"
+            ));
+            }
+            return Ok(None);
+        }
+        bytes.set_limit(LONGEST_LIST);
+        if bytes.read_to_end(&mut text)? as u64 == LONGEST_LIST {
+            return Err(io::Error::other("the list is longer than 1 GiB"));
+        }
+        Ok(Some(String::from_utf8_lossy(&text).trim_start_matches('\u{FEFF}').into()))
+    }
+
     fn push(&mut self, input: Input) {
         if self.seen.insert(input.name.clone()) {
             self.list.push(input);
@@ -159,31 +202,4 @@ fn is_url(text: &str) -> bool {
 fn entries(list: &str) -> impl Iterator<Item = &str> {
     let lines = list.split(['\n', '\r']).map(|line| line.trim().trim_matches('"'));
     lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
-}
-
-/// The text of a file that is a list: by its name, or because WARC files or URLs stand in it.
-fn list_in<'a>(file: impl Read + 'a, name: &str) -> io::Result<Option<String>> {
-    let mut file = BufReader::new(file);
-    let bytes: Box<dyn Read + 'a> = match file.fill_buf()? {
-        [0x1F, 0x8B, ..] => Box::new(MultiGzDecoder::new(file)),
-        _ => Box::new(file),
-    };
-    let (mut bytes, mut text) = (DecodeReaderBytes::new(bytes).take(1 << 12), Vec::new());
-    // If it is damaged it may still be a WARC file, whose reader can cope.
-    let _ = bytes.read_to_end(&mut text);
-    let start = String::from_utf8_lossy(&text);
-    let has_entries = entries(&start)
-        .take(3)
-        .any(|entry| is_url(entry) || (has_warc_name(entry) && !entry.contains(": ")));
-    if start.starts_with("WARC/")
-        || start.to_ascii_lowercase().contains("user-agent")
-        || !(has_entries || name.contains("paths"))
-    {
-        return Ok(None);
-    }
-    bytes.set_limit(LONGEST_LIST);
-    if bytes.read_to_end(&mut text)? as u64 == LONGEST_LIST {
-        return Err(io::Error::other("the list is longer than 1 GiB"));
-    }
-    Ok(Some(String::from_utf8_lossy(&text).trim_start_matches('\u{FEFF}').into()))
 }

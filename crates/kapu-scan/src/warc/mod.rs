@@ -53,6 +53,8 @@ impl<R: Read> Responses<R> {
 
     /// Moves to the next version line. False if there is none.
     fn find_record(&mut self) -> io::Result<bool> {
+        // Damage that has cut the last record short was counted with it.
+        let mut is_counted = self.is_lost;
         loop {
             let unread = self.window.fill(1)?;
             let blank = unread.iter().take_while(|&&byte| is_padding(byte)).count();
@@ -68,14 +70,19 @@ impl<R: Read> Responses<R> {
                 match self.window.cross() {
                     Barrier::End => return Ok(false),
                     Barrier::NextRecord => self.is_lost = false,
-                    Barrier::Damage => (self.damaged, self.is_lost) = (self.damaged + 1, true),
+                    Barrier::Damage => {
+                        self.damaged += u64::from(!is_counted);
+                        self.is_lost = true;
+                    }
                 }
+                is_counted = false;
                 continue;
             }
             let all_but_a_possible_start = unread.len().saturating_sub(VERSION_START.len()).max(1);
             let stray = memmem::find(unread, VERSION_START).unwrap_or(all_but_a_possible_start);
             self.window.consume(stray);
             self.damaged += u64::from(!std::mem::replace(&mut self.is_lost, true));
+            is_counted = true;
         }
     }
 

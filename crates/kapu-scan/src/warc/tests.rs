@@ -75,7 +75,7 @@ fn a_record_that_is_cut_anywhere_costs_only_itself() {
                 // Where only the checksum of the last member is missing, its record is whole.
                 found.retain(|&number| number != victim);
                 assert!(
-                    found.len() == 5 && damaged >= 1,
+                    found.len() == 5 && damaged == 1,
                     "{victim} cut at {cut}: {found:?} {damaged}"
                 );
             }

@@ -16,7 +16,7 @@ const MOST_MATCHES: usize = 100;
 pub struct Explanation<'a> {
     /// The path and query as they are compared.
     path: String,
-    group: String,
+    group_choice: String,
     matches: Vec<Match>,
     decision: String,
     other_profiles: Vec<OtherReading>,
@@ -60,7 +60,7 @@ impl<'a> Explanation<'a> {
             });
         Self {
             path: crawled_path(policy, url),
-            group: if has_file {
+            group_choice: if has_file {
                 describe_group(reader)
             } else {
                 format!("none; read as {}", policy.profile())
@@ -86,7 +86,7 @@ impl<'a> Explanation<'a> {
         if !self.url.ends_with(&self.path) {
             entry("read as", Safe(&self.path).to_string())?;
         }
-        entry("group", Safe(&self.group).to_string())?;
+        entry("group", Safe(&self.group_choice).to_string())?;
         for (index, Match { line, rule, length, note }) in self.matches.iter().enumerate() {
             let (label, style) =
                 if index == 0 { ("matches", BOLD) } else { ("", Default::default()) };

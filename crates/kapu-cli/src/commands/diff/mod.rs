@@ -10,7 +10,7 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use kapu::{Agent, Outcome, Profile, Robots};
 
-use super::{ProfileArg, named_agent};
+use super::{ProfileArg, named_agents};
 use crate::input::Source;
 use crate::{Answer, output};
 pub use summary::Summary;
@@ -27,7 +27,7 @@ pub struct Args {
     old: Source,
     /// The file after it
     new: Source,
-    /// Only this crawler; repeat for several [default: all, known or named in either file]
+    /// Only this crawler or purpose; repeat for several [default: all, known or named in either file]
     #[arg(long = "agent", value_name = "NAME")]
     agents: Vec<String>,
     #[command(flatten)]
@@ -52,10 +52,11 @@ pub fn run(args: &Args) -> Result<Answer> {
     let (old, new) = (args.old.read_robots()?, args.new.read_robots()?);
     let agents = match &args.agents[..] {
         [] => Agent::everyone(&[&old.robots, &new.robots], args.profile.profile),
-        names => names
-            .iter()
-            .map(|name| Ok(args.profile.apply(named_agent(name)?)))
-            .collect::<Result<_>>()?,
+        names => {
+            let lists: Vec<_> =
+                names.iter().map(|name| named_agents(name)).collect::<Result<_>>()?;
+            lists.into_iter().flatten().map(|agent| args.profile.apply(agent)).collect()
+        }
     };
     old.warn_of_its_form(&agents);
     new.warn_of_its_form(&agents);

@@ -72,7 +72,11 @@ pub fn run(args: &Args) -> Result<Answer> {
                 {
                     answer = Answer::No;
                 }
-                linted.push(Linted { name: source.to_string(), findings });
+                let is_dash = source.is_stdin() && !matches!(args.format, Format::Text);
+                linted.push(Linted {
+                    name: if is_dash { "-".into() } else { source.to_string() },
+                    findings,
+                });
             }
             Err(error) => {
                 output::error(format_args!("{error:#}"));

@@ -1,7 +1,7 @@
-//! The questions of a bare `kapu new`.
+//! The questions of `kapu new` without presets or edits.
 
 use std::io::{BufRead, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use kapu::Purpose;
@@ -10,8 +10,8 @@ use kapu_author::preset::Preset;
 
 use super::Order;
 
-pub fn ask(answers: impl BufRead, questions: impl Write) -> Result<Order> {
-    let (mut user, mut order) = (User { answers, questions }, Order::default());
+pub fn ask(answers: impl BufRead, questions: impl Write, output: Option<PathBuf>) -> Result<Order> {
+    let (mut user, mut order) = (User { answers, questions }, Order { output, ..Order::default() });
     if !user.agrees("Should search engines find this site?", true)? {
         order.presets.push(Preset::Staging);
     } else {
@@ -29,7 +29,10 @@ pub fn ask(answers: impl BufRead, questions: impl Write) -> Result<Order> {
         order.request.sitemaps.extend(user.ask("The URL of its sitemap? [none]", sitemap)?);
     }
     let path = Path::new("robots.txt");
-    if !path.exists() && user.agrees("Save as robots.txt, instead of printing it?", true)? {
+    if order.output.is_none()
+        && !path.exists()
+        && user.agrees("Save as robots.txt, instead of printing it?", true)?
+    {
         order.output = Some(path.into());
     }
     Ok(order)
@@ -83,13 +86,13 @@ mod tests {
     #[test]
     fn a_wrong_answer_is_asked_again() {
         let answers = "\nwoo\nWooCommerce\n\nyes\n/s.xml\nhttps://example.com/s.xml\nn\n";
-        let order = ask(answers.as_bytes(), Vec::new()).unwrap();
+        let order = ask(answers.as_bytes(), Vec::new(), None).unwrap();
         assert_eq!(order.presets, [Preset::Woocommerce, Preset::Shop]);
         assert_eq!(order.request.block, [Who::Purpose(Purpose::AiTraining)]);
         assert_eq!(
             (order.request.sitemaps, order.output),
             (vec!["https://example.com/s.xml".into()], None)
         );
-        assert!(ask(&b"y\n"[..], Vec::new()).is_err());
+        assert!(ask(&b"y\n"[..], Vec::new(), None).is_err());
     }
 }

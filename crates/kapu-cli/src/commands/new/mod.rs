@@ -49,16 +49,18 @@ struct Order {
 pub fn run(args: Args) -> Result<Answer> {
     let mut order =
         Order { presets: args.presets, request: args.edits.request()?, output: args.output };
-    let is_bare = order.presets.is_empty() && order.request.is_empty() && order.output.is_none();
+    let is_bare = order.presets.is_empty() && order.request.is_empty();
     if is_bare && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        order = interview::ask(io::stdin().lock(), io::stderr())?;
+        order = interview::ask(io::stdin().lock(), io::stderr(), order.output)?;
     }
     if order.presets.contains(&Preset::Staging) && order.presets.contains(&Preset::Open) {
         bail!("the presets open and staging contradict each other; keep one");
     }
     let made = edit(starting_file(&order.presets).as_bytes(), &order.request);
     let made = made.map_err(|refusal| anyhow!("the new file {refusal}"))?;
+    order.output.take_if(|path| path.as_os_str() == "-");
     match &order.output {
+        Some(path) if path.is_dir() => bail!("{} is a folder; name a file in it", path.display()),
         None => output::print_file(&made.bytes)?,
         Some(path) if !path.exists() => output::create(path, &made.bytes)?,
         Some(path) if args.force => args.save.rewrite(path, &std::fs::read(path)?, &made.bytes)?,

@@ -28,6 +28,9 @@ pub fn run(path: &Path, source: Option<&Source>) -> Result<Answer> {
     let source = source.cloned().or(usual.map(|place| Source::File(place.into())));
     let source = source.context("there is no robots.txt here; name one with --robots")?;
     let file = source.read_robots()?;
+    if let Some(what) = kapu_author::what_else_it_is(&file.bytes) {
+        bail!("{source} is {what}, not a robots.txt; name the right file with --robots");
+    }
     let agents = agents_to_pin(&file.robots);
     file.warn_of_its_form(&agents);
 
@@ -67,7 +70,8 @@ fn agents_to_pin(robots: &Robots) -> Vec<Agent<'_>> {
     agents.retain(|agent| {
         let is_named = |group: &str| group.eq_ignore_ascii_case(agent.token());
         ["*", "Googlebot", "Bingbot"].contains(&agent.token())
-            || (super::named_agent(agent.token()).is_ok_and(|same| same.token() == agent.token())
+            || (crate::commands::named_agent(agent.token())
+                .is_ok_and(|same| same.token() == agent.token())
                 && (agent.crawler().is_none()
                     || robots.policy_for(*agent).group().is_some_and(is_named)))
     });

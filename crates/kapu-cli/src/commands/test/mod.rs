@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use kapu::{Agent, Policy, Profile, Undecided};
 use toml::Spanned;
 
-use super::named_agent;
+use super::named_agents;
 use crate::Answer;
 use crate::config::{self, Config, Expect};
 use crate::input::Source;
@@ -64,6 +64,9 @@ pub fn run(args: &Args) -> Result<Answer> {
         return init::run(&args.file, args.robots.as_ref());
     }
     let name = args.file.display();
+    if args.file.as_os_str() == "-" {
+        bail!("the expectations must be a file; to pipe in a robots.txt, pass `--robots -`");
+    }
     if !args.file.exists() {
         bail!("{name}: no such file; `kapu test --init` writes one from today's rules");
     }
@@ -129,10 +132,10 @@ fn read_table<'a>(
 ) -> Result<(Vec<Agent<'a>>, Vec<Claim<'a>>)> {
     let expect = table.get_ref();
     let agent = |name: &'a Spanned<String>| {
-        named_agent(name.get_ref()).map_err(|e| config.fault(name.span(), e))
+        named_agents(name.get_ref()).map_err(|e| config.fault(name.span(), e))
     };
     let mut agents = match &expect.agents {
-        Some(names) => names.iter().map(agent).collect::<Result<_>>()?,
+        Some(names) => names.iter().map(agent).collect::<Result<Vec<_>>>()?.concat(),
         None => vec![Agent::new("Googlebot")],
     };
     if let Some(name) = &expect.profile {
