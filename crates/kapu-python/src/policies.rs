@@ -11,10 +11,12 @@ const MOST_OTHERS: usize = 64;
 /// Who a name or a header stands for in a file.
 pub type Identify = for<'a> fn(&Robots, &'a str) -> Agent<'a>;
 
+type Named = (Box<str>, Policy);
+
 #[derive(Default)]
 pub struct Policies {
     /// Read without a lock. Most crawlers go by one name.
-    first: [OnceLock<Box<(Box<str>, Policy)>>; FIRST_NAMES],
+    first: [OnceLock<Box<Named>>; FIRST_NAMES],
     /// By token, so that a crawler which rotates a thousand headers does not keep a thousand.
     others: Mutex<Option<HashMap<Box<str>, Arc<Policy>>>>,
 }

@@ -7,6 +7,7 @@ pub use crate::escape::escape_invalid_utf8;
 pub use crate::exact::{Pruner, access, compare, find_url};
 pub use crate::extensions::is_well_formed;
 pub use crate::matcher::Alias;
+pub use crate::path::has_http_scheme;
 pub use crate::policy::{
     RuleMatch, blanket_line, crawled_path, matching_rules, memory_size, setting_lines,
 };

@@ -59,6 +59,12 @@ fn is_plain(text: &[u8]) -> bool {
     highest.max(limit) == limit
 }
 
+/// Whether `text` begins with `http://` or `https://`, in any letter case.
+pub fn has_http_scheme(text: &str) -> bool {
+    let scheme = text.split_once("://").map_or("", |(scheme, _)| scheme);
+    scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
+}
+
 fn rooted(path: &str) -> Cow<'_, [u8]> {
     let path = path.as_bytes();
     match &path[..memchr::memchr(b'#', path).unwrap_or(path.len())] {

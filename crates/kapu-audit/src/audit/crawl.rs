@@ -105,7 +105,7 @@ impl Auditor<'_> {
             .map_or(Body::of(&answer.body) == Body::Html, |kind| {
                 kind.to_lowercase().contains("html")
             });
-        let text = is_html.then(|| charset::decode(answer)).unwrap_or_default();
+        let text = if is_html { charset::decode(answer) } else { "".into() };
         let html = text.as_bytes();
         if is_html && answer.body.len() == Purpose::Page.body_limit() {
             self.report.note(format!("Only the first 5 MiB of {url} were read."));

@@ -132,6 +132,21 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Where byte `at` of the text of `span` lies in the file. The two differ behind bytes that
+    /// are not UTF-8, which the text has replaced.
+    pub fn locate(&self, span: &Range<usize>, mut at: usize) -> usize {
+        let mut place = span.start;
+        for chunk in self.bytes[span.start - self.start..span.end - self.start].utf8_chunks() {
+            let valid = chunk.valid().len();
+            if at <= valid {
+                return place + at;
+            }
+            at = at.saturating_sub(valid + char::REPLACEMENT_CHARACTER.len_utf8());
+            place += valid + chunk.invalid().len();
+        }
+        place
+    }
+
     pub fn set_value(&self, value: impl Into<Vec<u8>>) -> Splice {
         Splice::replace(self.value_span.clone(), value)
     }

@@ -94,3 +94,14 @@ fn unsafe_fixes_do_not_hide_what_they_cannot_mend() {
         assert_eq!(fixed(text, Safety::Unsafe), "User-agent: *\nDisallow: /a\n");
     }
 }
+
+#[test]
+fn bytes_that_are_not_utf8_move_no_fix_and_no_column() {
+    let file = b"User-agent: *\nDisallow: /a\nal\x95ow";
+    let fixed = fix(file, &Selection::default(), Safety::Unsafe).unwrap().bytes;
+    assert_eq!(fixed, b"User-agent: *\nDisallow: /a\nAllow:");
+
+    let findings = lint(b"User-agent: *\nDisallow: /\xE9\xE9$/abcde", &Selection::default());
+    let dollar = findings.iter().find(|finding| finding.rule.name == "misplaced-dollar").unwrap();
+    assert_eq!((dollar.column, &*dollar.excerpt[1]), (14, "$"));
+}

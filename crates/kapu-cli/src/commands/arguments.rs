@@ -54,3 +54,22 @@ pub fn named_agents(name: &str) -> Result<Vec<Agent<'_>>> {
     let crawlers = Crawler::all().iter().filter(|crawler| crawler.purposes().contains(&purpose));
     Ok(crawlers.map(Agent::from).collect())
 }
+
+/// The forms of a stream of rows.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum RowFormat {
+    #[default]
+    Text,
+    Jsonl,
+    Csv,
+}
+
+/// The forms of a report on a site.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum ReportFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Html,
+}

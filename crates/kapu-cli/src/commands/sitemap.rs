@@ -9,6 +9,7 @@ use kapu_audit::sitemap::{Entry, Fault, Visitor, Walk};
 use kapu_audit::{Live, Purpose, Site};
 use kapu_fetch::Url;
 
+use super::arguments::RowFormat;
 use crate::Answer;
 use crate::input::Source;
 use crate::input::network::{network, source_url};
@@ -31,15 +32,7 @@ pub struct Args {
     no_follow: bool,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Jsonl,
-    Csv,
+    format: RowFormat,
 }
 
 struct Printer<'a> {
@@ -119,9 +112,9 @@ impl Printer<'_> {
             sitemap: &'a str,
         }
         match self.args.format {
-            Format::Text => writeln!(self.out, "{}", Safe(&entry.url)),
-            Format::Jsonl => output::json_line(&mut self.out, &Row { entry, sitemap }),
-            Format::Csv => {
+            RowFormat::Text => writeln!(self.out, "{}", Safe(&entry.url)),
+            RowFormat::Jsonl => output::json_line(&mut self.out, &Row { entry, sitemap }),
+            RowFormat::Csv => {
                 if self.urls == 0 {
                     output::csv_row(
                         &mut self.out,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use kapu::FetchOutcome;
 use kapu::internal::Body;
+pub use kapu::internal::has_http_scheme;
 use kapu_fetch::{Download, ErrorKind, Fetcher, Reach, Url};
 use tokio::runtime::{self, Runtime};
 
@@ -55,11 +56,6 @@ pub fn fetcher(reach: Reach) -> Result<Fetcher> {
         .reach(reach)
         .build()
         .context("cannot set up fetching")
-}
-
-pub fn has_http_scheme(text: &str) -> bool {
-    text.split_once("://")
-        .is_some_and(|(scheme, _)| matches!(&*scheme.to_ascii_lowercase(), "http" | "https"))
 }
 
 /// A bare origin means its robots.txt. Any other URL is meant as it is.

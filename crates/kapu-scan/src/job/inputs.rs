@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use flate2::bufread::MultiGzDecoder;
+use kapu::internal::{escape_invalid_utf8, has_http_scheme};
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
@@ -58,7 +59,7 @@ impl<'a> Inputs<'a> {
             return Ok(());
         }
         match self.list_in(self.host.download(url)?, url)? {
-            Some(list) if self.base_url.is_none() && !entries(&list).all(is_url) => {
+            Some(list) if self.base_url.is_none() && !entries(&list).all(has_http_scheme) => {
                 bail!("its paths need a --base-url")
             }
             Some(list) => return self.add_list(&list, Path::new("")),
@@ -99,7 +100,7 @@ impl<'a> Inputs<'a> {
     fn add_list(&mut self, list: &str, folder: &Path) -> Result<()> {
         for entry in entries(list) {
             let url = match self.base_url {
-                _ if is_url(entry) => entry.into(),
+                _ if has_http_scheme(entry) => entry.into(),
                 Some(base) => {
                     format!("{}/{}", base.trim_end_matches('/'), entry.trim_start_matches('/'))
                 }
@@ -130,9 +131,7 @@ impl<'a> Inputs<'a> {
         for entry in walk.into_iter().filter_entry(is_wanted) {
             let entry = entry?;
             if entry.file_type().is_file() {
-                let name = kapu::internal::escape_invalid_utf8(
-                    entry.path().as_os_str().as_encoded_bytes(),
-                );
+                let name = escape_invalid_utf8(entry.path().as_os_str().as_encoded_bytes());
                 files.push(Input {
                     name,
                     size: Some(entry.metadata()?.len()),
@@ -166,7 +165,7 @@ impl<'a> Inputs<'a> {
         let start = String::from_utf8_lossy(&text);
         let has_entries = entries(&start)
             .take(3)
-            .any(|entry| is_url(entry) || (has_warc_name(entry) && !entry.contains(": ")));
+            .any(|entry| has_http_scheme(entry) || (has_warc_name(entry) && !entry.contains(": ")));
         if start.trim_start().starts_with("WARC/1.")
             || start.to_ascii_lowercase().contains("user-agent")
         {
@@ -192,11 +191,6 @@ impl<'a> Inputs<'a> {
             self.list.push(input);
         }
     }
-}
-
-fn is_url(text: &str) -> bool {
-    text.split_once("://")
-        .is_some_and(|(scheme, _)| matches!(&*scheme.to_ascii_lowercase(), "http" | "https"))
 }
 
 fn entries(list: &str) -> impl Iterator<Item = &str> {

@@ -30,7 +30,7 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
             }
             None => ("crawlers skip the line anyway", "delete the character".into()),
         };
-        let start = line.content_span.start + first.at;
+        let start = line.locate(&line.content_span, first.at);
         let message = format!(
             "this line has {} (U+{:04X}): {effect}",
             first.name,

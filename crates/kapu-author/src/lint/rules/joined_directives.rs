@@ -25,7 +25,7 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
         let finding = report
             .span(
                 line,
-                offset + second..line.content_span.end,
+                line.locate(&line.content_span, second)..line.content_span.end,
                 format!("crawlers read one directive a line, so they never see {lost}"),
             )
             .help("start a new line for each directive");

@@ -24,7 +24,7 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
         if before.ends_with('*') && after.starts_with('*') {
             continue;
         }
-        let start = line.value_span.start + at;
+        let start = line.locate(&line.value_span, at);
         let finding = report.span(
             line,
             start..start + 1,

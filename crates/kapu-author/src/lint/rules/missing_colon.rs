@@ -30,8 +30,8 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
             false => "the colon is missing, so crawlers skip or misread this line",
         };
         let start = format!("{}:{}", key.name(), if value.is_empty() { "" } else { " " });
-        let before_value =
-            line.content_span.start..line.content_span.start + line.content.len() - value.len();
+        let before_value = line.content_span.start
+            ..line.locate(&line.content_span, line.content.len() - value.len());
         report
             .line(line, message)
             .help(format!("write {}", quoted(&format!("{start}{value}"))))

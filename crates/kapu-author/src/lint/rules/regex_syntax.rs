@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(file: &Context<'_>, report: &mut Report<'_>) {
     for line in file.rules() {
         let Some((at, text)) = find_syntax(&line.value) else { continue };
-        let start = line.value_span.start + at;
+        let start = line.locate(&line.value_span, at);
         report
             .span(
                 line,

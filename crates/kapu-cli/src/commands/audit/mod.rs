@@ -13,6 +13,7 @@ use kapu_audit::{Audit, Folder, Live, Options, Scope, Site};
 use kapu_author::lint::Severity;
 use kapu_fetch::Url;
 
+use super::arguments::ReportFormat;
 use super::{named_agent, one_of};
 use crate::input::Source;
 use crate::input::network::{has_http_scheme, network};
@@ -75,16 +76,7 @@ struct Common {
     fail_on: Severity,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-    Html,
+    format: ReportFormat,
 }
 
 fn page_url(text: &str) -> Result<Url> {
@@ -164,11 +156,13 @@ impl Common {
 
         let out = &mut output::stdout();
         match self.format {
-            Format::Text if scope == Scope::Page => text::write_page(out, &audit, agent.token())?,
-            Format::Text => text::write_site(out, &audit, agent.token())?,
-            Format::Json => output::json_line(out, &audit)?,
-            Format::Csv => write_csv(out, &audit)?,
-            Format::Html => write!(out, "{}", html::report(&audit, &options))?,
+            ReportFormat::Text if scope == Scope::Page => {
+                text::write_page(out, &audit, agent.token())?
+            }
+            ReportFormat::Text => text::write_site(out, &audit, agent.token())?,
+            ReportFormat::Json => output::json_line(out, &audit)?,
+            ReportFormat::Csv => write_csv(out, &audit)?,
+            ReportFormat::Html => write!(out, "{}", html::report(&audit, &options))?,
         }
         out.flush()?;
         if let Some(page) = audit.pages.first()

@@ -7,6 +7,7 @@ mod report;
 use anyhow::{Result, bail};
 use kapu::{Agent, Claim, Policy, Profile, Robots};
 
+use super::arguments::RowFormat;
 use super::{ProfileArg, named_agent};
 use crate::input::{Source, UrlList};
 use crate::{Answer, output};
@@ -46,15 +47,7 @@ pub struct Args {
     explain: bool,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Jsonl,
-    Csv,
+    format: RowFormat,
 }
 
 /// One file as all the agents see it.
@@ -79,7 +72,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     if is_piped && args.robots.as_ref().is_some_and(Source::is_stdin) {
         bail!("--robots and --urls cannot both be standard input; save one of them to a file");
     }
-    if args.explain && args.format == Format::Csv {
+    if args.explain && args.format == RowFormat::Csv {
         bail!("an explanation does not fit in CSV; use --explain with --format text or jsonl");
     }
     let agents = args.agents()?;

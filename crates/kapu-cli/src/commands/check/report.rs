@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::explain::Explanation;
 use super::live::Trace;
-use super::{Args, Format, Reader, Rules};
+use super::{Args, Reader, RowFormat, Rules};
 use crate::Answer;
 use crate::output::{self, DIM, DOUBTFUL, Safe, Stdout, because, verdict_word};
 
@@ -70,9 +70,9 @@ impl<'a> Report<'a> {
                     .then(|| Explanation::new(reader, url)),
             };
             match self.args.format {
-                Format::Text => self.write_text(&row, reader, verdict)?,
-                Format::Jsonl => output::json_line(&mut self.out, &row)?,
-                Format::Csv => self.write_csv(&row)?,
+                RowFormat::Text => self.write_text(&row, reader, verdict)?,
+                RowFormat::Jsonl => output::json_line(&mut self.out, &row)?,
+                RowFormat::Csv => self.write_csv(&row)?,
             }
             *match row.allowed {
                 Some(true) => &mut self.allowed,
@@ -89,7 +89,7 @@ impl<'a> Report<'a> {
 
     pub fn finish(mut self) -> Result<Answer> {
         self.flush()?;
-        if self.args.format == Format::Text && self.args.list.is_some() {
+        if self.args.format == RowFormat::Text && self.args.list.is_some() {
             output::summary(format_args!("{} allowed, {} blocked", self.allowed, self.blocked));
         }
         if self.unanswered > 0 {

@@ -11,6 +11,7 @@ use kapu::Agent;
 use kapu_logs::report::{Crawler, Report};
 use kapu_logs::{Analysis, Options, Ranges, Template};
 
+use super::arguments::ReportFormat;
 use crate::input::Source;
 use crate::{Answer, output};
 
@@ -43,16 +44,7 @@ pub struct Args {
     log_format: Option<Template>,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-    Html,
+    format: ReportFormat,
 }
 
 fn since(text: &str) -> Result<i64, &'static str> {
@@ -101,10 +93,10 @@ pub fn run(args: &Args) -> Result<Answer> {
 
     let out = &mut output::stdout();
     match args.format {
-        Format::Text => text::write(out, &report)?,
-        Format::Json => output::json_line(out, &report)?,
-        Format::Csv => write_csv(out, &report)?,
-        Format::Html => write!(out, "{}", html::report(&report))?,
+        ReportFormat::Text => text::write(out, &report)?,
+        ReportFormat::Json => output::json_line(out, &report)?,
+        ReportFormat::Csv => write_csv(out, &report)?,
+        ReportFormat::Html => write!(out, "{}", html::report(&report))?,
     }
     out.flush()?;
     Ok(Answer::Yes)
