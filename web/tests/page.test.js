@@ -116,7 +116,6 @@ describe("kapu serve", { skip: !executablePath && "KAPU_CHROMIUM is not set" }, 
     while (held.length < 4) await page.waitForTimeout(20);
     await type(page, "User-agent: *\nDisallow: /fast");
     await page.locator("#changes").getByText("/fast", { exact: true }).first().waitFor();
-    await page.waitForLoadState("networkidle");
     await page.getByText("No findings").waitFor();
     const shown = () =>
       Promise.all(["#changes", "#findings"].map((part) => page.locator(part).textContent()));

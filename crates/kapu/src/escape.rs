@@ -42,12 +42,22 @@ pub(crate) fn normalise(mut text: &[u8], escapes: Escapes, out: &mut Vec<u8>) {
         match (escape, text[0]) {
             (Some(byte), _) if decodes && is_compared_unescaped(byte) => out.push(byte),
             (Some(byte), _) => out.extend(escaped(byte)),
+            (None, b'%') if decodes && decodes_to_hex_pair(&text[1..]) => out.extend(escaped(b'%')),
             (None, byte) if byte == b'%' || (byte.is_ascii() && !decodes) => out.push(byte),
             (None, byte) => out.extend(escaped(byte)),
         }
         text = &text[if escape.is_some() { 3 } else { 1 }..];
     }
     out.extend_from_slice(text);
+}
+
+/// Whether a stray `%` before `text` would look like an escape once that is decoded, as in `%%32F`.
+fn decodes_to_hex_pair(text: &[u8]) -> bool {
+    fn after_digit(text: &[u8]) -> Option<&[u8]> {
+        let (byte, length) = leading_escape(text).map_or((*text.first()?, 1), |byte| (byte, 3));
+        byte.is_ascii_hexdigit().then(|| &text[length..])
+    }
+    after_digit(text).and_then(after_digit).is_some()
 }
 
 /// Whether [`Escapes::Decoded`] leaves every escape in `text` as it is.

@@ -31,3 +31,10 @@ fn raw_urls_are_not_encoded() {
     let policy = Robots::parse(b"").policy_for(Agent::raw("Googlebot"));
     assert_eq!(crawled_path(&policy, "https://example.com/a ツ#b"), "/a ツ");
 }
+
+#[test]
+fn decoding_does_not_make_an_escape_of_a_stray_percent_sign() {
+    let policy = Robots::parse(b"User-agent: *\nDisallow: /%2F\nDisallow: /%%341").policy("foo");
+    let verdicts = ["/%2F", "/%%32F", "/%2%46", "/%2541", "/A"].map(|url| policy.is_allowed(url));
+    assert_eq!(verdicts, [false, true, true, false, true]);
+}
