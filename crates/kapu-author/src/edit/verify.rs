@@ -25,6 +25,10 @@ pub(super) fn verify(
         return Err(Refusal::WouldBeTooLarge);
     }
     let (old, new) = (Document::new(old), Document::new(new));
+    // NULs pass for padding only at the end of a file.
+    if let Some(what) = new.what_else_it_is() {
+        return Err(Refusal::WrongEffect(format!("it would look like {what}; clean it up first")));
+    }
     let mut judge = Judge { old: &old, new: &new, work, notes: Vec::new() };
     judge.check_side_effects(edit)?;
     judge.check_intent(edit)?;

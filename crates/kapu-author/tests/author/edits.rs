@@ -180,3 +180,11 @@ fn every_kind_of_edit_works_on_real_files_and_settles() {
         }
     }
 }
+
+#[test]
+fn no_edit_makes_a_file_that_the_next_would_refuse() {
+    let padded = format!("@*|Disallow: /a|{}", "\0".repeat(80));
+    assert!(run(&padded, "block GPTBot").is_ok());
+    let only_padding = format!("Disallow: /a{}", "\0".repeat(80));
+    assert!(matches!(run(&only_padding, "block GPTBot"), Err(Refusal::WrongEffect(_))));
+}
