@@ -97,7 +97,11 @@ def main(folder: str, captures: str = "1000000") -> None:
     paths = list(map(str, files))
     tenth = paths[: len(paths) // 10]
 
-    floor, one, two = measure([GUNZIP, *paths]), scan(paths, 1), scan(paths, 2)
+    # The machine's speed drifts, so they take turns and each is credited with its median.
+    rounds = [(measure([GUNZIP, *paths]), scan(paths, 1), scan(paths, 2)) for _ in range(3)]
+    floor, one, two = (
+        sorted(runs, key=lambda run: run.seconds)[1] for runs in zip(*rounds, strict=True)
+    )
     print(f"{sum(file.stat().st_size for file in files) / 1e9:.2f} GB; decompression: {floor}")
     print(f"one core: {one}, {one.seconds / floor.seconds:.1f}x the time of decompression")
     print(f"two cores: {two}, {one.seconds / two.seconds:.2f}x as fast as one")
