@@ -47,20 +47,11 @@ const MARKS: [u8; 256] = {
     marks
 };
 
-const IS_LETTER: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0_u8);
-    while byte.is_ascii() {
-        table[byte as usize] = byte.is_ascii_alphanumeric();
-        byte += 1;
-    }
-    table
-};
-
 /// Turns away, by their text alone, most rules that cannot match a path.
 struct Sieve {
     marks: [u8; 256],
-    /// The letters and digits that the path does not begin with.
-    is_other_letter: [bool; 256],
+    /// The byte after the path's slash.
+    first: Option<u8>,
     /// Whether an Allow for an index page could allow the path without matching it.
     is_directory: bool,
 }
@@ -69,11 +60,9 @@ impl Sieve {
     fn new(path: &[u8], quirks: &Quirks) -> Self {
         let mut marks = MARKS;
         path.iter().for_each(|&byte| marks[usize::from(byte)] &= !ABSENT);
-        let mut is_other_letter = IS_LETTER;
-        path.get(1).into_iter().for_each(|&first| is_other_letter[usize::from(first)] = false);
         Self {
             marks,
-            is_other_letter,
+            first: path.get(1).copied(),
             is_directory: quirks.index_html_allows_directory && path.ends_with(b"/"),
         }
     }
@@ -88,7 +77,7 @@ impl Sieve {
         }
         // Most rules are out after one letter.
         if let [b'/', first, ..] = *value
-            && self.is_other_letter[usize::from(first)]
+            && first.is_ascii_alphanumeric() & (self.first != Some(first))
         {
             return false;
         }

@@ -10,7 +10,7 @@ use super::pattern::{self, EVERYTHING, WILDCARD};
 use super::{Entry, Rank};
 use crate::vector;
 
-/// Past this, an index is faster.
+/// From about 100 entries an index is as fast, but takes longer to build.
 const MOST_ENTRIES: usize = 256;
 const LANES: usize = 16;
 
