@@ -213,10 +213,11 @@ def test_a_folder_of_another_scan_is_refused(tmp_path):
     assert "not among the inputs" in run(b, *out).stderr
     assert "ask for the same" in run(a, "--lint", *out).stderr
     assert scan(tmp_path, *out) == (2, 2, 0)
-    write_warc(a, sites(2))
-    assert "has changed" in run(a, b, *out).stderr
     (tmp_path / "out/other.parquet").write_text("x")
     assert "other.parquet is no whole part" in run(a, b, *out).stderr
+    (tmp_path / "out/other.parquet").unlink()
+    write_warc(a, sites(2))
+    assert "has changed" in run(a, b, *out).stderr
 
 
 def test_a_run_that_is_killed_at_random_equals_one_that_is_not(serve, tmp_path):
