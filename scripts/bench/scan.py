@@ -86,7 +86,8 @@ def peer(paths: list[str]) -> None:
 
 def scan(paths: list[str], jobs: int) -> Run:
     with tempfile.TemporaryDirectory() as folder:
-        return measure([KAPU, "scan", *paths, "--jobs", str(jobs), "--output", folder])
+        agents = [f"--agent={agent}" for agent in AGENTS]
+        return measure([KAPU, "scan", *paths, *agents, "--jobs", str(jobs), "--output", folder])
 
 
 def main(folder: str, captures: str = "1000000") -> None:

@@ -14,8 +14,13 @@ use crate::robots::Robots;
 pub struct DropIn {
     #[pyo3(get, name = "_robots")]
     robots: Py<Robots>,
-    parsed: kapu::Robots,
     policies: Policies,
+}
+
+impl DropIn {
+    fn parsed(&self) -> &kapu::Robots {
+        &self.robots.get().parsed
+    }
 }
 
 #[pymethods]
@@ -24,25 +29,25 @@ impl DropIn {
     #[pyo3(signature = (robots = None))]
     fn new(py: Python<'_>, robots: Option<Py<Robots>>) -> PyResult<Self> {
         let robots = robots.map_or_else(|| Py::new(py, Robots::unavailable()), Ok)?;
-        Ok(Self { parsed: robots.get().parsed.clone(), robots, policies: Policies::default() })
+        Ok(Self { robots, policies: Policies::default() })
     }
 
     /// Whether `user_agent`, a token or a User-Agent header, may fetch `url`.
     fn can_fetch(&self, url: &Object<'_>, user_agent: &Object<'_>) -> PyResult<bool> {
         let (url, name) = (text(url)?, text(user_agent)?);
-        Ok(self.policies.with(&self.parsed, &name, identify, |policy| policy.is_allowed(&url)))
+        Ok(self.policies.with(self.parsed(), &name, identify, |policy| policy.is_allowed(&url)))
     }
 
     /// The seconds of Crawl-delay that the file asks of `user_agent`, if any.
     fn crawl_delay(&self, user_agent: &Object<'_>) -> PyResult<Option<f64>> {
         let ask = kapu::Policy::requested_crawl_delay;
-        let delay = self.policies.with(&self.parsed, &text(user_agent)?, identify, ask);
+        let delay = self.policies.with(self.parsed(), &text(user_agent)?, identify, ask);
         Ok(delay.map(|delay| delay.as_secs_f64()))
     }
 
     fn _policy(&self, user_agent: &Object<'_>) -> PyResult<Policy> {
         let robots = self.robots.clone_ref(user_agent.py());
-        Ok(Policy::new(robots, identify(&self.parsed, &text(user_agent)?)))
+        Ok(Policy::new(robots, identify(self.parsed(), &text(user_agent)?)))
     }
 
     fn __getnewargs__(&self) -> (&Py<Robots>,) {

@@ -7,7 +7,7 @@ use crate::selection::{Selection, names};
 use crate::syntax::Key;
 use crate::work::Work;
 use crate::{
-    Access, Agent, Group, Policy, Profile, Robots, Rule, exact, extensions, matcher, path,
+    Access, Agent, Group, Policy, Profile, Robots, Rule, exact, extensions, matcher, path, records,
 };
 
 /// How many rules of a kind are tried as examples before it comes to a search.
@@ -36,8 +36,8 @@ pub fn standings(robots: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Vec<
             return Standing { is_named, access: Access::All, crawl_delay: None };
         };
         let settings = if has_delays { selection.settings(agent) } else { Vec::new() };
-        let crawl_delay = (settings.iter().filter(|record| record.key() == Key::CrawlDelay))
-            .find_map(|record| extensions::parse_seconds(record.value()));
+        let crawl_delay = records::values(settings.into_iter(), Key::CrawlDelay)
+            .find_map(extensions::parse_seconds);
 
         let known = settled.iter().find(|(profile, other, _)| {
             let lines = other.groups.iter().map(Group::line);

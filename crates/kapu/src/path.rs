@@ -34,8 +34,9 @@ fn usual_path(url: &[u8]) -> Option<&[u8]> {
     Some(&host[vector::find_any(host, *b"/?#")?..]).filter(|path| path.starts_with(b"/"))
 }
 
+/// The same, if it is not.
 #[cold]
-fn unusual_path(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
+pub(crate) fn unusual_path(url: &str, raw: bool, escapes: Escapes) -> Cow<'_, [u8]> {
     let path = rooted(if raw { as_google_splits(url) } else { as_typed(url) });
     let is_sendable = path.iter().all(|&byte| escape::is_sendable(byte));
     match escapes {
@@ -61,8 +62,10 @@ fn is_plain(text: &[u8]) -> bool {
 
 /// Whether `text` begins with `http://` or `https://`, in any letter case.
 pub fn has_http_scheme(text: &str) -> bool {
-    let scheme = text.split_once("://").map_or("", |(scheme, _)| scheme);
-    scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
+    let starts = |scheme: &str| {
+        text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+    };
+    starts("https://") || starts("http://")
 }
 
 fn rooted(path: &str) -> Cow<'_, [u8]> {

@@ -77,7 +77,7 @@ impl Robots {
         let (plain, agent) = (path::plain(url), Agent::new(agent));
         let Some(selection) = self.select(&agent) else { return true };
         let quirks = agent.profile().quirks();
-        let path = plain.map_or_else(|| path::for_matching(url, false, quirks.escapes), Cow::from);
+        let path = plain.map_or_else(|| path::unusual_path(url, false, quirks.escapes), Cow::from);
         (quirks.exempts_robots_txt && *path == *path::ROBOTS_TXT)
             || matcher::is_allowed(&selection, quirks, &path)
     }

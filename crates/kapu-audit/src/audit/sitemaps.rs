@@ -6,8 +6,8 @@ use kapu_author::lint::Severity;
 use kapu_fetch::{Url, robots_url};
 
 use super::{Auditor, Finding};
-use crate::Purpose;
 use crate::sitemap::{Entry, Fault, Visitor, Walk};
+use crate::{Purpose, Resource};
 
 impl Auditor<'_> {
     pub(super) fn read_sitemaps(&mut self, robots: &Robots) {
@@ -49,14 +49,7 @@ impl Visitor for Reader<'_, '_> {
             }
             return None;
         };
-        // Many sites answer every unknown URL with a page.
-        let start = &file.body[..file.body.len().min(1024)];
-        let is_page =
-            start_tags(start).any(|tag| ["html", "head", "body"].iter().any(|name| tag.is(name)));
-        let is_sitemap = file.is_ok()
-            && !is_page
-            && !file.headers("content-type").any(|kind| kind.contains("html"));
-        (is_sitemap || !is_guess).then(|| file.into_body())
+        (!is_guess || (file.is_ok() && !is_page(&file))).then(|| file.into_body())
     }
 
     fn entry(&mut self, sitemap: &str, entry: Entry) -> bool {
@@ -92,4 +85,11 @@ impl Visitor for Reader<'_, '_> {
             help: "mend the sitemap, or stop naming it".into(),
         });
     }
+}
+
+/// Many sites answer every unknown URL with a page.
+fn is_page(file: &Resource) -> bool {
+    let start = &file.body[..file.body.len().min(1024)];
+    file.headers("content-type").any(|kind| kind.contains("html"))
+        || start_tags(start).any(|tag| ["html", "head", "body"].iter().any(|name| tag.is(name)))
 }

@@ -1,5 +1,7 @@
 //! Checks entries on their way out, and gathers faults. One bad entry loses nothing else.
 
+use kapu::internal::has_http_scheme;
+
 use super::{Entry, Fault};
 
 const MOST_ENTRIES: usize = 50_000;
@@ -21,11 +23,8 @@ impl<'a> Collector<'a> {
     /// False when no more is wanted.
     pub fn add(&mut self, mut entry: Entry) -> bool {
         let url = entry.url.trim();
-        let starts = |scheme: &str| {
-            url.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
-        };
         let problem = match url {
-            _ if !starts("https://") && !starts("http://") => Some("is not a full URL"),
+            _ if !has_http_scheme(url) => Some("is not a full URL"),
             _ if url.contains(char::REPLACEMENT_CHARACTER) => {
                 Some("has an undefined entity or a wrong encoding")
             }

@@ -14,7 +14,7 @@ mod who;
 use kapu::internal::Work;
 
 pub use request::{Request, parse_delay, parse_path, parse_signal, parse_sitemap};
-pub use who::{Who, is_list};
+pub use who::{Who, crawlers_for, is_list};
 
 use crate::Refusal;
 use crate::document::Document;
@@ -44,15 +44,7 @@ enum Edit<'a> {
 pub fn edit(bytes: &[u8], request: &Request) -> Result<Edited, Refusal> {
     Document::for_rewriting(bytes)?;
     let mut edited = Edited { bytes: bytes.to_vec(), notes: Vec::new() };
-    let mut count = 0;
-    request.for_each_edit(Round::First, |edit| {
-        count += 1;
-        let Edited { bytes, notes } = make(&edited.bytes, edit)?;
-        edited.bytes = bytes;
-        edited.notes.extend(notes);
-        Ok(())
-    })?;
-    if count > 1 {
+    if make_all(&mut edited, request, Round::First)? > 1 {
         settle(&mut edited, request)?;
     }
     let mut seen = std::collections::HashSet::new();
@@ -65,19 +57,27 @@ pub fn edit(bytes: &[u8], request: &Request) -> Result<Edited, Refusal> {
 fn settle(edited: &mut Edited, request: &Request) -> Result<(), Refusal> {
     for _ in 0..3 {
         let before = edited.bytes.clone();
-        request.for_each_edit(Round::Later, |edit| {
-            let Edited { bytes, notes } = make(&edited.bytes, edit)?;
-            if bytes != edited.bytes {
-                edited.bytes = bytes;
-                edited.notes.extend(notes);
-            }
-            Ok(())
-        })?;
+        make_all(edited, request, Round::Later)?;
         if edited.bytes == before {
             return Ok(());
         }
     }
     Err(Refusal::WrongEffect("these edits undo each other; make them one at a time".into()))
+}
+
+/// Returns how many edits there are. One that is made again has news only if it changes something.
+fn make_all(edited: &mut Edited, request: &Request, round: Round) -> Result<usize, Refusal> {
+    let mut count = 0;
+    request.for_each_edit(round, |edit| {
+        count += 1;
+        let Edited { bytes, notes } = make(&edited.bytes, edit)?;
+        if round == Round::First || bytes != edited.bytes {
+            edited.bytes = bytes;
+            edited.notes.extend(notes);
+        }
+        Ok(())
+    })?;
+    Ok(count)
 }
 
 fn make(old: &[u8], edit: Edit<'_>) -> Result<Edited, Refusal> {

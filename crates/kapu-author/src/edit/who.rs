@@ -48,14 +48,12 @@ impl Who {
     }
 
     /// Its token, or those of all crawlers with the purpose.
-    pub fn tokens(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn tokens(&self) -> impl Iterator<Item = &str> {
         let (token, purpose) = match self {
             Self::Token(token) => (Some(token.as_str()), None),
-            Self::Purpose(purpose) => (None, Some(purpose)),
+            Self::Purpose(purpose) => (None, Some(*purpose)),
         };
-        let crawlers = Crawler::all()
-            .iter()
-            .filter(move |c| purpose.is_some_and(|p| c.purposes().contains(p)));
+        let crawlers = purpose.into_iter().flat_map(crawlers_for);
         token.into_iter().chain(crawlers.map(|crawler| -> &str { crawler.token() }))
     }
 
@@ -63,6 +61,11 @@ impl Who {
         let Self::Purpose(purpose) = self else { return None };
         Some(format!("# Crawlers for {}", purpose.name().replace("ai-", "AI ")))
     }
+}
+
+/// The catalogue's crawlers with that purpose.
+pub fn crawlers_for(purpose: Purpose) -> impl Iterator<Item = &'static Crawler> {
+    Crawler::all().iter().filter(move |crawler| crawler.purposes().contains(&purpose))
 }
 
 /// Whether `text` names several crawlers, all but one of which would be passed over.

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kapu::{Agent, Crawler, Profile};
-use kapu_author::edit::{Who, is_list};
+use kapu::{Agent, Profile};
+use kapu_author::edit::{Who, crawlers_for, is_list};
 
 /// Parses one of `values` by its name, and lists the names in the help.
 pub fn one_of<T: Copy + Send + Sync>(
@@ -51,8 +51,7 @@ pub fn named_agent(name: &str) -> Result<Agent<'_>> {
 /// The same, or all crawlers with the purpose of that name.
 pub fn named_agents(name: &str) -> Result<Vec<Agent<'_>>> {
     let Ok(Who::Purpose(purpose)) = Who::parse(name) else { return Ok(vec![named_agent(name)?]) };
-    let crawlers = Crawler::all().iter().filter(|crawler| crawler.purposes().contains(&purpose));
-    Ok(crawlers.map(Agent::from).collect())
+    Ok(crawlers_for(purpose).map(Agent::from).collect())
 }
 
 /// The forms of a stream of rows.

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use flate2::bufread::MultiGzDecoder;
 use kapu::internal::{escape_invalid_utf8, has_http_scheme};
@@ -31,6 +31,10 @@ pub struct Input {
 }
 
 impl Input {
+    fn on_the_web(url: String) -> Self {
+        Self { name: url, size: None, path: None }
+    }
+
     pub(super) fn open(&self, host: &dyn Host) -> Result<File> {
         self.path.as_ref().map_or_else(|| host.download(&self.name), |path| Ok(File::open(path)?))
     }
@@ -54,17 +58,16 @@ impl<'a> Inputs<'a> {
 
     /// Adds a WARC file or a list, on the web.
     pub fn add_url(&mut self, url: &str) -> Result<()> {
-        if has_warc_name(url) {
-            self.push(Input { name: url.into(), size: None, path: None });
-            return Ok(());
+        if !has_warc_name(url)
+            && let Some(list) = self.list_in(self.host.download(url)?, url)?
+        {
+            ensure!(
+                self.base_url.is_some() || entries(&list).all(has_http_scheme),
+                "its paths need a --base-url"
+            );
+            return self.add_list(&list, Path::new(""));
         }
-        match self.list_in(self.host.download(url)?, url)? {
-            Some(list) if self.base_url.is_none() && !entries(&list).all(has_http_scheme) => {
-                bail!("its paths need a --base-url")
-            }
-            Some(list) => return self.add_list(&list, Path::new("")),
-            None => self.push(Input { name: url.into(), size: None, path: None }),
-        }
+        self.push(Input::on_the_web(url.into()));
         Ok(())
     }
 
@@ -116,7 +119,7 @@ impl<'a> Inputs<'a> {
                     continue;
                 }
             };
-            self.push(Input { name: url, size: None, path: None });
+            self.push(Input::on_the_web(url));
         }
         Ok(())
     }
@@ -174,8 +177,8 @@ impl<'a> Inputs<'a> {
         if !has_entries && !name.contains("paths") {
             if !name.to_ascii_lowercase().ends_with("robots.txt") {
                 self.host.warn(&format!(
-                "{name} is taken for one robots.txt, though it does not look like one; if it is a list, pipe it in as `-`"
-            ));
+                    "{name} is taken for one robots.txt, though it does not look like one; if it is a list, pipe it in as `-`"
+                ));
             }
             return Ok(None);
         }
