@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::profile::Quirks;
-use crate::selection::{Selection, names};
+use crate::selection::{Selection, names_agent};
 use crate::syntax::Key;
-use crate::work::Work;
+use crate::work::WorkBudget;
 use crate::{
     Access, Agent, Group, Policy, Profile, Robots, Rule, exact, extensions, matcher, path, records,
 };
@@ -25,13 +25,13 @@ pub struct Standing {
 }
 
 /// The standing of each of `agents`.
-pub fn standings(robots: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Vec<Standing> {
+pub fn standings(robots: &Robots, agents: &[Agent<'_>], work: &mut WorkBudget) -> Vec<Standing> {
     let has_delays = robots.records().all().any(|record| record.key() == Key::CrawlDelay);
-    let agent_lines = Vec::from_iter(values(robots, Key::UserAgent));
+    let agent_lines = Vec::from_iter(robots.values(Key::UserAgent));
     let mut settled: Vec<(Profile, Selection<'_>, Access)> = Vec::new();
 
     let standing = |agent: &Agent<'_>| {
-        let is_named = agent_lines.iter().any(|value| names(value, agent.token()));
+        let is_named = agent_lines.iter().any(|value| names_agent(value, agent.token()));
         let Some(selection) = robots.select(agent) else {
             return Standing { is_named, access: Access::All, crawl_delay: None };
         };
@@ -54,11 +54,6 @@ pub fn standings(robots: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Vec<
         Standing { is_named, access, crawl_delay }
     };
     agents.iter().map(standing).collect()
-}
-
-/// The values of the lines with that key that are not empty, wherever they stand.
-pub fn values(robots: &Robots, key: Key) -> impl Iterator<Item = &str> {
-    robots.values(key)
 }
 
 /// The access, if the kinds of rule prove it, or one allowed and one blocked URL do.

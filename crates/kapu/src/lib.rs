@@ -22,11 +22,13 @@ mod census;
 mod diff;
 mod escape;
 mod exact;
+mod explanation;
 mod extensions;
 mod group;
 #[doc(hidden)]
 pub mod internal;
 mod matcher;
+mod names;
 mod path;
 mod policy;
 mod profile;
@@ -35,7 +37,8 @@ mod robots;
 mod roster;
 mod selection;
 mod status;
-mod syntax;
+mod superseded;
+pub mod syntax;
 #[cfg(feature = "tags")]
 pub mod tags;
 mod vector;
@@ -45,13 +48,17 @@ mod work;
 pub use agent::{Agent, Basis, Claim, Crawler, Purpose};
 pub use diff::{Diff, OtherChange, SharedChange, WholeSite};
 pub use exact::{Access, Change, Comparison, Outcome};
+pub use explanation::{Decision, Explanation, GroupChoice, RuleMatch};
 pub use extensions::{
     CleanParam, ContentSignal, ContentUsage, ContentUse, RequestRate, TimeWindow,
 };
 pub use group::{AgentLine, Group, Rule};
+pub use matcher::Alias;
+pub use names::UnknownName;
 pub use policy::Policy;
 pub use profile::Profile;
 pub use robots::Robots;
+pub use roster::{AgentClass, ClassMember};
 pub use status::{FetchOutcome, Guidance};
 pub use verdict::{Reason, Verdict};
-pub use work::Undecided;
+pub use work::{Undecided, WorkBudget};

@@ -5,9 +5,21 @@ use std::borrow::Cow;
 use wide::u8x16;
 
 use crate::escape::{self, Escapes};
-use crate::vector;
+use crate::{Profile, vector};
 
 pub(crate) const ROBOTS_TXT: &[u8] = b"/robots.txt";
+
+impl Profile {
+    /// The path and query of `url` in the spelling in which this profile compares them with rules.
+    ///
+    /// ```
+    /// assert_eq!(kapu::Profile::Google.crawled_path("https://example.com/café#top"), "/caf%C3%A9");
+    /// ```
+    pub fn crawled_path(self, url: &str) -> String {
+        let path = for_matching(url, false, self.quirks().escapes);
+        String::from_utf8_lossy(&path).into_owned()
+    }
+}
 
 /// The path and query of `url` in the spelling in which they are compared. It starts with `/`.
 #[inline(always)]
@@ -58,14 +70,6 @@ fn is_plain(text: &[u8]) -> bool {
     vector::for_each([text], |[bytes]| highest = highest.max(bytes - u8x16::splat(b'&')));
     let limit = u8x16::splat(b'~' - b'&');
     highest.max(limit) == limit
-}
-
-/// Whether `text` begins with `http://` or `https://`, in any letter case.
-pub fn has_http_scheme(text: &str) -> bool {
-    let starts = |scheme: &str| {
-        text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
-    };
-    starts("https://") || starts("http://")
 }
 
 fn rooted(path: &str) -> Cow<'_, [u8]> {

@@ -1,15 +1,17 @@
 //! What one file means for one crawler.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::exact::{self, Access, Comparison};
+use crate::explanation::{Explanation, GroupChoice, RuleMatch};
 use crate::extensions::{self, ContentSignal, ContentUsage, RequestRate, TimeWindow};
-use crate::matcher::{Alias, DecisionList, Entry, Rank, pattern};
+use crate::matcher::{DecisionList, Entry, Rank, pattern};
 use crate::records::{self, Record, Records};
 use crate::selection::Selection;
 use crate::syntax::Key;
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 use crate::{Agent, Group, Profile, Reason, Robots, Rule, Verdict, path};
 
 /// The rules and settings of one file for one crawler, indexed for checking many URLs.
@@ -33,6 +35,7 @@ struct Source {
     group_lines: Box<[u32]>,
     /// Places in the file's records.
     settings: Box<[usize]>,
+    group_choice: GroupChoice,
     ignores_crawl_delay: bool,
 }
 
@@ -54,6 +57,7 @@ impl Policy {
             settings: (selection.iter().flat_map(|selection| selection.settings(agent)))
                 .map(|record| record.place)
                 .collect(),
+            group_choice: group_choice(robots, agent, selection),
             ignores_crawl_delay: agent.ignores_crawl_delay(),
         };
         let is_open = list.entries().iter().all(|entry| entry.rank.allows());
@@ -94,7 +98,7 @@ impl Policy {
 
     /// Whether the crawler may fetch all, some or none of the site.
     pub fn access(&self) -> Access {
-        exact::access(self, &mut Work::default())
+        exact::access(self, &mut WorkBudget::default())
     }
 
     /// An allowed path that `pattern` matches, or `None` if it is proved that there is none.
@@ -105,12 +109,12 @@ impl Policy {
     /// assert_eq!(robots.policy("*").find_allowed("/a/"), Ok(Some("/a/x.css".into())));
     /// ```
     pub fn find_allowed(&self, pattern: &str) -> Result<Option<String>, Undecided> {
-        exact::find_url(self, pattern, true, &mut Work::default())
+        exact::find_url(self, pattern, true, &mut WorkBudget::default())
     }
 
     /// Like [`find_allowed`](Self::find_allowed), for a blocked path.
     pub fn find_blocked(&self, pattern: &str) -> Result<Option<String>, Undecided> {
-        exact::find_url(self, pattern, false, &mut Work::default())
+        exact::find_url(self, pattern, false, &mut WorkBudget::default())
     }
 
     /// Compares this policy with another over all URLs.
@@ -118,7 +122,61 @@ impl Policy {
     /// If their profiles differ, that covers only canonical URLs: those with upper-case hex in
     /// escapes, and no escaped letter, digit or one of `-._~*$`.
     pub fn compare(&self, new: &Self) -> Comparison {
-        exact::compare(self, new, &mut Work::default())
+        exact::compare(self, new, &mut WorkBudget::default())
+    }
+
+    /// Like [`access`](Self::access), within your own budget.
+    pub fn access_within(&self, budget: &mut WorkBudget) -> Access {
+        exact::access(self, budget)
+    }
+
+    /// Like [`find_allowed`](Self::find_allowed), within your own budget.
+    pub fn find_allowed_within(
+        &self,
+        pattern: &str,
+        budget: &mut WorkBudget,
+    ) -> Result<Option<String>, Undecided> {
+        exact::find_url(self, pattern, true, budget)
+    }
+
+    /// Like [`find_blocked`](Self::find_blocked), within your own budget.
+    pub fn find_blocked_within(
+        &self,
+        pattern: &str,
+        budget: &mut WorkBudget,
+    ) -> Result<Option<String>, Undecided> {
+        exact::find_url(self, pattern, false, budget)
+    }
+
+    /// Like [`compare`](Self::compare), within your own budget.
+    pub fn compare_within(&self, new: &Self, budget: &mut WorkBudget) -> Comparison {
+        exact::compare(self, new, budget)
+    }
+
+    /// Like [`check`](Self::check), with each step that led to the verdict. It tries every rule, so
+    /// it is for people to read and not for a crawler's loop.
+    pub fn explain(&self, url: &str) -> Explanation<'_> {
+        let path = self.path(url);
+        Explanation {
+            verdict: self.check(url),
+            group_choice: self.source.group_choice,
+            matches: self.matching_rules(&path),
+            path: String::from_utf8_lossy(&path).into_owned(),
+        }
+    }
+
+    /// The rule that closes the site but for exceptions, such as `Disallow: /`, if one does.
+    pub fn blanket_rule(&self) -> Option<Rule<'_>> {
+        let rank = self.list.decide(pattern::EVERYTHING);
+        if rank.allows() {
+            return None;
+        }
+        self.rule(self.list.entry(rank))
+    }
+
+    /// The numbers of the Crawl-delay and extension lines that are addressed to the crawler.
+    pub fn setting_lines(&self) -> impl Iterator<Item = u32> {
+        self.setting_records().map(|record| record.line())
     }
 
     /// How the file was read.
@@ -186,6 +244,23 @@ impl Policy {
         self.rule(self.list.entry(rank)).map(|rule| rule.line())
     }
 
+    /// Every rule that matches `path`, the winner first.
+    fn matching_rules(&self, path: &[u8]) -> Vec<RuleMatch<'_>> {
+        let mut matches = Vec::new();
+        // A rule can match through several of its patterns.
+        let mut seen_lines = HashSet::new();
+        for entry in self.list.entries() {
+            if pattern::matches(self.list.pattern(entry.rank), path)
+                && let Some(rule) = self.rule(entry)
+                && seen_lines.insert(rule.line())
+            {
+                let allows = entry.rank.allows();
+                matches.push(RuleMatch { rule, length: entry.weight, allows, alias: entry.alias });
+            }
+        }
+        matches
+    }
+
     fn settings(&self, key: Key) -> impl Iterator<Item = &str> {
         records::values(self.setting_records(), key)
     }
@@ -210,46 +285,26 @@ impl Policy {
     }
 }
 
-/// A rule that matches a URL, whether or not it wins.
-#[derive(Clone, Copy, Debug)]
-pub struct RuleMatch<'a> {
-    /// The rule.
-    pub rule: Rule<'a>,
-    /// Its length as the profile counts it.
-    pub weight: u32,
-    /// Whether it allows; not always what its key says.
-    pub allows: bool,
-    /// The quirk through which it matches, if any.
-    pub alias: Option<Alias>,
-}
-
-/// Every rule that matches `url`, the winner first.
-pub fn matching_rules<'a>(policy: &'a Policy, url: &str) -> Vec<RuleMatch<'a>> {
-    let (list, path) = (&policy.list, policy.path(url));
-    let mut seen = std::collections::HashSet::new();
-    (list.entries().iter())
-        .filter(|entry| pattern::matches(list.pattern(entry.rank), &path))
-        .filter_map(|entry @ &Entry { weight, rank, alias, .. }| {
-            Some(RuleMatch { rule: policy.rule(entry)?, weight, allows: rank.allows(), alias })
-        })
-        .filter(|found| seen.insert(found.rule.line()))
-        .collect()
-}
-
-/// The path and query of `url` as `policy` compares them with its rules.
-pub fn crawled_path(policy: &Policy, url: &str) -> String {
-    String::from_utf8_lossy(&policy.path(url)).into_owned()
-}
-
-/// The line that blocks every URL for which no narrower rule is made, if there is one.
-pub fn blanket_line(policy: &Policy) -> Option<u32> {
-    let rank = policy.list.decide(pattern::EVERYTHING);
-    policy.line_of(rank).filter(|_| !rank.allows())
-}
-
-/// The lines of the settings that are addressed to the crawler.
-pub fn setting_lines(policy: &Policy) -> impl Iterator<Item = u32> {
-    policy.setting_records().map(|record| record.line())
+fn group_choice(
+    robots: &Robots,
+    agent: &Agent<'_>,
+    selection: Option<&Selection<'_>>,
+) -> GroupChoice {
+    if robots.absence(agent.profile()).is_some() {
+        return GroupChoice::NoFile;
+    }
+    let Some(selection) = selection else {
+        return if agent.obeys_star() { GroupChoice::NoneFits } else { GroupChoice::IgnoresStar };
+    };
+    if agent.profile().quirks().takes_first_group {
+        GroupChoice::FirstThatFits
+    } else if selection.name == "*" {
+        GroupChoice::Star
+    } else if agent.tokens().skip(1).any(|fallback| fallback.eq_ignore_ascii_case(selection.name)) {
+        GroupChoice::Fallback
+    } else {
+        GroupChoice::Own
+    }
 }
 
 /// The bytes that `policy` holds, and `other` too unless it is the policy's own file.

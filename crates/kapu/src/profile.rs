@@ -1,12 +1,16 @@
 //! The ways of reading a file, each a table of quirks. `docs/engines.md` gives the evidence.
 
-use std::fmt;
+use strum::{VariantArray, VariantNames};
 
 use crate::escape::Escapes;
+use crate::names::impl_names;
 use crate::syntax::Leniency;
 
 /// One way of reading a robots.txt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Profile {
     /// RFC 9309. Where it leaves room, the site owner's evident intent prevails.
@@ -22,26 +26,9 @@ pub enum Profile {
     Legacy,
 }
 
+impl_names!(Profile);
+
 impl Profile {
-    /// Every profile.
-    pub const ALL: &[Self] = &[Self::Rfc9309, Self::Google, Self::Bing, Self::Yandex, Self::Legacy];
-
-    /// The name used on the command line and in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rfc9309 => "rfc9309",
-            Self::Google => "google",
-            Self::Bing => "bing",
-            Self::Yandex => "yandex",
-            Self::Legacy => "legacy",
-        }
-    }
-
-    /// The profile of that [name](Self::name), in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|profile| profile.name().eq_ignore_ascii_case(name))
-    }
-
     pub(crate) const fn quirks(self) -> &'static Quirks {
         match self {
             Self::Rfc9309 => &RFC9309,
@@ -50,12 +37,6 @@ impl Profile {
             Self::Yandex => &YANDEX,
             Self::Legacy => &LEGACY,
         }
-    }
-}
-
-impl fmt::Display for Profile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -1,6 +1,8 @@
 //! A parsed file.
 
 use std::borrow::Cow;
+use std::convert::Infallible;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::extensions::{self, CleanParam};
@@ -48,6 +50,11 @@ impl Robots {
     /// Whether the file went on past [`SIZE_LIMIT`](Self::SIZE_LIMIT).
     pub fn is_oversize(&self) -> bool {
         self.kind == Kind::Oversize
+    }
+
+    /// Whether this is the stand-in for a file that [could not be fetched](Self::unreachable).
+    pub fn is_unreachable(&self) -> bool {
+        self.kind == Kind::Unreachable
     }
 
     /// What the file means for `agent`, a product token or a User-Agent header.
@@ -143,7 +150,16 @@ impl Robots {
         }
     }
 
-    pub(crate) fn values(&self, key: Key) -> impl Iterator<Item = &str> {
+    /// The values of all lines with this key, wherever they stand, except empty ones.
+    pub fn values(&self, key: Key) -> impl Iterator<Item = &str> {
         records::values(self.records_under(Profile::Rfc9309), key)
+    }
+}
+
+impl FromStr for Robots {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(Self::parse(text.as_bytes()))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::selection::{Selection, fit};
 use crate::syntax::Key;
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 use crate::{Agent, Group, Policy, Profile, Robots};
 
 /// A User-agent line, by its value and its list. A list is a run of such lines; a group has
@@ -50,7 +50,7 @@ impl<'a> Lists<'a> {
     fn seat(
         &self,
         agent: &Agent<'_>,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<(Seat, Option<&'a str>), Undecided> {
         let quirks = agent.profile().quirks();
         let named = agent.tokens().filter_map(|t| self.mentions.get(&quirks.naming.index_key(t)));
@@ -89,7 +89,7 @@ impl<'a> Roster<'a> {
         Self { robots, lists: Default::default() }
     }
 
-    pub fn seat(&mut self, agent: &Agent<'_>, work: &mut Work) -> Result<Seat, Undecided> {
+    pub fn seat(&mut self, agent: &Agent<'_>, work: &mut WorkBudget) -> Result<Seat, Undecided> {
         Ok(self.lists(agent.profile()).seat(agent, work)?.0)
     }
 
@@ -97,7 +97,7 @@ impl<'a> Roster<'a> {
         &mut self,
         seat: &Seat,
         agent: &Agent<'_>,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<Option<Selection<'a>>, Undecided> {
         let lists = self.lists(seat.profile);
         let mut groups: Vec<_> = seat.lists.iter().map(|&list| lists.group_of_list[list]).collect();
@@ -111,7 +111,7 @@ impl<'a> Roster<'a> {
         &self,
         agent: &Agent<'_>,
         selection: Option<&Selection<'_>>,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<Policy, Undecided> {
         let rules = selection.iter().flat_map(|selection| selection.rules());
         work.spend(rules.map(|rule| 500 + 10 * rule.pattern().len()).sum())?;
@@ -123,16 +123,45 @@ impl<'a> Roster<'a> {
     }
 }
 
-/// Agents that a file gives the same rules and settings.
-pub struct Class<'a> {
-    /// Their places in the list that was given, in order, and the name that each goes by here.
-    pub members: Vec<(usize, Option<&'a str>)>,
-    /// The policy of the first of them.
+/// Agents to which a file gives the same rules and settings. See [`Robots::agent_classes`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct AgentClass<'a> {
+    /// The agents, in the order in which they were given. Never empty.
+    pub members: Vec<ClassMember<'a>>,
+    /// The policy of the first of them, which gives the verdicts of all.
     pub policy: Policy,
 }
 
-/// Sorts `agents` into classes. If the work runs out, some agents are in none.
-pub fn classes<'a>(robots: &'a Robots, agents: &[Agent<'_>], work: &mut Work) -> Vec<Class<'a>> {
+/// One agent of an [`AgentClass`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ClassMember<'a> {
+    /// Its place in the list of agents that was given.
+    pub index: usize,
+    /// The name under which the file addresses it, as in [`Policy::group`].
+    pub group: Option<&'a str>,
+}
+
+impl Robots {
+    /// Sorts `agents` into the few classes that this file treats alike, so that a question about
+    /// hundreds of crawlers needs only a few policies.
+    ///
+    /// If the budget runs out, some agents are in no class.
+    pub fn agent_classes(
+        &self,
+        agents: &[Agent<'_>],
+        budget: &mut WorkBudget,
+    ) -> Vec<AgentClass<'_>> {
+        classes(self, agents, budget)
+    }
+}
+
+fn classes<'a>(
+    robots: &'a Robots,
+    agents: &[Agent<'_>],
+    work: &mut WorkBudget,
+) -> Vec<AgentClass<'a>> {
     let (mut roster, mut names) = (Roster::new(robots), Vec::new());
     let (seats, _) = sort_by_key(agents, |agent| {
         let (seat, name) = roster.lists(agent.profile()).seat(agent, work)?;
@@ -141,9 +170,10 @@ pub fn classes<'a>(robots: &'a Robots, agents: &[Agent<'_>], work: &mut Work) ->
     });
     let class = |(seat, members): (Seat, Vec<usize>)| {
         let agent = &agents[members[0]];
-        let members = members.into_iter().map(|member| (member, names[member])).collect();
+        let members =
+            members.into_iter().map(|index| ClassMember { index, group: names[index] }).collect();
         let selection = roster.selection(&seat, agent, work).ok()?;
-        Some(Class { policy: roster.policy(agent, selection.as_ref(), work).ok()?, members })
+        Some(AgentClass { policy: roster.policy(agent, selection.as_ref(), work).ok()?, members })
     };
     seats.into_iter().map_while(class).collect()
 }

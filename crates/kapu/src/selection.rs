@@ -96,7 +96,7 @@ pub(crate) fn fit<'a>(value: &'a str, agent: &Agent<'_>) -> Option<(usize, &'a s
 }
 
 /// Whether a User-agent line with this value names `token`, which may be `*`, under any profile.
-pub fn names(value: &str, token: &str) -> bool {
+pub fn names_agent(value: &str, token: &str) -> bool {
     match Naming::LeadingToken {
         naming if token == "*" => naming.is_star(value),
         naming => naming.part_naming(value, token).is_some(),

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::Profile;
+use strum::{VariantArray, VariantNames};
+
+use crate::names::impl_names;
+use crate::{Profile, Robots};
 
 /// How a request for robots.txt ended, after up to five redirects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +27,8 @@ impl FetchOutcome {
 }
 
 /// What a crawler goes by after a fetch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Guidance {
     /// The body that just came.
@@ -37,14 +41,23 @@ pub enum Guidance {
     DisallowAll,
 }
 
+impl_names!(Guidance);
+
 impl Guidance {
-    /// The name in lower case, as `use-body`.
-    pub const fn name(self) -> &'static str {
+    /// What stands in for the file, or `None` if the crawler goes by a real one.
+    ///
+    /// ```
+    /// use kapu::{Guidance, Robots};
+    ///
+    /// let body = b"<h1>Service unavailable</h1>";
+    /// let robots = Guidance::DisallowAll.stand_in().unwrap_or_else(|| Robots::parse(body));
+    /// assert!(!robots.is_allowed("examplebot", "/"));
+    /// ```
+    pub fn stand_in(self) -> Option<Robots> {
         match self {
-            Self::UseBody => "use-body",
-            Self::UseLastGoodCopy => "use-last-good-copy",
-            Self::AllowAll => "allow-all",
-            Self::DisallowAll => "disallow-all",
+            Self::UseBody | Self::UseLastGoodCopy => None,
+            Self::AllowAll => Some(Robots::unavailable()),
+            Self::DisallowAll => Some(Robots::unreachable()),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The answer for one URL.
 
-use std::fmt;
+use strum::{VariantArray, VariantNames};
 
 use crate::Rule;
+use crate::names::impl_names;
 
 /// Whether a crawler may fetch a URL, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,8 @@ impl<'a> Verdict<'a> {
 }
 
 /// What settled a [`Verdict`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// An Allow or Disallow line.
@@ -58,22 +60,4 @@ pub enum Reason {
     Unreachable,
 }
 
-impl Reason {
-    /// The name used in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rule => "rule",
-            Self::NoMatchingRule => "no-matching-rule",
-            Self::NoGroup => "no-group",
-            Self::RobotsTxtItself => "robots-txt-itself",
-            Self::Unavailable => "unavailable",
-            Self::Unreachable => "unreachable",
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+impl_names!(Reason);

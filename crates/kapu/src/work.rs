@@ -12,24 +12,36 @@ impl std::fmt::Display for Undecided {
 
 impl std::error::Error for Undecided {}
 
-/// Steps left to spend. One is about the cost of looking at a byte.
+/// A limit on the work of exact questions, counted in steps and not in time. One step is about
+/// the cost of looking at a byte.
+///
+/// Calls such as [`Policy::access`](crate::Policy::access) each get a default budget. Their
+/// `_within` twins take yours, so that many questions can share one limit.
+///
+/// ```
+/// use kapu::{Access, Robots, WorkBudget};
+///
+/// let policy = Robots::parse(b"User-agent: *\nDisallow: /cart/\n").policy("*");
+/// assert_eq!(policy.access_within(&mut WorkBudget::new(100_000)), Access::Some);
+/// assert_eq!(policy.access_within(&mut WorkBudget::new(0)), Access::Undecided);
+/// ```
 #[derive(Debug)]
-pub struct Work(usize);
+pub struct WorkBudget(usize);
 
-impl Default for Work {
+impl Default for WorkBudget {
     /// A second or two.
     fn default() -> Self {
         Self(1_000_000_000)
     }
 }
 
-impl Work {
-    /// A smaller budget than the usual one.
-    pub fn of(steps: usize) -> Self {
+impl WorkBudget {
+    /// A budget of this many steps.
+    pub fn new(steps: usize) -> Self {
         Self(steps)
     }
 
-    /// Fails once nothing is left.
+    /// Charges work of your own to the budget. It fails once nothing is left.
     pub fn spend(&mut self, steps: usize) -> Result<(), Undecided> {
         self.0 = self.0.saturating_sub(steps);
         if self.is_spent() { Err(Undecided) } else { Ok(()) }

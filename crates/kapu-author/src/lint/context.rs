@@ -61,7 +61,7 @@ impl<'a> Context<'a> {
 
     /// A budget in proportion to the file, so that linting takes linear time.
     pub fn work(&self) -> Work {
-        Work::of(5_000_000 + 8_000 * self.lines.len().min(30_000))
+        Work::new(5_000_000 + 8_000 * self.lines.len().min(30_000))
     }
 }
 

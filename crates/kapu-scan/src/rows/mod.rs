@@ -58,7 +58,7 @@ impl Rows {
             tally.parsed += 1;
             let robots = Robots::parse(body);
             file.push(&robots, body);
-            let standings = standings(&robots, &agents, &mut Work::of(STEPS_FOR_A_FILE));
+            let standings = standings(&robots, &agents, &mut Work::new(STEPS_FOR_A_FILE));
             crawlers
                 .iter_mut()
                 .zip(standings)

@@ -1,9 +1,10 @@
 //! What is known about one crawler.
 
-use std::fmt;
+use strum::{VariantArray, VariantNames};
 
 use super::catalogue::CATALOGUE;
 use crate::Profile;
+use crate::names::impl_names;
 
 /// An entry of the built-in catalogue.
 #[derive(Debug)]
@@ -24,6 +25,11 @@ impl Crawler {
     /// The whole catalogue.
     pub fn all() -> &'static [Self] {
         &CATALOGUE.crawlers
+    }
+
+    /// The crawlers of the catalogue that have this purpose, if only among others.
+    pub fn with_purpose(purpose: Purpose) -> impl Iterator<Item = &'static Self> {
+        Self::all().iter().filter(move |crawler| crawler.purposes.contains(&purpose))
     }
 
     /// The crawler with exactly this token, in any letter case.
@@ -92,81 +98,59 @@ impl Crawler {
     }
 }
 
-/// Declares an enum whose variants have names, for the catalogue file and for output.
-macro_rules! named_enum {
-    ($(#[$doc:meta])* $type:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum $type { $($(#[$variant_doc])* $variant,)* }
-
-        impl $type {
-            /// Every value.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// The name used on the command line and in JSON.
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
-            /// The value of that [name](Self::name), in any letter case.
-            pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
-            }
-        }
-
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
+/// Why a crawler fetches pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Purpose {
+    /// A search engine's index.
+    Search,
+    /// Training AI models.
+    AiTraining,
+    /// An index from which an AI product answers.
+    AiSearch,
+    /// A page that a user of an AI product asked for.
+    AiUser,
+    /// Link and site analysis.
+    Seo,
+    /// Checking or targeting advertisements.
+    Ads,
+    /// Link previews.
+    Social,
+    /// Keeping copies of the web.
+    Archive,
+    /// Anything else: feeds, site verification, research, resale of data.
+    Other,
 }
 
-named_enum! {
-    /// Why a crawler fetches pages.
-    Purpose {
-        /// A search engine's index.
-        Search = "search",
-        /// Training AI models.
-        AiTraining = "ai-training",
-        /// An index from which an AI product answers.
-        AiSearch = "ai-search",
-        /// A page that a user of an AI product asked for.
-        AiUser = "ai-user",
-        /// Link and site analysis.
-        Seo = "seo",
-        /// Checking or targeting advertisements.
-        Ads = "ads",
-        /// Link previews.
-        Social = "social",
-        /// Keeping copies of the web.
-        Archive = "archive",
-        /// Anything else: feeds, site verification, research, resale of data.
-        Other = "other",
-    }
+impl_names!(Purpose);
+
+/// What is said about a crawler's manners, mostly by its operator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Claim {
+    /// It obeys.
+    Yes,
+    /// It does not, or may not.
+    No,
+    /// No statement is known.
+    Unstated,
 }
 
-named_enum! {
-    /// What is said about a crawler's manners, mostly by its operator.
-    Claim {
-        /// It obeys.
-        Yes = "yes",
-        /// It does not, or may not.
-        No = "no",
-        /// No statement is known.
-        Unstated = "unstated",
-    }
+impl_names!(Claim);
+
+/// What a catalogue entry rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Basis {
+    /// The operator's own documentation.
+    Documented,
+    /// A third party's quotation, list or observation.
+    Reported,
+    /// The token is in use, but no source was checked for the rest.
+    Unconfirmed,
 }
 
-named_enum! {
-    /// What a catalogue entry rests on.
-    Basis {
-        /// The operator's own documentation.
-        Documented = "documented",
-        /// A third party's quotation, list or observation.
-        Reported = "reported",
-        /// The token is in use, but no source was checked for the rest.
-        Unconfirmed = "unconfirmed",
-    }
-}
+impl_names!(Basis);

@@ -6,12 +6,14 @@ use std::collections::HashMap;
 
 pub use settings::OtherChange;
 
+use strum::{VariantArray, VariantNames};
+
 use crate::exact::{self, Change, Outcome};
 use crate::matcher::Compiler;
-use crate::policy::blanket_line;
+use crate::names::impl_names;
 use crate::roster::{Roster, Seat, sort_by_key};
 use crate::selection::Selection;
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 use crate::{Access, Agent, Robots};
 use settings::OtherChanges;
 
@@ -71,7 +73,8 @@ impl SharedChange {
 }
 
 /// A change that reaches the whole site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WholeSite {
     /// Every URL is now blocked.
@@ -84,17 +87,7 @@ pub enum WholeSite {
     Opened,
 }
 
-impl WholeSite {
-    /// The name used in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Closed => "closed",
-            Self::MostlyClosed => "mostly-closed",
-            Self::Reopened => "reopened",
-            Self::Opened => "opened",
-        }
-    }
-}
+impl_names!(WholeSite);
 
 impl Robots {
     /// Compares this file with a newer one over all URLs, for each of `agents`.
@@ -109,22 +102,22 @@ impl Robots {
     /// assert_eq!(diff.changes()[0].change().url(), "/cart");
     /// ```
     pub fn diff(&self, new: &Self, agents: &[Agent<'_>]) -> Diff {
-        diff(self, new, agents, &mut Work::default())
+        self.diff_within(new, agents, &mut WorkBudget::default())
+    }
+
+    /// Like [`diff`](Self::diff), within your own budget.
+    pub fn diff_within(&self, new: &Self, agents: &[Agent<'_>], budget: &mut WorkBudget) -> Diff {
+        diff_outside(self, new, agents, None, budget)
     }
 }
 
-/// [`Robots::diff`], drawing on a budget that the caller shares between questions.
-pub fn diff(old: &Robots, new: &Robots, agents: &[Agent<'_>], work: &mut Work) -> Diff {
-    diff_outside(old, new, agents, None, work)
-}
-
-/// The same for the URLs that a rule with this verdict and value would not match.
+/// [`Robots::diff`] for the URLs that a rule with this verdict and value would not match.
 pub fn diff_outside(
     old: &Robots,
     new: &Robots,
     agents: &[Agent<'_>],
     rule: Option<(bool, &str)>,
-    work: &mut Work,
+    work: &mut WorkBudget,
 ) -> Diff {
     let mut differ = Differ {
         outside: rule,
@@ -174,7 +167,7 @@ impl Differ<'_> {
         seats: &[Seat; 2],
         agent: &Agent<'_>,
         members: &[usize],
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<(), Undecided> {
         let old = self.rosters[0].selection(&seats[0], agent, work)?;
         let new = self.rosters[1].selection(&seats[1], agent, work)?;
@@ -186,7 +179,7 @@ impl Differ<'_> {
         let old = self.rosters[0].policy(agent, old.as_ref(), work)?;
         let new = self.rosters[1].policy(agent, new.as_ref(), work)?;
         let access = [&old, &new].map(|policy| work.on_a_share(|work| exact::access(policy, work)));
-        let is_open_by_default = [&old, &new].map(|policy| blanket_line(policy).is_none());
+        let is_open_by_default = [&old, &new].map(|policy| policy.blanket_rule().is_none());
         let whole_site = match (access, is_open_by_default) {
             ([_, Access::None], _) => Some(WholeSite::Closed),
             ([_, Access::All], _) => Some(WholeSite::Opened),

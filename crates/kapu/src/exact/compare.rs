@@ -1,17 +1,20 @@
 //! Compares two policies over all URLs.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
+
+use strum::{VariantArray, VariantNames};
 
 use super::example::Domain;
 use super::overlap::{Party, find_shared_path};
 use super::view::View;
 use crate::Policy;
 use crate::matcher::Rank;
-use crate::work::{Undecided, Work};
+use crate::names::impl_names;
+use crate::work::{Undecided, WorkBudget};
 
 /// Whether any verdict differs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Outcome {
     /// It is proved that none does.
@@ -22,6 +25,8 @@ pub enum Outcome {
     Undecided,
 }
 
+impl_names!(Outcome);
+
 impl Outcome {
     pub(crate) fn of(has_changes: bool, is_complete: bool) -> Self {
         match (has_changes, is_complete) {
@@ -29,21 +34,6 @@ impl Outcome {
             (false, true) => Self::Same,
             (false, false) => Self::Undecided,
         }
-    }
-
-    /// The name used in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Same => "same",
-            Self::Different => "different",
-            Self::Undecided => "undecided",
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
@@ -110,7 +100,7 @@ impl Comparison {
 const STEPS_FOR_A_CHANGE: usize = 10_000;
 
 /// [`Policy::compare`], drawing on a budget that the caller shares between questions.
-pub fn compare(old: &Policy, new: &Policy, work: &mut Work) -> Comparison {
+pub fn compare(old: &Policy, new: &Policy, work: &mut WorkBudget) -> Comparison {
     compare_outside(old, new, &[], work)
 }
 
@@ -119,7 +109,7 @@ pub(crate) fn compare_outside(
     old: &Policy,
     new: &Policy,
     exceptions: &[Vec<u8>],
-    work: &mut Work,
+    work: &mut WorkBudget,
 ) -> Comparison {
     let policies = [old, new];
     let domain = Domain::of(old.profile(), new.profile());
@@ -179,7 +169,7 @@ fn rivals(
     own: &View<'_>,
     rank: Rank,
     other: &View<'_>,
-    work: &mut Work,
+    work: &mut WorkBudget,
 ) -> Result<Vec<Rank>, Undecided> {
     let pattern = own.list.pattern(rank);
     if own.list.decide_among(pattern, |_| true, work)? != rank {

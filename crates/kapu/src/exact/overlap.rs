@@ -10,7 +10,7 @@ use std::ptr;
 use super::example::Domain;
 use crate::matcher::pattern::{self, WILDCARD};
 use crate::matcher::{DecisionList, Rank};
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 
 /// A pattern, and the list in which it must be the first to match.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl<'a> Party<'a> {
         Self { exceptions, ..self }
     }
 
-    fn is_outranked_on(&self, word: &[u8], work: &mut Work) -> Result<bool, Undecided> {
+    fn is_outranked_on(&self, word: &[u8], work: &mut WorkBudget) -> Result<bool, Undecided> {
         if self.exceptions.iter().any(|exception| pattern::matches(exception, word)) {
             return Ok(true);
         }
@@ -54,7 +54,7 @@ impl<'a> Party<'a> {
 pub(super) fn find_shared_path(
     parties: [Party<'_>; 2],
     domain: Domain,
-    work: &mut Work,
+    work: &mut WorkBudget,
 ) -> Result<Option<String>, Undecided> {
     work.on_a_share(|work| Search { parties, domain, work, is_in_doubt: false }.run())
 }
@@ -62,7 +62,7 @@ pub(super) fn find_shared_path(
 struct Search<'a> {
     parties: [Party<'a>; 2],
     domain: Domain,
-    work: &'a mut Work,
+    work: &'a mut WorkBudget,
     /// A word was free, but no real path could be made of it.
     is_in_doubt: bool,
 }

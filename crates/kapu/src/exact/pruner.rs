@@ -5,7 +5,7 @@ use super::search::view_of;
 use super::view::View;
 use crate::Policy;
 use crate::matcher::Rank;
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 
 /// Deletes lines from a policy in thought, without building it again for each.
 pub struct Pruner<'a> {
@@ -33,7 +33,7 @@ impl<'a> Pruner<'a> {
 
     /// Whether it is proved that deleting `line` changes no verdict, both in the whole policy and
     /// in what is left of it.
-    pub fn can_delete(&self, line: u32, work: &mut Work) -> bool {
+    pub fn can_delete(&self, line: u32, work: &mut WorkBudget) -> bool {
         let entries = &self.by_line[self.entries_of(line)];
         let is_left = |rank: Rank| !self.is_deleted[rank.index()];
         entries.iter().all(|&(_, rank)| {
@@ -61,7 +61,7 @@ impl<'a> Pruner<'a> {
         rank: Rank,
         going: &[(u32, Rank)],
         is_present: &dyn Fn(Rank) -> bool,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<bool, Undecided> {
         let (list, pattern) = (self.view.list, self.view.list.pattern(rank));
         let stays = |other| is_present(other) && going.iter().all(|&(_, gone)| gone != other);

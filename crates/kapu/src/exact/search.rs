@@ -1,6 +1,6 @@
 //! Questions about one policy: is any URL of a kind allowed, or blocked?
 
-use std::fmt;
+use strum::{VariantArray, VariantNames};
 
 use super::example::Domain;
 use super::overlap::{Party, find_shared_path};
@@ -8,10 +8,12 @@ use super::view::View;
 use crate::Policy;
 use crate::matcher::pattern::EVERYTHING;
 use crate::matcher::url_patterns;
-use crate::work::{Undecided, Work};
+use crate::names::impl_names;
+use crate::work::{Undecided, WorkBudget};
 
 /// How much of a site a crawler may fetch. `/robots.txt` itself does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Access {
     /// Every URL is allowed.
@@ -24,26 +26,10 @@ pub enum Access {
     Undecided,
 }
 
-impl Access {
-    /// The name used in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::All => "all",
-            Self::Some => "some",
-            Self::None => "none",
-            Self::Undecided => "undecided",
-        }
-    }
-}
-
-impl fmt::Display for Access {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+impl_names!(Access);
 
 /// [`Policy::access`], drawing on a budget that the caller shares between questions.
-pub fn access(policy: &Policy, work: &mut Work) -> Access {
+pub fn access(policy: &Policy, work: &mut WorkBudget) -> Access {
     let view = view_of(policy);
     match [false, true].map(|allowed| find_in(&view, EVERYTHING, allowed, work)) {
         [Ok(None), _] => Access::All,
@@ -58,7 +44,7 @@ pub fn find_url(
     policy: &Policy,
     pattern: &str,
     allowed: bool,
-    work: &mut Work,
+    work: &mut WorkBudget,
 ) -> Result<Option<String>, Undecided> {
     let view = view_of(policy);
     work.spend(50 * policy.list().entries().len())?;
@@ -74,7 +60,7 @@ fn find_in(
     view: &View<'_>,
     pattern: &[u8],
     allowed: bool,
-    work: &mut Work,
+    work: &mut WorkBudget,
 ) -> Result<Option<String>, Undecided> {
     let takes_the_rest = view.list.decide_among(pattern, |_| true, work)?;
     first_found(view.neighbours(pattern, allowed, ..=takes_the_rest, work)?.map(|rank| {

@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 
 use super::example::Domain;
 use crate::matcher::{DecisionList, Rank, pattern, shared_length};
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 
 /// An entry's head and rank.
 type Filed<'a> = (&'a [u8], Rank);
@@ -35,7 +35,7 @@ impl<'a> View<'a> {
         pattern: &[u8],
         allows: bool,
         ranks: R,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<impl Iterator<Item = Rank> + use<'a, '_, R>, Undecided> {
         let sorted = self.sorted(allows);
         let mut head = pattern::head(pattern);

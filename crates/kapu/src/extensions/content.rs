@@ -1,6 +1,9 @@
 //! Content-Signal and Content-Usage: what may be done with a page once it is fetched.
 
+use strum::{VariantArray, VariantNames};
+
 use super::scope_weight;
+use crate::names::impl_names;
 
 /// What Content-Signal lines state about a URL. `None` means that they do not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,7 +15,8 @@ pub struct ContentSignal {
 }
 
 /// The `use=` of a Content-Signal, from the narrowest to the widest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ContentUse {
     /// `use=immediate`
@@ -23,16 +27,7 @@ pub enum ContentUse {
     Full,
 }
 
-impl ContentUse {
-    /// The word after `use=`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Immediate => "immediate",
-            Self::Reference => "reference",
-            Self::Full => "full",
-        }
-    }
-}
+impl_names!(ContentUse);
 
 impl ContentSignal {
     /// `search=`: may it be indexed for search results?

@@ -9,6 +9,7 @@ use crate::{Profile, vector};
 
 /// Why a rule matches a URL that its text does not describe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Alias {
     /// An Allow for `index.html` also allows the bare directory.
     IndexDirectory,

@@ -10,7 +10,7 @@ use super::{Alias, Compiler};
 use crate::profile::Quirks;
 use crate::records::Record;
 use crate::syntax::Key;
-use crate::work::{Undecided, Work};
+use crate::work::{Undecided, WorkBudget};
 
 /// A place in a decision list; the lowest one that matches decides. It carries that entry's
 /// verdict in its last bit, so a check need not load the entry.
@@ -133,7 +133,7 @@ impl DecisionList {
         &self,
         word: &[u8],
         is_present: impl Fn(Rank) -> bool,
-        work: &mut Work,
+        work: &mut WorkBudget,
     ) -> Result<Rank, Undecided> {
         work.spend(60 + 4 * word.len())?;
         let mut exhausted = Ok(());

@@ -1,17 +1,32 @@
-//! The one line reader. Matching and linting both see a file through it.
+//! The line reader, for tools that work on a file's text. Matching sees a file through it too.
+//!
+//! ```
+//! use kapu::syntax::{Directive, Key, Leniency, Lines};
+//!
+//! let text = b"Disalow: /cart/ # a typo\n";
+//! let line = Lines::new(text).next().unwrap();
+//! let directive = Directive::read(text, line.content).unwrap();
+//! assert_eq!(directive.key, Some(Key::Disallow));
+//! assert_eq!(directive.needs, Leniency::TYPO);
+//! assert_eq!(&text[directive.value], b"/cart/");
+//! ```
 
-mod body;
 mod directive;
+mod file_kind;
 mod key;
 mod lines;
 mod marks;
 mod plain;
 
-pub use body::{Body, decode_utf16};
 pub use directive::Directive;
+pub use file_kind::{FileKind, decode_utf16};
 pub use key::Key;
 pub use lines::{Line, Lines};
 pub(crate) use plain::Plain;
+
+pub use crate::escape::escape_invalid_utf8;
+pub use crate::extensions::is_well_formed;
+pub use crate::selection::names_agent;
 
 /// Departures from the RFC's grammar. A line needs some set of them to be understood, and a
 /// profile grants some set, so one parse serves every profile.

@@ -75,7 +75,6 @@ const SPELLINGS: [(&str, Directive); 21] = [
 
 impl Directive {
     /// The prohibition that `Index`, `Follow` or `Archive` contradicts.
-    #[doc(hidden)]
     pub fn contradicts(self) -> Option<Self> {
         match self {
             Self::Index => Some(Self::NoIndex),
@@ -86,7 +85,6 @@ impl Directive {
     }
 
     /// Whether what it once controlled no longer exists.
-    #[doc(hidden)]
     pub fn is_obsolete(self) -> bool {
         matches!(self, Self::NoOdp | Self::NoYdir | Self::NoSitelinksSearchBox)
     }

@@ -51,7 +51,7 @@ pub enum Place {
     /// A meta tag in the head.
     Head,
     /// A meta tag in the body.
-    Body,
+    FileKind,
 }
 
 impl Statement {
@@ -72,7 +72,6 @@ impl Statement {
 
     /// Whether only a space parts it from the directive before. No engine promises to read that;
     /// kapu obeys both.
-    #[doc(hidden)]
     pub fn lacks_comma(&self) -> bool {
         self.lacks_comma
     }
@@ -118,21 +117,19 @@ impl PageTags {
                 self.add_meta_at(
                     &name,
                     &content,
-                    if tag.is_in_body { Place::Body } else { Place::Head },
+                    if tag.is_in_body { Place::FileKind } else { Place::Head },
                 );
             }
         }
     }
 
     /// The statements that are addressed to `agent`: by its token, by a fallback, or to all.
-    #[doc(hidden)]
     pub fn statements_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &Statement> {
         let is_for_agent = addresses(agent);
         self.statements.iter().filter(move |statement| is_for_agent(statement.agent()))
     }
 
     /// Likewise, the words that were evidently meant as directives but are none.
-    #[doc(hidden)]
     pub fn garbled_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &str> {
         let is_for_agent = addresses(agent);
         self.garbled

@@ -43,7 +43,7 @@ fn closure(file: &Context<'_>, agent: &str) -> Option<(u32, bool)> {
     let (policy, line) = file.blanket_for(agent)?;
     let closed = Robots::parse(b"User-agent: *\nDisallow: /")
         .policy_for(Agent::new("*").with_profile(policy.profile()));
-    let open = compare(&closed, &policy, &mut Work::of(200_000));
+    let open = compare(&closed, &policy, &mut Work::new(200_000));
     let has_no_content = open.changes().iter().all(|change| {
         NO_CONTENT.contains(&change.url()) || change.url().starts_with("/robots.txt")
     });

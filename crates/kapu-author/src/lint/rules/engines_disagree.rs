@@ -37,7 +37,7 @@ fn check(file: &Context<'_>, report: &mut Report<'_>) {
     {
         let [google, other] = [Profile::Google, profile]
             .map(|p| file.robots.policy_for(Agent::new(token).with_profile(p)));
-        let comparison = compare(&google, &other, &mut Work::of(30_000 + 300 * rules.len()));
+        let comparison = compare(&google, &other, &mut Work::new(30_000 + 300 * rules.len()));
         let found = comparison.changes().iter().find_map(|change| {
             let lines = [change.line_before(), change.line_after()].map(|line| file.line(line?));
             // Faulty lines have their own findings, and the RFC's rule for queries is a matter of reading.

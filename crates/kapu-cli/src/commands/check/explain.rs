@@ -116,7 +116,7 @@ impl Match {
         let note = found.alias.map(|alias| match alias {
             Alias::IndexDirectory => "an Allow for index.html also opens its folder",
             Alias::EmptyDisallow => "an empty Disallow acts as `Allow: /`",
-            Alias::QuerySpelling => "`:` and `/` in a query equal their escapes",
+            _ => "`:` and `/` in a query equal their escapes",
         });
         Self {
             line: found.rule.line(),

@@ -15,7 +15,7 @@ pub fn to_text(bytes: Box<dyn Read + Send>) -> Result<impl Read> {
     let start = bytes.fill_buf()?;
     let encoding = match Body::of(start) {
         Body::Text if is_json(start) => bail!("it is JSON; give a plain list or a CSV file"),
-        Body::Text | Body::Utf16 { has_bom: true } => None,
+        Body::Text | Body::Utf16 { has_bom: true, .. } => None,
         Body::Utf16 { .. } if start.starts_with(&[0]) => Some(encoding_rs::UTF_16BE),
         Body::Utf16 { .. } => Some(encoding_rs::UTF_16LE),
         Body::Html => bail!("it is XML or HTML; give a plain list or a CSV file"),

@@ -4,13 +4,15 @@ use super::Lines;
 
 /// The kind of a file, judged by how it begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Body {
+pub enum FileKind {
     /// Text in UTF-8 or another encoding that includes ASCII.
     Text,
     /// UTF-16, which needs its byte order mark to be understood by any profile.
     Utf16 {
         /// Whether the file begins with a byte order mark.
         has_bom: bool,
+        /// Whether the high byte of each pair comes first. Windows puts it last.
+        is_big_endian: bool,
     },
     /// A web page or other markup.
     Html,
@@ -23,12 +25,15 @@ pub enum Body {
 /// PDF, ZIP (so .docx), the older Office format, and gzip.
 const BINARY_SIGNATURES: [&[u8]; 4] = [b"%PDF-", b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"\x1F\x8B"];
 
-impl Body {
+impl FileKind {
     /// Judges `bytes` by how they begin.
     pub fn of(bytes: &[u8]) -> Self {
         let head = &bytes[..bytes.len().min(1024)];
         if let Some(layout) = Utf16Layout::of(head) {
-            return Self::Utf16 { has_bom: layout.has_bom };
+            return Self::Utf16 {
+                has_bom: layout.has_bom,
+                is_big_endian: matches!(head[0], 0 | 0xFE),
+            };
         }
         let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0E..=0x1F);
         let controls = head.iter().filter(is_control).count();

@@ -1,0 +1,1 @@
+//! Every operation of kapu, as a function from a typed request to a typed response.

@@ -1,0 +1,25 @@
+//! Plumbing for what users hand over: the one place that unpacks, and the one that turns bytes
+//! into text. A robots.txt itself stays bytes, since each engine reads it in its own way.
+//!
+//! ```
+//! use std::io::read_to_string;
+//!
+//! let saved_by_windows = b"\xFF\xFE/\0a\0";
+//! let bytes = kapu_input::unpack(&saved_by_windows[..])?;
+//! let text = kapu_input::decode(bytes, None)?;
+//! assert_eq!(read_to_string(text)?, "/a");
+//! # std::io::Result::Ok(())
+//! ```
+//!
+//! Nothing here opens a file or a connection. This crate is internal to kapu, and may change in any
+//! release.
+
+mod scheme;
+#[cfg(feature = "text")]
+mod text;
+mod unpack;
+
+pub use scheme::has_http_scheme;
+#[cfg(feature = "text")]
+pub use text::{Encoding, UTF_8, decode, decode_all, guess_encoding};
+pub use unpack::{Unpacked, unpack};

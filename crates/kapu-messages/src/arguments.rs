@@ -1,0 +1,62 @@
+//! Makes the arguments of messages: users' text, counts and lists.
+
+use std::fmt::Display;
+
+use crate::message;
+use crate::message::Argument;
+
+/// Enough to recognise a line of a file by, within a sentence.
+const MAX_CODE_BYTES: usize = 100;
+
+/// Long enough for any real rule or URL, and short enough for a screen.
+const MAX_VALUE_BYTES: usize = 300;
+
+/// Text from a file, or to be written into one. It is shown in backticks, and cut if it is long.
+pub fn code(text: impl Display) -> Argument {
+    Argument::Code(cut(&text.to_string(), MAX_CODE_BYTES))
+}
+
+/// A user's own text, such as a URL or a name. It is shown bare, and cut if it is very long.
+pub fn value(text: impl Display) -> Argument {
+    Argument::Value(shortened(&text.to_string()))
+}
+
+/// `text` as [`value`] shows it, for a table cell or another place outside a message.
+pub fn shortened(text: &str) -> String {
+    cut(text, MAX_VALUE_BYTES)
+}
+
+fn cut(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    let start = &text[..text.floor_char_boundary(max_bytes)];
+    format!("{start}…")
+}
+
+/// A number of things. Its digits are grouped, and an entry can choose a plural by it.
+pub fn count(number: impl TryInto<u64>) -> Argument {
+    Argument::Count(number.try_into().unwrap_or_default())
+}
+
+/// A word by which the entry selects one of its variants, such as `allowed` or `blocked`.
+pub fn choice(variant: &'static str) -> Argument {
+    Argument::Choice(variant)
+}
+
+/// "a, b and c". Past `max_shown` items, the rest are only counted: "a, b and 7 more".
+pub fn list(items: impl IntoIterator<Item: Into<Argument>>, max_shown: usize) -> Argument {
+    let mut items = items.into_iter();
+    let mut shown: Vec<Argument> = items.by_ref().take(max_shown).map(Into::into).collect();
+    let left_out = items.count();
+    if left_out > 0 {
+        shown.push(message!(list_more, number = count(left_out)).into());
+    }
+
+    let Some(last) = shown.pop() else { return "".into() };
+    let with_comma = |start, next| Argument::from(message!(list_comma, start, next));
+    match shown.into_iter().reduce(with_comma) {
+        Some(start) => message!(list_and, start, last).into(),
+        None => last,
+    }
+}

@@ -1,0 +1,60 @@
+//! A worded message in pieces, so that Markdown and HTML can mark code without searching for it in
+//! a finished sentence, where a user's backtick would pass for ours.
+
+use crate::message::{Argument, Message};
+use crate::wording::word;
+
+/// A run of a message's text. None is escaped yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// kapu's own words.
+    Words(String),
+    /// A user's own text, such as a URL or a name.
+    Value(String),
+    /// Text of a file, without the backticks around it.
+    Code(String),
+}
+
+/// Stands on both sides of an argument's name, until the argument takes that place.
+const PLACEHOLDER_MARK: char = '\0';
+
+impl Message {
+    /// The words of the message, in order.
+    pub fn spans(&self) -> Vec<Span> {
+        let template = word(self, |name, _| format!("{PLACEHOLDER_MARK}{name}{PLACEHOLDER_MARK}"));
+        let mut spans = Vec::new();
+        // The catalogue's text and the names of arguments take turns.
+        let mut pieces = template.split(PLACEHOLDER_MARK);
+        while let Some(catalogue_text) = pieces.next() {
+            add_catalogue_text(catalogue_text, &mut spans);
+            if let Some(name) = pieces.next()
+                && let Some((_, argument)) = self.arguments().iter().find(|(own, _)| *own == name)
+            {
+                add_argument(argument, &mut spans);
+            }
+        }
+        spans
+    }
+}
+
+/// In the catalogue, backticks mark code.
+fn add_catalogue_text(text: &str, spans: &mut Vec<Span>) {
+    let mut pieces = text.split('`');
+    while let Some(words) = pieces.next() {
+        if !words.is_empty() {
+            spans.push(Span::Words(words.to_owned()));
+        }
+        if let Some(code) = pieces.next() {
+            spans.push(Span::Code(code.to_owned()));
+        }
+    }
+}
+
+fn add_argument(argument: &Argument, spans: &mut Vec<Span>) {
+    match argument {
+        Argument::Value(text) => spans.push(Span::Value(text.clone())),
+        Argument::Code(text) => spans.push(Span::Code(text.clone())),
+        Argument::Message(message) => spans.extend(message.spans()),
+        other => spans.push(Span::Words(other.to_string())),
+    }
+}
