@@ -19,8 +19,7 @@ impl PageRules {
     pub(super) fn combine<'a>(all: impl Iterator<Item = &'a Statement>, profile: Profile) -> Self {
         let is_yandex = profile == Profile::Yandex;
         let (mut strictest, mut lifted) = (HashMap::<_, &Statement>::new(), Vec::new());
-        for statement in all.filter(|statement| !(is_yandex && statement.place == Place::FileKind))
-        {
+        for statement in all.filter(|statement| !(is_yandex && statement.place == Place::Body)) {
             if let Some(prohibition) = statement.directive.contradicts() {
                 lifted.extend(
                     (is_yandex && statement.place == Place::Head && !lifted.contains(&prohibition))

@@ -51,7 +51,7 @@ pub enum Place {
     /// A meta tag in the head.
     Head,
     /// A meta tag in the body.
-    FileKind,
+    Body,
 }
 
 impl Statement {
@@ -117,7 +117,7 @@ impl PageTags {
                 self.add_meta_at(
                     &name,
                     &content,
-                    if tag.is_in_body { Place::FileKind } else { Place::Head },
+                    if tag.is_in_body { Place::Body } else { Place::Head },
                 );
             }
         }
