@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::selection::{Selection, fit};
-use crate::syntax::Key;
+use crate::syntax::{AgentListTracker, Key};
 use crate::work::{Undecided, WorkBudget};
 use crate::{Agent, Group, Policy, Profile, Robots};
 
@@ -27,14 +27,13 @@ impl<'a> Lists<'a> {
         let (mut group_of_list, mut stars) = (Vec::new(), Vec::new());
         let mut mentions = HashMap::<_, Vec<_>>::new();
         for (index, group) in groups.iter().enumerate() {
-            let mut is_in_list = false;
+            let mut tracker = AgentListTracker::default();
             for record in group.records().take_while(|record| !record.key().is_rule()) {
-                if record.key() != Key::UserAgent {
-                    is_in_list &= !record.key().is_group_setting();
-                    continue;
-                }
-                if !std::mem::replace(&mut is_in_list, true) {
+                if tracker.starts_list(record.key()) {
                     group_of_list.push(index);
+                }
+                if record.key() != Key::UserAgent {
+                    continue;
                 }
                 let value = record.value();
                 let filed = match naming.is_star(value) {

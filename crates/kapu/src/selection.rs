@@ -2,7 +2,7 @@
 
 use crate::profile::Naming;
 use crate::records::Record;
-use crate::syntax::Key;
+use crate::syntax::{AgentListTracker, Key};
 use crate::{Agent, Group, Rule};
 
 /// The groups that one agent obeys in one file.
@@ -47,17 +47,17 @@ impl<'a> Selection<'a> {
     pub fn settings(&self, agent: &Agent<'_>) -> Vec<Record<'a>> {
         let preference = |value| fit(value, agent).map(|(preference, _)| preference);
         let chosen = preference(self.name);
-        let (mut addressed, mut in_agent_list) = (false, false);
+        let mut tracker = AgentListTracker::default();
+        let mut is_addressed = false;
         let mut settings = Vec::new();
         for record in self.groups.iter().flat_map(Group::records) {
+            if tracker.starts_list(record.key()) {
+                is_addressed = false;
+            }
             if record.key() == Key::UserAgent {
-                addressed = (addressed && in_agent_list) || preference(record.value()) == chosen;
-                in_agent_list = true;
-            } else if record.key().is_rule() || record.key().is_group_setting() {
-                in_agent_list = false;
-                if addressed && !record.key().is_rule() {
-                    settings.push(record);
-                }
+                is_addressed = is_addressed || preference(record.value()) == chosen;
+            } else if is_addressed && record.key().is_group_setting() {
+                settings.push(record);
             }
         }
         settings

@@ -11,6 +11,7 @@
 //! assert_eq!(&text[directive.value], b"/cart/");
 //! ```
 
+mod agent_list;
 mod directive;
 mod file_kind;
 mod key;
@@ -18,6 +19,7 @@ mod lines;
 mod marks;
 mod plain;
 
+pub use agent_list::AgentListTracker;
 pub use directive::Directive;
 pub use file_kind::{FileKind, decode_utf16};
 pub use key::Key;
