@@ -6,22 +6,22 @@ use maud::{Markup, html};
 
 use super::{kinds, standing, tally};
 use crate::output::count;
-use crate::output::html::{self, bars, link, prose, tile};
+use crate::output::html::{self, Bar, Tone, bars, link, prose, tile};
 
 pub fn report(audit: &Audit, options: &Options<'_>) -> String {
     let of =
         |severity| audit.findings.iter().filter(|finding| finding.severity == severity).count();
     let pages =
-        tally(audit).into_iter().map(|(name, number)| (name.to_owned(), number as u64, tone(name)));
+        tally(audit).into_iter().map(|(name, number)| Bar::new(name, number as u64, tone(name)));
     let subtitle = format!("{}, as {} sees it", options.start, options.agent.token());
     let body = html! {
         @if !audit.complete { p.notice { strong { "This audit is partial." } } }
         @for note in &audit.notes { p.notice { (note) } }
         .tiles {
-            (tile(audit.pages.len(), "pages", "plain"))
-            (tile(of(Severity::Error), "errors", "bad"))
-            (tile(of(Severity::Warning), "warnings", "doubtful"))
-            (tile(of(Severity::Note), "notes", "plain"))
+            (tile(audit.pages.len(), "pages", Tone::Plain))
+            (tile(of(Severity::Error), "errors", Tone::Bad))
+            (tile(of(Severity::Warning), "warnings", Tone::Doubtful))
+            (tile(of(Severity::Note), "notes", Tone::Plain))
         }
         section { h2 { "What the crawler can do" } (bars(pages)) }
         section {
@@ -34,12 +34,12 @@ pub fn report(audit: &Audit, options: &Options<'_>) -> String {
     html::page("Crawl audit", &subtitle, &body)
 }
 
-fn tone(name: &str) -> &'static str {
+fn tone(name: &str) -> Tone {
     match name {
-        "indexable" => "good",
-        "noindex" | "warning" => "doubtful",
-        "blocked" | "error" => "bad",
-        _ => "plain",
+        "indexable" => Tone::Good,
+        "noindex" | "warning" => Tone::Doubtful,
+        "blocked" | "error" => Tone::Bad,
+        _ => Tone::Plain,
     }
 }
 

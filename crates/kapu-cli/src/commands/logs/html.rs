@@ -6,18 +6,19 @@ use kapu_logs::report::{Crawler, Report};
 use maud::html;
 
 use super::tables::{CAVEAT, Table, tables};
-use crate::output::html::{self, bars, tile};
+use crate::output::html::{self, Bar, Tone, bars, tile};
 
 const MOST_DAYS: usize = 31;
 
 pub fn report(report: &Report) -> String {
     let total = |figure: fn(&Crawler) -> u64| report.crawlers.iter().map(figure).sum::<u64>();
-    let tone = |crawler: &Crawler| if crawler.violations > 0 { "doubtful" } else { "plain" };
+    let tone =
+        |crawler: &Crawler| if crawler.violations > 0 { Tone::Doubtful } else { Tone::Plain };
     let busiest = report
         .crawlers
         .iter()
         .take(12)
-        .map(|crawler| (crawler.agent.clone(), crawler.requests, tone(crawler)));
+        .map(|crawler| Bar::new(&crawler.agent, crawler.requests, tone(crawler)));
     let mut days = BTreeMap::<&String, u64>::new();
     report
         .crawlers
@@ -27,7 +28,7 @@ pub fn report(report: &Report) -> String {
     let latest = days
         .iter()
         .skip(days.len().saturating_sub(MOST_DAYS))
-        .map(|(&day, &requests)| (day.clone(), requests, "plain"));
+        .map(|(&day, &requests)| Bar::new(day, requests, Tone::Plain));
     let span = days
         .keys()
         .next()
@@ -37,10 +38,10 @@ pub fn report(report: &Report) -> String {
     let body = html! {
         p.notice { (CAVEAT) }
         .tiles {
-            (tile(report.lines, "lines", "plain"))
-            (tile(total(|crawler| crawler.requests), "crawler requests", "plain"))
-            (tile(report.crawlers.len(), "crawlers", "plain"))
-            (tile(total(|crawler| crawler.violations), "violations", "bad"))
+            (tile(report.lines, "lines", Tone::Plain))
+            (tile(total(|crawler| crawler.requests), "crawler requests", Tone::Plain))
+            (tile(report.crawlers.len(), "crawlers", Tone::Plain))
+            (tile(total(|crawler| crawler.violations), "violations", Tone::Bad))
         }
         section { h2 { "The busiest crawlers" } (bars(busiest)) p { small { "Amber: it fetched something that is blocked." } } }
         section { h2 { "Crawler requests on the latest days" } (bars(latest)) }

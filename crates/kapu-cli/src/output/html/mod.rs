@@ -2,75 +2,131 @@
 
 use std::fmt::Display;
 
+use kapu_input::has_http_scheme;
+use kapu_messages::message;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Safe;
+use super::safe::Safe;
 
+const STYLE: &str = include_str!("report.css");
 const SCRIPT: &str = include_str!("filter.js");
 
+/// A report may use its own style and script, and load nothing.
+const CONTENT_POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+/// Keeps the bar of a tiny value visible.
+const MIN_BAR_PERCENT: f64 = 0.3;
+
+/// The colour of a tile, bar or badge. It displays as its class in `report.css`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tone {
+    Plain,
+    Good,
+    Doubtful,
+    Bad,
+}
+
+/// One row of a bar chart.
+pub struct Bar {
+    label: String,
+    value: u64,
+    tone: Tone,
+}
+
+impl Bar {
+    pub fn new(label: impl Display, value: u64, tone: Tone) -> Self {
+        Self { label: label.to_string(), value, tone }
+    }
+}
+
 /// A whole document that needs no other file.
-pub fn page(title: &str, subtitle: &str, body: &Markup) -> String {
+pub fn page(title: impl Display, subtitle: impl Display, body: &Markup) -> String {
+    let today = jiff::Timestamp::now().strftime("%Y-%m-%d").to_string();
+    let footer = message!(html_footer, version = env!("CARGO_PKG_VERSION"), date = today);
     let document = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+                meta http-equiv="Content-Security-Policy" content=(CONTENT_POLICY);
                 title { (title) ": " (subtitle) }
-                style { (PreEscaped(include_str!("report.css"))) }
+                style { (PreEscaped(STYLE)) }
             }
             body {
                 header { h1 { (title) } p { (subtitle) } }
                 main { (body) }
-                footer { "Made with kapu " (env!("CARGO_PKG_VERSION")) " on " (jiff::Timestamp::now().strftime("%Y-%m-%d")) }
+                footer { (footer) }
                 script { (PreEscaped(SCRIPT)) }
             }
         }
     };
+    // The report may be printed to a terminal, so control characters are spelt out.
     document.into_string().lines().map(|line| format!("{}\n", Safe(line))).collect()
 }
 
-pub fn tile(number: impl Display, label: &str, tone: &str) -> Markup {
+/// A large number above its label. A zero is always plain, since "0 errors" is no alarm.
+pub fn tile(number: impl Display, label: impl Display, tone: Tone) -> Markup {
     let number = number.to_string();
-    html! { .tile.(if number == "0" { "plain" } else { tone }) { strong { (number) } span { (label) } } }
+    let tone = if number == "0" { Tone::Plain } else { tone };
+    html! {
+        .tile.(tone) { strong { (number) } span { (label) } }
+    }
 }
 
-/// A bar chart of labels, values and tones.
-pub fn bars(rows: impl Iterator<Item = (String, u64, &'static str)>) -> Markup {
-    let rows = Vec::from_iter(rows);
-    let most = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
+/// A chart in which the largest value fills the width.
+pub fn bars(bars: impl IntoIterator<Item = Bar>) -> Markup {
+    let bars: Vec<Bar> = bars.into_iter().collect();
+    let largest = bars.iter().map(|bar| bar.value).max().unwrap_or(0);
     html! {
         .bars {
-            @for (label, value, tone) in rows {
-                span.url { (label) }
-                svg role="img" aria-label=(value) { rect.(tone) height="100%" rx="3" width={ (format!("{:.1}%", (100.0 * value as f64 / most as f64).max(0.3))) } {} }
-                span.number { (value) }
+            @for bar in bars {
+                span.url { (bar.label) }
+                svg role="img" aria-label=(bar.value) {
+                    rect.(bar.tone) height="100%" rx="3" width=(bar_width(bar.value, largest)) {}
+                }
+                span.number { (bar.value) }
             }
         }
     }
 }
 
-/// `rows` hold the cells of each row.
-pub fn table(headings: &[&str], rows: impl Iterator<Item = Markup>) -> Markup {
+fn bar_width(value: u64, largest: u64) -> String {
+    let percent = 100.0 * value as f64 / largest.max(1) as f64;
+    format!("{:.1}%", percent.max(MIN_BAR_PERCENT))
+}
+
+/// Each of `rows` holds the `td` elements of one row.
+pub fn table(headings: &[impl Display], rows: impl Iterator<Item = Markup>) -> Markup {
     html! {
-        .scroll { table {
-            thead { tr { @for heading in headings { th { (heading) } } } }
-            tbody { @for cells in rows { tr { (cells) } } }
-        } }
+        .scroll {
+            table {
+                thead { tr { @for heading in headings { th { (heading) } } } }
+                tbody { @for cells in rows { tr { (cells) } } }
+            }
+        }
     }
 }
 
-pub fn filtered_table(headings: &[&str], rows: impl Iterator<Item = Markup>) -> Markup {
+/// A [`table`] below a search box, which hides the rows that lack the words typed into it.
+pub fn filtered_table(headings: &[impl Display], rows: impl Iterator<Item = Markup>) -> Markup {
+    let placeholder = message!(html_filter_placeholder);
+    let label = message!(html_filter_label);
     html! {
-        input type="search" placeholder="Filter, for example: blocked /shop" aria-label="Filter the table";
+        input type="search" placeholder=(placeholder) aria-label=(label);
         (table(headings, rows))
     }
 }
 
-/// A link, if `url` is one that is safe to follow.
+/// A link to `url`. Anything but http(s), such as `javascript:`, stays plain text.
 pub fn link(url: &str) -> Markup {
-    html! { @if crate::input::network::has_http_scheme(url) { a href=(url) rel="noreferrer" { (url) } } @else { (url) } }
+    if has_http_scheme(url) {
+        html! { a href=(url) rel="noreferrer" { (url) } }
+    } else {
+        html! { (url) }
+    }
 }
 
 /// Text in which backticks mark code.
