@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use kapu_author::words::some_of;
+use crate::words::some_of;
 use kapu_fetch::Url;
 use percent_encoding::percent_decode_str;
 

@@ -8,6 +8,7 @@ mod folder;
 mod links;
 mod site;
 pub mod sitemap;
+mod words;
 
 pub use audit::{Asset, Audit, Finding, Options, Page, Scope, audit};
 pub use folder::Folder;

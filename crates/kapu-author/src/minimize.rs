@@ -1,65 +1,78 @@
-//! The shortest file that kapu can prove to mean the same.
+//! Finds the shortest file that kapu can prove to mean the same.
 
 use std::collections::{BTreeSet, HashMap};
 
-use kapu::Profile;
-use kapu::internal::{Key, Work};
+use kapu::syntax::Key;
+use kapu::{Profile, WorkBudget};
 
 use crate::document::{Document, Group};
-use crate::lint::{self, Selection};
+use crate::format::format;
+use crate::lint::{Selection, find_rule, fix_safely};
 use crate::proof::means_the_same;
-use crate::splice::{self, Splice};
-use crate::{Refusal, format};
+use crate::refusal::Refusal;
+use crate::text_edit::{Edit, apply_edits};
 
+/// The readings under which nothing may change. `None` stands for each crawler's own.
 const PROFILES: [Option<Profile>; 3] = [None, Some(Profile::Google), Some(Profile::Rfc9309)];
+
+/// The lint rules whose fixes make a file shorter.
+const SHORTENING_RULES: [&str; 2] = ["dead-rule", "repeated-agent"];
 
 /// Like [`format()`], and also drops dead rules, and merges groups with the same names or rules.
 pub fn minimize(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
-    let rules =
-        Selection::only(["dead-rule", "repeated-agent"].into_iter().filter_map(lint::Rule::find));
-    let work = &mut Work::default();
+    let selection = Selection::only(SHORTENING_RULES.into_iter().filter_map(find_rule));
+    let budget = &mut WorkBudget::default();
     let mut text = format(bytes)?;
+    // Dropping a rule can make two groups equal, and merging groups can make a rule dead.
     loop {
-        let pruned = lint::fix_safely(&text, &rules, &PROFILES, work);
-        let merged = splice::apply(&pruned, &merge_twins(&Document::new(&pruned)));
-        let is_sound = merged != pruned && means_the_same(&pruned, &merged, &PROFILES, work);
-        let next = format(if is_sound { &merged } else { &pruned })?;
-        if next == text {
+        let pruned = fix_safely(&text, &selection, &PROFILES, budget);
+        let merged = apply_edits(&pruned, &merge_equal_groups(&Document::new(&pruned)));
+        let can_merge = merged != pruned && means_the_same(&pruned, &merged, &PROFILES, budget);
+        let shorter = format(if can_merge { &merged } else { &pruned })?;
+        if shorter == text {
             return Ok(text);
         }
-        text = next;
+        text = shorter;
     }
 }
 
 /// Moves the names of each group up to the first group with the same rules and settings.
-fn merge_twins(document: &Document<'_>) -> Vec<Splice> {
-    let is_member = |key: Key| key == Key::UserAgent || key.is_rule() || key.is_group_setting();
-    let can_move = |group: &Group<'_>| {
-        let holds_only_members =
-            group.lines.iter().all(|l| l.content.is_empty() || l.key.is_some_and(is_member));
-        group.is_plain() && group.is_closed() && !group.is_for_star() && holds_only_members
-    };
-    let (mut firsts, mut splices) = (HashMap::new(), Vec::new());
-    for group in document.groups().filter(can_move) {
-        let body = group.lines.iter().filter(|line| line.is_rule() || line.is_setting());
-        let body = BTreeSet::from_iter(
-            body.map(|line| (line.key, &document.text[line.value_span.clone()])),
-        );
-        let first = *firsts.entry(body).or_insert(group);
-        let Some(place) =
-            first.agents().last().filter(|_| first.first().number != group.first().number)
-        else {
-            continue;
-        };
-        let kept = group
-            .block
-            .iter()
-            .map(|line| if line.is(Key::UserAgent) { line.bytes } else { line.comment });
-        let kept = kept
-            .filter(|bytes| !bytes.is_empty())
-            .flat_map(|bytes| [bytes, document.newline.as_bytes()]);
-        splices.push(document.insert_after(place, Vec::from_iter(kept).concat()));
-        splices.push(Splice::delete(group.block_span(&document.lines)));
+fn merge_equal_groups(file: &Document<'_>) -> Vec<Edit> {
+    let mut last_agent_by_body = HashMap::new();
+    let mut edits = Vec::new();
+    for group in file.groups().filter(can_merge) {
+        let body = rules_and_settings(file, &group);
+        if let Some(&last_agent) = last_agent_by_body.get(&body) {
+            edits.push(file.insert_after(last_agent, names_and_comments(file, &group)));
+            edits.push(file.delete_block(&group));
+        } else if let Some(last_agent) = group.agents().last() {
+            last_agent_by_body.insert(body, last_agent);
+        }
     }
-    splices
+    edits
+}
+
+fn can_merge(group: &Group<'_>) -> bool {
+    // A Sitemap or an unknown line would be lost with the group around it.
+    let has_other_lines =
+        group.lines.iter().any(|line| !line.content.is_empty() && !line.is_group_member());
+    group.is_plain() && group.has_rules() && !group.is_for_star() && !has_other_lines
+}
+
+/// The keys and values, whatever their order.
+fn rules_and_settings<'a>(
+    file: &Document<'a>,
+    group: &Group<'_>,
+) -> BTreeSet<(Option<Key>, &'a [u8])> {
+    let lines = group.lines.iter().filter(|line| line.is_rule() || line.is_setting());
+    lines.map(|line| (line.key, &file.text[line.value_span.clone()])).collect()
+}
+
+/// The User-agent lines of `group`, and the comments of its other lines.
+fn names_and_comments(file: &Document<'_>, group: &Group<'_>) -> Vec<u8> {
+    let kept = group
+        .block
+        .iter()
+        .map(|line| if line.is(Key::UserAgent) { line.bytes } else { line.comment });
+    file.join_lines(kept.filter(|bytes| !bytes.is_empty()))
 }

@@ -1,9 +1,32 @@
 //! Starting files for common kinds of site.
 
 use kapu::Crawler;
+use kapu_messages::{Message, message};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::comment::comment_lines;
 
 /// A kind of site. Presets combine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
 pub enum Preset {
     /// Everything may be crawled.
     Open,
@@ -21,94 +44,91 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] =
-        &[Self::Open, Self::Staging, Self::Wordpress, Self::Woocommerce, Self::Blogger, Self::Shop];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The name used on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Staging => "staging",
-            Self::Wordpress => "wordpress",
-            Self::Woocommerce => "woocommerce",
-            Self::Blogger => "blogger",
-            Self::Shop => "shop",
-        }
-    }
-
-    /// What it adds to the `*` group.
-    const fn rules(self) -> &'static str {
-        match self {
-            Self::Open | Self::Staging => "",
-            Self::Wordpress => WORDPRESS,
-            Self::Woocommerce => WOOCOMMERCE,
-            Self::Blogger => BLOGGER,
-            Self::Shop => SHOP,
-        }
+    /// The name that users type, which JSON has too.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
 /// The file for `presets`; for none, an open site.
 pub fn starting_file(presets: &[Preset]) -> String {
-    let has = |preset| presets.contains(&preset);
-    if has(Preset::Staging) {
-        let deaf_to_star = Crawler::all().iter().filter(|c| !c.obeys_star() && !c.is_retired());
-        let agents: String =
-            deaf_to_star.map(|crawler| format!("User-agent: {}\n", crawler.token())).collect();
-        return format!(
-            "{STAGING}\n# These ignore the * group\n{agents}Disallow: /\n\nUser-agent: *\nDisallow: /\n"
-        );
+    if presets.contains(&Preset::Staging) {
+        return staging_file();
     }
-    let applies = |&&preset: &&Preset| {
-        has(preset) || (preset == Preset::Wordpress && has(Preset::Woocommerce))
-    };
-    let rules: String = Preset::ALL.iter().filter(applies).map(|preset| preset.rules()).collect();
-    let adsense = if has(Preset::Blogger) { ADSENSE } else { "" };
-    format!(
-        "{HEADING}\n{adsense}User-agent: *\n{}",
-        if rules.is_empty() { "Disallow:\n" } else { &rules }
-    )
+    let mut file = commented(&message!(preset_comment_heading), "\n");
+    if presets.contains(&Preset::Blogger) {
+        file += &commented(&message!(preset_comment_adsense), ADSENSE_GROUP);
+    }
+    file += "User-agent: *\n";
+    let rules = rules_for_star(presets);
+    file += if rules.is_empty() { "Disallow:\n" } else { &rules };
+    file
 }
 
-const HEADING: &str = "# A crawler obeys only the group that names it, or else the * group.\n";
+fn staging_file() -> String {
+    let agents_that_ignore_star: String = Crawler::all()
+        .iter()
+        .filter(|crawler| !crawler.obeys_star() && !crawler.is_retired())
+        .map(|crawler| format!("User-agent: {}\n", crawler.token()))
+        .collect();
+    let mut file = commented(&message!(preset_comment_staging), "\n");
+    file += &commented(&message!(preset_comment_star_is_ignored), &agents_that_ignore_star);
+    file += "Disallow: /\n\nUser-agent: *\nDisallow: /\n";
+    file
+}
 
-const STAGING: &str = "\
-# Staging: no crawling. Do not copy this file to the live site.
-# robots.txt neither hides a site nor removes it from search results.
-# To hide it, require a password. To de-index it, allow crawling and send
-# the header \"X-Robots-Tag: noindex\".
-";
+fn rules_for_star(presets: &[Preset]) -> String {
+    let has = |preset| presets.contains(&preset);
+    let mut rules = String::new();
+    if has(Preset::Wordpress) || has(Preset::Woocommerce) {
+        rules += &commented(&message!(preset_comment_wordpress), WORDPRESS_RULES);
+    }
+    if has(Preset::Woocommerce) {
+        rules += &commented(&message!(preset_comment_woocommerce), WOOCOMMERCE_RULES);
+    }
+    if has(Preset::Blogger) {
+        rules += &commented(&message!(preset_comment_blogger), BLOGGER_RULES);
+    }
+    if has(Preset::Shop) {
+        rules += &commented(&message!(preset_comment_cart), CART_RULES);
+        rules += &commented(&message!(preset_comment_search), SEARCH_RULES);
+        rules += &commented(&message!(preset_comment_filters), FILTER_RULES);
+    }
+    rules
+}
 
-const WORDPRESS: &str = "\
-# WordPress: the dashboard, except what public pages call
+/// `lines`, with `comment` above them.
+fn commented(comment: &Message, lines: &str) -> String {
+    comment_lines(comment, "\n") + lines
+}
+
+const WORDPRESS_RULES: &str = "\
 Disallow: /wp-admin/
 Allow: /wp-admin/admin-ajax.php
 ";
 
-const WOOCOMMERCE: &str = "\
-# WooCommerce: private uploads, and links that fill the cart
+const WOOCOMMERCE_RULES: &str = "\
 Disallow: /wp-content/uploads/wc-logs/
 Disallow: /wp-content/uploads/woocommerce_transient_files/
 Disallow: /wp-content/uploads/woocommerce_uploads/
 Disallow: /*?*add-to-cart=
 ";
 
-const ADSENSE: &str = "\
-# AdSense reads every page to choose its ads
+const ADSENSE_GROUP: &str = "\
 User-agent: Mediapartners-Google
 Disallow:
 
 ";
 
-const BLOGGER: &str = "\
-# Blogger: label and search pages, and the share widget
+const BLOGGER_RULES: &str = "\
 Disallow: /search
 Disallow: /share-widget
 ";
 
-// A bare `/cart` would also block `/cartoons`.
-const SHOP: &str = "\
-# Cart, checkout and account
+/// A bare `/cart` would also block `/cartoons`.
+const CART_RULES: &str = "\
 Disallow: /cart$
 Disallow: /cart/
 Disallow: /cart?
@@ -119,12 +139,16 @@ Disallow: /account$
 Disallow: /account/
 Disallow: /account?
 Disallow: /my-account/
-# Internal search
+";
+
+const SEARCH_RULES: &str = "\
 Disallow: /search$
 Disallow: /search/
 Disallow: /search?
 Disallow: /*?s=
-# Filtered and sorted copies of a page
+";
+
+const FILTER_RULES: &str = "\
 Disallow: /*?filter
 Disallow: /*&filter
 Disallow: /*?sort

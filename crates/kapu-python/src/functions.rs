@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use kapu::tags::PageTags;
 use kapu::{Agent, FetchOutcome, Guidance, WholeSite};
-use kapu_author::lint::{Rule, Safety, Selection};
+use kapu_author::lint::{Selection, rules_named};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -22,8 +22,8 @@ pub fn lint<'py>(
 ) -> PyResult<Vec<Object<'py>>> {
     let rules = |names| -> PyResult<Vec<_>> {
         let named =
-            texts(names)?.iter().map(|name| Rule::all_named(name)).collect::<Result<Vec<_>, _>>();
-        Ok(named.map_err(PyValueError::new_err)?.concat())
+            texts(names)?.iter().map(|name| rules_named(name)).collect::<Result<Vec<_>, _>>();
+        Ok(named.map_err(|unknown| PyValueError::new_err(unknown.to_string()))?.concat())
     };
     let mut selection =
         select.map(rules).transpose()?.map_or_else(Selection::default, Selection::only);
@@ -33,11 +33,9 @@ pub fn lint<'py>(
     let (py, bytes) = (body.py(), bytes(body)?);
     each(py.detach(|| kapu_author::lint::lint(&bytes, &selection)), |found| {
         let (rule, severity) = (found.rule.name, found.severity.name());
-        let fix = found.fix.map(Safety::name);
-        value!(
-            py,
-            Finding(rule, severity, found.line, found.column, found.message, found.help, fix)
-        )
+        let fix = found.fix.map(|fix| fix.safety.name());
+        let (message, help) = (found.message.to_string(), found.help.to_string());
+        value!(py, Finding(rule, severity, found.line, found.column, message, help, fix))
     })
 }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::words::count;
 use kapu_author::lint::Severity;
-use kapu_author::words::count;
 use kapu_fetch::Url;
 
 use super::{Audit, Auditor, Page, Scope};

@@ -1,9 +1,9 @@
 //! The pages, one after another.
 
+use crate::words::count;
 use kapu::internal::Body;
 use kapu::tags::PageTags;
 use kapu_author::lint::Severity;
-use kapu_author::words::count;
 use kapu_fetch::Url;
 
 use super::{Asset, Audit, Auditor, Page, Scope};

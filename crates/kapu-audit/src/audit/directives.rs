@@ -2,9 +2,9 @@
 
 use std::time::SystemTime;
 
+use crate::words::quoted;
 use kapu::tags::{PageTags, Place, Statement};
 use kapu_author::lint::Severity;
-use kapu_author::words::quoted;
 use kapu_fetch::Url;
 
 use super::Auditor;

@@ -66,7 +66,7 @@ impl Auditor<'_> {
                 severity: found.severity,
                 url: url.to_string(),
                 message,
-                help: found.help,
+                help: found.help.to_string(),
             });
         }
     }

@@ -3,71 +3,75 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use kapu::internal::{self, Directive, Key, Leniency};
+use kapu::syntax::{self, Directive, Key, Leniency};
 
-use super::intent;
-use crate::splice::Splice;
+use super::hidden::{self, HiddenCharacter};
+use super::{joined, spelling};
+use crate::text_edit::Edit;
 
-/// All ranges index the file.
+/// A line such as `Disalow: /cart/ # why`. All positions and spans index the file.
 pub(crate) struct Line<'a> {
+    /// Counts from 1.
     pub number: u32,
-    /// The whole line without its line break.
+    /// The whole line without its line break. It reaches from `start` to `end`.
     pub bytes: &'a [u8],
     pub start: usize,
     pub end: usize,
-    pub next: usize,
-    /// What stands before the comment, without the space around it.
+    /// Just past the line break.
+    pub next_start: usize,
+    /// What stands before the comment, without the space around it: `Disalow: /cart/`.
     pub content: Cow<'a, str>,
     pub content_span: Range<usize>,
     /// From the `#` on.
     pub comment: &'a [u8],
-    /// The key as the most lenient crawler reads it, and what that takes.
+    /// The key as the most lenient crawler reads it.
     pub key: Option<Key>,
+    /// What a crawler must forgive in order to read that key.
     pub needs: Leniency,
-    /// The key that the author was trying to write.
-    pub meant: Option<Key>,
-    pub word: Cow<'a, str>,
-    pub word_span: Range<usize>,
+    /// The key that the author was trying to write, even if no crawler reads it.
+    pub meant_key: Option<Key>,
+    /// The key as it is spelt: `Disalow`.
+    pub key_text: Cow<'a, str>,
+    pub key_span: Range<usize>,
     pub value: Cow<'a, str>,
     pub value_span: Range<usize>,
-    /// False if hidden characters, joined directives or a wrong split make the value meaningless.
+    /// False if hidden characters, joined directives or a misread key make the value meaningless.
     pub is_legible: bool,
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn new(text: &'a [u8], line: &internal::Line) -> Self {
-        let string = |span: &Range<usize>| {
-            let bytes = &text[span.clone()];
-            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
-        };
-        let untrimmed = &text[line.content.clone()];
-        let first = line.content.end - untrimmed.trim_ascii_start().len();
-        let content_span = first..first + untrimmed.trim_ascii().len();
-        let nothing =
-            Directive { key: None, needs: Leniency::NONE, word: first..first, value: first..first };
-        let Directive { key, needs, word, value } =
-            Directive::read(text, line.content.clone()).unwrap_or(nothing);
+    pub(super) fn new(text: &'a [u8], spans: &syntax::Line) -> Self {
+        let content_span = trim_span(text, spans.content.clone());
+        let empty_span = content_span.start..content_span.start;
+        let directive = Directive::read(text, spans.content.clone()).unwrap_or(Directive {
+            key: None,
+            needs: Leniency::NONE,
+            word: empty_span.clone(),
+            value: empty_span,
+        });
         let mut line = Self {
-            number: line.number,
-            bytes: &text[line.content.start..line.end],
-            start: line.content.start,
-            end: line.end,
-            next: line.next,
-            content: string(&content_span),
+            number: spans.number,
+            bytes: &text[spans.content.start..spans.end],
+            start: spans.content.start,
+            end: spans.end,
+            next_start: spans.next,
+            content: lossy_text(&text[content_span.clone()]),
             content_span,
-            comment: &text[line.content.end..line.end],
-            key,
-            needs,
-            meant: None,
-            word: string(&word),
-            word_span: word,
-            value: string(&value),
-            value_span: value,
+            comment: &text[spans.content.end..spans.end],
+            key: directive.key,
+            needs: directive.needs,
+            meant_key: directive.key,
+            key_text: lossy_text(&text[directive.word.clone()]),
+            key_span: directive.word,
+            value: lossy_text(&text[directive.value.clone()]),
+            value_span: directive.value,
             is_legible: true,
         };
-        line.meant = intent::meant_key(&line);
-        line.is_legible =
-            !line.is_garbled() && !needs.covers(Leniency::KEY_SUFFIX) && line.meant == key;
+        if !line.has_exact_key() {
+            line.meant_key = spelling::guess_key(&line.content, line.key);
+        }
+        let is_key_misread = line.meant_key != line.key || line.needs.covers(Leniency::KEY_SUFFIX);
+        line.is_legible = !is_key_misread && !line.is_garbled();
         line
     }
 
@@ -75,6 +79,12 @@ impl<'a> Line<'a> {
         self.key == Some(key)
     }
 
+    /// Whether it has a key that even the strictest crawler reads.
+    pub fn has_exact_key(&self) -> bool {
+        self.key.is_some() && self.needs == Leniency::NONE
+    }
+
+    /// An Allow or a Disallow.
     pub fn is_rule(&self) -> bool {
         self.key.is_some_and(Key::is_rule)
     }
@@ -84,15 +94,18 @@ impl<'a> Line<'a> {
         self.key.is_some_and(Key::is_group_setting)
     }
 
-    /// A Disallow that matches every URL.
-    pub fn is_blanket(&self) -> bool {
-        let pattern = self
-            .value
-            .strip_suffix("*$")
-            .map_or(&*self.value, |_| &self.value[..self.value.len() - 1]);
-        self.is(Key::Disallow)
-            && !pattern.is_empty()
-            && matches!(pattern.trim_matches('*'), "" | "/")
+    /// A User-agent line, a rule or a setting. A Sitemap belongs to the whole file instead.
+    pub fn is_group_member(&self) -> bool {
+        self.is(Key::UserAgent) || self.is_rule() || self.is_setting()
+    }
+
+    /// A Disallow that matches every URL, such as `/`, `*` or `/*$`.
+    pub fn is_blanket_disallow(&self) -> bool {
+        if !self.is(Key::Disallow) || self.value.is_empty() {
+            return false;
+        }
+        let pattern = self.value.strip_suffix("*$").unwrap_or(&self.value);
+        matches!(pattern.trim_matches('*'), "" | "/")
     }
 
     pub fn is_blank(&self) -> bool {
@@ -109,56 +122,106 @@ impl<'a> Line<'a> {
 
     /// Whether nothing else about the line is worth saying until it is retyped.
     pub fn is_garbled(&self) -> bool {
-        intent::hidden_characters(self).next().is_some()
-            || !intent::joined_directives(self).is_empty()
+        self.hidden_characters().next().is_some() || !self.joined_directives().is_empty()
+    }
+
+    /// The characters of `content` that look like nothing, or like something else.
+    pub fn hidden_characters(&self) -> impl Iterator<Item = HiddenCharacter> {
+        hidden::find(&self.content, self.meant_key)
+    }
+
+    /// Where in `content` a second directive starts, and a third, and so on.
+    pub fn joined_directives(&self) -> Vec<usize> {
+        let has_only_one_colon = self.has_exact_key() && !self.value.contains(':');
+        if self.meant_key.is_none() || has_only_one_colon {
+            return Vec::new();
+        }
+        joined::later_directive_starts(&self.content)
     }
 
     /// `Noindex` and its kin, which belong in a page.
     pub fn is_meta_directive(&self) -> bool {
         let names = ["noindex", "no-index", "nofollow", "noarchive", "nosnippet"];
-        names.iter().any(|name| self.word.eq_ignore_ascii_case(name))
+        names.iter().any(|name| self.key_text.eq_ignore_ascii_case(name))
     }
 
-    /// A rule's value, if it starts as a pattern must.
+    /// A rule's value, if it starts with `/` or `*` as a pattern must.
     pub fn pattern(&self) -> Option<&str> {
         self.value.starts_with(['/', '*']).then_some(&*self.value)
     }
 
-    /// The name on a User-agent line, without any version.
+    /// The name on a User-agent line, without any version: `Googlebot` of `Googlebot/2.1`.
     pub fn agent_name(&self) -> &str {
-        match self.value.split_whitespace().next() {
-            Some("*") => "*",
-            _ => self.value.split('/').next().unwrap_or_default().trim_end(),
+        if self.value.split_whitespace().next() == Some("*") {
+            return "*";
         }
+        self.value.split('/').next().unwrap_or_default().trim_end()
     }
 
-    /// Where byte `at` of the text of `span` lies in the file. The two differ behind bytes that
-    /// are not UTF-8, which the text has replaced.
-    pub fn locate(&self, span: &Range<usize>, mut at: usize) -> usize {
-        let mut place = span.start;
-        for chunk in self.bytes[span.start - self.start..span.end - self.start].utf8_chunks() {
-            let valid = chunk.valid().len();
-            if at <= valid {
-                return place + at;
+    /// Where byte `offset` of `content` lies in the file.
+    pub fn locate_in_content(&self, offset: usize) -> usize {
+        self.locate(&self.content_span, offset)
+    }
+
+    /// Where byte `offset` of `value` lies in the file.
+    pub fn locate_in_value(&self, offset: usize) -> usize {
+        self.locate(&self.value_span, offset)
+    }
+
+    /// Where the file has bytes that are not UTF-8, our text has a replacement character of another
+    /// length. So this walks both, and cannot simply add `offset` to the start.
+    fn locate(&self, span: &Range<usize>, offset: usize) -> usize {
+        let bytes = &self.bytes[span.start - self.start..span.end - self.start];
+        let mut position = span.start;
+        let mut remaining = offset;
+        for chunk in bytes.utf8_chunks() {
+            let valid_length = chunk.valid().len();
+            if remaining <= valid_length {
+                return position + remaining;
             }
-            at = at.saturating_sub(valid + char::REPLACEMENT_CHARACTER.len_utf8());
-            place += valid + chunk.invalid().len();
+            let length_in_text = valid_length + char::REPLACEMENT_CHARACTER.len_utf8();
+            remaining = remaining.saturating_sub(length_in_text);
+            position += valid_length + chunk.invalid().len();
         }
-        place
+        position
     }
 
-    pub fn set_value(&self, value: impl Into<Vec<u8>>) -> Splice {
-        Splice::replace(self.value_span.clone(), value)
+    pub fn replace_value(&self, value: impl Into<Vec<u8>>) -> Edit {
+        Edit::replace(self.value_span.clone(), value)
+    }
+
+    /// Gives each of `values` a line of its own, with this line's key.
+    pub fn replace_value_with_several(&self, values: &[&str], newline: &str) -> Edit {
+        let separator = format!("{newline}{}: ", self.key_text);
+        self.replace_value(values.join(&separator))
+    }
+
+    /// Replaces the directive and keeps its comment.
+    pub fn replace_content(&self, content: impl Into<Vec<u8>>) -> Edit {
+        Edit::replace(self.content_span.clone(), content)
     }
 
     /// Deletes the directive and keeps its comment.
-    pub fn delete(&self) -> Splice {
-        Splice::delete(
-            self.start..if self.comment.is_empty() {
-                self.next
-            } else {
-                self.end - self.comment.len()
-            },
-        )
+    pub fn delete(&self) -> Edit {
+        if self.comment.is_empty() {
+            return Edit::delete(self.start..self.next_start);
+        }
+        let comment_start = self.end - self.comment.len();
+        Edit::delete(self.start..comment_start)
+    }
+}
+
+/// `span` without the white space at its ends.
+fn trim_span(text: &[u8], span: Range<usize>) -> Range<usize> {
+    let from_first_word = text[span.clone()].trim_ascii_start();
+    let start = span.end - from_first_word.len();
+    start..start + from_first_word.trim_ascii_end().len()
+}
+
+fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
+    // `from_utf8` is the faster of the two on valid text, which nearly every line is.
+    match str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => String::from_utf8_lossy(bytes),
     }
 }

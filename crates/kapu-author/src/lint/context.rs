@@ -4,17 +4,28 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::ops::Deref;
 
-use kapu::internal::{Key, Work, blanket_line, classes};
-use kapu::{Agent, Policy, Profile};
+use kapu::syntax::Key;
+use kapu::{Agent, Policy, Profile, WorkBudget};
 
-use crate::document::{Document, Group, Line};
+use crate::agent_name::token_for_google;
+use crate::document::{Document, Line};
 
-pub(crate) struct Context<'a> {
+/// What every file gets, so that a short one with tangled wildcards is still judged.
+const BASE_STEPS: usize = 5_000_000;
+
+/// The budget grows with the file, so that linting takes linear time.
+const STEPS_PER_LINE: usize = 8_000;
+
+/// About as many real rules as fit the size limit. Padding a file with blank lines buys no more.
+const MAX_BUDGETED_LINES: usize = 30_000;
+
+/// A [`Document`], whose fields and methods it offers too, with what several rules need to know.
+pub(super) struct Context<'a> {
     document: &'a Document<'a>,
     /// The file as saved, which differs from the document's text if it is UTF-16.
-    pub saved: &'a [u8],
-    names: OnceCell<HashSet<String>>,
-    audiences: OnceCell<Vec<Policy>>,
+    pub saved_bytes: &'a [u8],
+    lower_case_agent_names: OnceCell<HashSet<String>>,
+    google_policies: OnceCell<Vec<Policy>>,
 }
 
 impl<'a> Deref for Context<'a> {
@@ -26,63 +37,66 @@ impl<'a> Deref for Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(document: &'a Document<'a>, saved: &'a [u8]) -> Self {
-        Self { document, saved, names: OnceCell::new(), audiences: OnceCell::new() }
+    pub fn new(document: &'a Document<'a>, saved_bytes: &'a [u8]) -> Self {
+        Self {
+            document,
+            saved_bytes,
+            lower_case_agent_names: OnceCell::new(),
+            google_policies: OnceCell::new(),
+        }
     }
 
-    /// Whether a User-agent line has exactly this name.
-    pub fn names(&self, token: &str) -> bool {
-        let all = || {
-            self.lines_with(Key::UserAgent).map(|l| l.agent_name().to_ascii_lowercase()).collect()
-        };
-        self.names.get_or_init(all).contains(&token.to_ascii_lowercase())
+    /// Whether a User-agent line has this name, in any letter case.
+    pub fn has_agent(&self, name: &str) -> bool {
+        let names = self.lower_case_agent_names.get_or_init(|| {
+            let lines = self.legible_lines(Key::UserAgent);
+            lines.map(|line| line.agent_name().to_ascii_lowercase()).collect()
+        });
+        names.contains(&name.to_ascii_lowercase())
     }
 
     /// As Google reads them, the policies of `*` and of every name in a group with several rules.
     /// These are where rules can get in each other's way.
-    pub fn audiences(&self) -> &[Policy] {
-        self.audiences.get_or_init(|| {
-            let groups = self.groups().filter(|group| group.rules().nth(1).is_some());
-            let tokens = groups.flat_map(|group| tokens(group, Profile::Google)).chain(["*"]);
-            let agents =
-                Vec::from_iter(tokens.map(|token| Agent::raw(token).with_profile(Profile::Google)));
-            let work = &mut self.work();
-            let classes = classes(&self.robots, &agents, work);
-            // Half of them would prove nothing.
-            classes.into_iter().filter(|_| !work.is_spent()).map(|class| class.policy).collect()
-        })
+    pub fn google_policies(&self) -> &[Policy] {
+        self.google_policies.get_or_init(|| self.build_google_policies())
     }
 
-    /// The policy of `agent` and the line that closes the site to it by default, if one does.
-    pub fn blanket_for(&self, agent: &str) -> Option<(Policy, u32)> {
-        let policy = self.lines.iter().any(Line::is_blanket).then(|| self.robots.policy(agent))?;
-        blanket_line(&policy).map(|line| (policy, line))
+    fn build_google_policies(&self) -> Vec<Policy> {
+        let agents: Vec<_> = self
+            .groups()
+            .filter(|group| group.has_several_rules())
+            .flat_map(|group| group.agents())
+            .map(|line| line.agent_name())
+            .chain(["*"])
+            .map(agent_as_google_reads)
+            .collect();
+        let mut budget = self.new_budget();
+        let classes = self.robots.agent_classes(&agents, &mut budget);
+        // Some policies would be missing, and what holds for the rest proves nothing.
+        if budget.is_spent() {
+            return Vec::new();
+        }
+        classes.into_iter().map(|class| class.policy).collect()
     }
 
-    /// A budget in proportion to the file, so that linting takes linear time.
-    pub fn work(&self) -> Work {
-        Work::new(5_000_000 + 8_000 * self.lines.len().min(30_000))
+    /// The policy of `agent`, if a rule such as `Disallow: /` closes the site to it. Some Allows
+    /// may make exceptions.
+    pub fn policy_if_shut_out(&self, agent: &str) -> Option<Policy> {
+        // Most files have no such line, and looking is cheaper than building a policy.
+        if !self.lines.iter().any(Line::is_blanket_disallow) {
+            return None;
+        }
+        let policy = self.robots.policy(agent);
+        policy.blanket_rule().is_some().then_some(policy)
+    }
+
+    /// A budget for the proofs of one rule.
+    pub fn new_budget(&self) -> WorkBudget {
+        WorkBudget::new(BASE_STEPS + STEPS_PER_LINE * self.lines.len().min(MAX_BUDGETED_LINES))
     }
 }
 
-/// The tokens that select `group` under `profile`.
-pub(crate) fn tokens<'a>(group: Group<'a>, profile: Profile) -> impl Iterator<Item = &'a str> {
-    group.agents().map(move |line| match line.agent_name() {
-        name if name != "*" && profile == Profile::Google => token_for_google(name),
-        name => name,
-    })
-}
-
-/// What Google's matcher keeps of a name.
-pub(crate) fn token_for_google(name: &str) -> &str {
-    &name[..name
-        .find(|c: char| !c.is_ascii_alphabetic() && !matches!(c, '-' | '_'))
-        .unwrap_or(name.len())]
-}
-
-/// A plain URL that `pattern` matches.
-pub(crate) fn sample_url(pattern: &str) -> String {
-    let pattern = pattern.strip_suffix('$').unwrap_or(pattern).trim_end_matches('*');
-    let slash = if pattern.starts_with('/') { "" } else { "/" };
-    format!("{slash}{}", pattern.replace('*', "x"))
+fn agent_as_google_reads(name: &str) -> Agent<'_> {
+    let token = if name == "*" { name } else { token_for_google(name) };
+    Agent::raw(token).with_profile(Profile::Google)
 }

@@ -1,63 +1,21 @@
-//! What a rule reports, and how.
+//! A mistake as callers get it: with its rule, its place and the text around it.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::Rule;
-use crate::document::{Document, Line};
-use crate::splice::Splice;
+use kapu_messages::Message;
 
-/// How bad a finding is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    /// Advice.
-    Note,
-    /// It probably harms the site.
-    Warning,
-    /// A line does not do what it says.
-    Error,
-}
+use super::fix::Fix;
+use super::rule::Rule;
+use super::severity::Severity;
+use super::violation::Violation;
 
-impl Severity {
-    /// All three, the worst first.
-    pub const ALL: &[Self] = &[Self::Error, Self::Warning, Self::Note];
-
-    /// The name used on the command line and in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Note => "note",
-            Self::Warning => "warning",
-            Self::Error => "error",
-        }
-    }
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// What a fix does to verdicts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Safety {
-    /// None changes under `google` and `rfc9309`. That is proved before the fix is applied.
-    Safe,
-    /// It makes the file do what its author seems to have meant.
-    Unsafe,
-}
-
-impl Safety {
-    /// The name used in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Safe => "safe",
-            Self::Unsafe => "unsafe",
-        }
-    }
-}
+/// A line can be as long as the file. Each part of an excerpt is cut to what a screen can show.
+const MAX_EXCERPT_PART_BYTES: usize = 200;
 
 /// One mistake.
+///
+/// Byte ranges, here and in the fix, index the file. If that is UTF-16, they index its text as
+/// UTF-8.
 #[derive(Clone, Debug)]
 pub struct Finding {
     /// The rule that found it.
@@ -68,120 +26,70 @@ pub struct Finding {
     pub line: u32,
     /// In characters, counting from 1.
     pub column: usize,
-    /// The text of the line before, at and after the fault, each cut to a readable length.
-    pub excerpt: [String; 3],
+    /// The number of characters at fault.
+    pub length: usize,
+    /// The bytes at fault. It is empty for a finding about the file as a whole.
+    pub range: Range<usize>,
+    /// The line around those bytes.
+    pub excerpt: Excerpt,
     /// What will happen.
-    pub message: String,
+    pub message: Message,
     /// What to do instead.
-    pub help: String,
+    pub help: Message,
     /// Set if kapu can mend it.
-    pub fix: Option<Safety>,
-    pub(crate) splices: Vec<Splice>,
+    pub fix: Option<Fix>,
 }
 
-/// Collects the findings of one rule.
-pub(crate) struct Report<'a> {
-    rule: &'static Rule,
-    document: &'a Document<'a>,
-    findings: &'a mut Vec<Finding>,
-    wants_fixes: bool,
-}
-
-impl<'a> Report<'a> {
-    pub(super) fn new(
-        rule: &'static Rule,
-        document: &'a Document<'a>,
-        findings: &'a mut Vec<Finding>,
-        wants_fixes: bool,
-    ) -> Self {
-        Self { rule, document, findings, wants_fixes }
-    }
-
-    /// Underlines the line without its comment.
-    pub fn line(&mut self, line: &Line<'_>, message: impl Into<String>) -> Draft<'_> {
-        self.span(line, line.content_span.clone(), message)
-    }
-
-    pub fn value(&mut self, line: &Line<'_>, message: impl Into<String>) -> Draft<'_> {
-        let span = if line.value.is_empty() { &line.content_span } else { &line.value_span };
-        self.span(line, span.clone(), message)
-    }
-
-    pub fn span(
-        &mut self,
-        line: &Line<'_>,
-        span: Range<usize>,
-        message: impl Into<String>,
-    ) -> Draft<'_> {
-        let end = span.end.min(line.end);
-        let start = span.start.min(end);
-        self.at(line.number, [line.start..start, start..end, end..line.end], message.into())
-    }
-
-    /// For a finding about the file as a whole, with no text to show.
-    pub fn file(&mut self, line: u32, message: impl Into<String>) -> Draft<'_> {
-        self.at(line, [0..0, 0..0, 0..0], message.into())
-    }
-
-    fn at(&mut self, line: u32, parts: [Range<usize>; 3], message: String) -> Draft<'_> {
-        const MOST: usize = 200;
-        let [before, at, after] =
-            parts.map(|part| String::from_utf8_lossy(&self.document.text[part]));
-        let start_of = |text: &str| text[..text.floor_char_boundary(MOST)].to_owned();
-        let end_of_before = &before[before.ceil_char_boundary(before.len().saturating_sub(MOST))..];
-        let finding = self.findings.push_mut(Finding {
-            rule: self.rule,
-            severity: self.rule.severity,
-            line,
+impl Finding {
+    pub(super) fn new(rule: &'static Rule, violation: Violation, text: &[u8]) -> Self {
+        let Violation { line_number, shown, marked: range, severity, message, advice } = violation;
+        let before = String::from_utf8_lossy(&text[shown.start..range.start]);
+        let marked = String::from_utf8_lossy(&text[range.clone()]);
+        let after = String::from_utf8_lossy(&text[range.end..shown.end]);
+        Self {
+            rule,
+            severity: severity.unwrap_or(rule.severity),
+            line: line_number,
             column: before.chars().count() + 1,
-            excerpt: [
-                end_of_before.into(),
-                start_of(&at),
-                if at.len() > MOST { "…".into() } else { start_of(&after) },
-            ],
+            length: marked.chars().count(),
+            range,
+            excerpt: Excerpt::new(&before, &marked, &after),
             message,
-            help: String::new(),
-            fix: None,
-            splices: Vec::new(),
-        });
-        Draft { finding, wants_fixes: self.wants_fixes }
+            help: advice.help,
+            fix: advice.fix,
+        }
     }
 }
 
-/// A finding that has been reported, and can be told more.
-pub(crate) struct Draft<'a> {
-    finding: &'a mut Finding,
-    wants_fixes: bool,
+/// The line of a finding in three parts, each cut to a readable length. All are empty for a
+/// finding about the file as a whole.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Excerpt {
+    /// The text that leads up to the fault.
+    pub before: String,
+    /// The text at fault.
+    pub marked: String,
+    /// The rest of the line, or `…` if `marked` was cut.
+    pub after: String,
 }
 
-impl Draft<'_> {
-    pub fn help(self, help: impl Into<String>) -> Self {
-        self.finding.help = help.into();
-        self
-    }
-
-    pub fn lower_if(self, condition: bool, severity: Severity) -> Self {
-        if condition {
-            self.finding.severity = severity;
-        }
-        self
-    }
-
-    /// `splices` runs only when fixes are wanted, since some are as large as the file.
-    pub fn fix<S: IntoIterator<Item = Splice>>(self, safety: Safety, splices: impl FnOnce() -> S) {
-        self.finding.fix = Some(safety);
-        if self.wants_fixes {
-            self.finding.splices = splices().into_iter().collect();
+impl Excerpt {
+    fn new(before: &str, marked: &str, after: &str) -> Self {
+        let is_marked_cut = marked.len() > MAX_EXCERPT_PART_BYTES;
+        let after = if is_marked_cut { "…" } else { keep_start(after) };
+        Self {
+            before: keep_end(before).to_owned(),
+            marked: keep_start(marked).to_owned(),
+            after: after.to_owned(),
         }
     }
+}
 
-    /// Advises another value for `line`, and offers it as an unsafe fix.
-    pub fn rewrite(self, line: &Line<'_>, value: &str) {
-        let advice = format!("write {}", crate::words::quoted(&format!("{}: {value}", line.word)));
-        let draft = self.help(advice);
-        // Bytes that are not UTF-8 would be lost in `value`.
-        if !value.contains(char::REPLACEMENT_CHARACTER) {
-            draft.fix(Safety::Unsafe, || [line.set_value(value)]);
-        }
-    }
+fn keep_start(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_EXCERPT_PART_BYTES)]
+}
+
+fn keep_end(text: &str) -> &str {
+    let excess = text.len().saturating_sub(MAX_EXCERPT_PART_BYTES);
+    &text[text.ceil_char_boundary(excess)..]
 }

@@ -1,42 +1,30 @@
 //! Finds mistakes, and mends those that it can.
+//!
+//! Each file in `rules/` has one [`Rule`]. Its check looks at a `Context` and returns `Violation`s,
+//! which [`lint`] turns into [`Finding`]s. [`fix()`] applies the edits that those carry.
 
 mod context;
 mod finding;
 mod fix;
+mod fixer;
+mod linter;
+mod lookup;
 mod rule;
 mod rules;
+mod sample_url;
+mod selection;
+mod severity;
 mod silence;
+mod violation;
 
-pub(crate) use context::token_for_google;
-pub use finding::{Finding, Safety, Severity};
-pub(crate) use fix::fix_safely;
-pub use fix::{Fixed, fix, fix_one};
-pub use rule::{Rule, Selection, reference};
+pub use finding::{Excerpt, Finding};
+pub use fix::{Fix, Safety};
+pub(crate) use fixer::fix_safely;
+pub use fixer::{Fixed, fix, fix_one};
+pub use linter::lint;
+pub use lookup::{UnknownRule, all_rules, find_rule, rule_named, rules_named};
+pub use rule::{FixKind, Rule};
+pub use selection::Selection;
+pub use severity::Severity;
 
-use crate::document::{Document, text_of};
-use context::Context;
-
-/// The findings of the selected rules, in the order of the file.
-pub fn lint(bytes: &[u8], selection: &Selection) -> Vec<Finding> {
-    run(bytes, selection, false)
-}
-
-fn run(bytes: &[u8], selection: &Selection, wants_fixes: bool) -> Vec<Finding> {
-    let text = text_of(bytes);
-    let document = Document::new(&text);
-    let context = Context::new(&document, bytes);
-    let is_robots_txt = document.what_else_it_is().is_none();
-
-    let mut findings = Vec::new();
-    for rule in selection.rules().filter(|rule| is_robots_txt || rule.name == "not-robots-txt") {
-        (rule.check)(
-            &context,
-            &mut finding::Report::new(rule, &document, &mut findings, wants_fixes),
-        );
-    }
-    findings.retain(|finding| {
-        !document.line(finding.line).is_some_and(|l| silence::covers(l, finding.rule))
-    });
-    findings.sort_by_key(|finding| (finding.line, finding.column));
-    findings
-}
+pub use crate::text_edit::Edit;

@@ -1,16 +1,14 @@
-//! `# kapu: ignore` and `# kapu: ignore[rule, rule]`
+//! Reads the comments that silence a line: `# kapu: ignore` and `# kapu: ignore[rule, rule]`.
 
-use super::Rule;
 use crate::document::Line;
 
-pub(super) fn covers(line: &Line<'_>, rule: &Rule) -> bool {
+/// Whether the comment of `line` silences that rule, by its name or by naming none.
+pub(super) fn is_silenced(line: &Line<'_>, rule_name: &str) -> bool {
     let comment = String::from_utf8_lossy(line.comment).to_ascii_lowercase();
-    let request =
-        comment.split_once("kapu:").and_then(|(_, rest)| rest.trim_start().strip_prefix("ignore"));
-    request.is_some_and(|names| {
-        let mut names = names
-            .split(|c: char| !c.is_ascii_alphabetic() && c != '-')
-            .filter(|name| !name.is_empty());
-        names.clone().next().is_none() || names.any(|name| name == rule.name)
-    })
+    let Some((_, instruction)) = comment.split_once("kapu:") else { return false };
+    let Some(list) = instruction.trim_start().strip_prefix("ignore") else { return false };
+
+    let is_separator = |c: char| !c.is_ascii_alphabetic() && c != '-';
+    let names: Vec<_> = list.split(is_separator).filter(|name| !name.is_empty()).collect();
+    names.is_empty() || names.contains(&rule_name)
 }

@@ -74,6 +74,7 @@ edits! {
 #[test]
 fn exceptions_and_followers_are_told() {
     let notes = run("@*|Allow: /x/keep|", "agent Googlebot, disallow /x/").unwrap().notes;
+    let notes: Vec<_> = notes.iter().map(ToString::to_string).collect();
     assert!(notes[0].contains("Applebot") && notes[0].contains("Googlebot-News"), "{notes:?}");
     assert_eq!(notes[1], "`/x/keep` stays allowed for `Googlebot`, by the longer `Allow: /x/keep`");
 }
@@ -186,5 +187,5 @@ fn no_edit_makes_a_file_that_the_next_would_refuse() {
     let padded = format!("@*|Disallow: /a|{}", "\0".repeat(80));
     assert!(run(&padded, "block GPTBot").is_ok());
     let only_padding = format!("Disallow: /a{}", "\0".repeat(80));
-    assert!(matches!(run(&only_padding, "block GPTBot"), Err(Refusal::WrongEffect(_))));
+    assert!(matches!(run(&only_padding, "block GPTBot"), Err(Refusal::WouldLookLike(_))));
 }

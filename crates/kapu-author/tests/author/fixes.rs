@@ -20,7 +20,9 @@ fn a_fix_that_fails_its_proof_is_left_out() {
     // Moving the `*` group down would put the second Crawl-delay for `a` first.
     let text = "User-agent: *\nUser-agent: a\nCrawl-delay: 1\nDisallow: /a\n\nUser-agent: a\nCrawl-delay: 2\nDisallow: /b\n";
     assert!(
-        lint(text.as_bytes(), &Selection::default()).iter().any(|f| f.fix == Some(Safety::Safe))
+        lint(text.as_bytes(), &Selection::default())
+            .iter()
+            .any(|f| f.fix.as_ref().is_some_and(|fix| fix.safety == Safety::Safe))
     );
     assert_eq!(fixed(text, Safety::Safe), text);
 }
@@ -103,5 +105,5 @@ fn bytes_that_are_not_utf8_move_no_fix_and_no_column() {
 
     let findings = lint(b"User-agent: *\nDisallow: /\xE9\xE9$/abcde", &Selection::default());
     let dollar = findings.iter().find(|finding| finding.rule.name == "misplaced-dollar").unwrap();
-    assert_eq!((dollar.column, &*dollar.excerpt[1]), (14, "$"));
+    assert_eq!((dollar.column, &*dollar.excerpt.marked), (14, "$"));
 }

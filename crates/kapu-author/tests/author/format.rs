@@ -1,4 +1,4 @@
-use kapu_author::{Refusal, format, minimize};
+use kapu_author::{OtherKind, Refusal, format, minimize};
 
 #[test]
 fn spelling_and_spacing_are_made_consistent() {
@@ -19,8 +19,8 @@ fn minimize_drops_dead_rules_and_merges_groups() {
 
 #[test]
 fn what_is_no_robots_txt_is_refused() {
-    assert_eq!(format(b"<html>\nuser-agent:*"), Err(Refusal::NotRobotsTxt("a web page")));
-    assert_eq!(minimize(b"404 Not Found"), Err(Refusal::NotRobotsTxt("some other text")));
+    assert_eq!(format(b"<html>\nuser-agent:*"), Err(Refusal::NotRobotsTxt(OtherKind::WebPage)));
+    assert_eq!(minimize(b"404 Not Found"), Err(Refusal::NotRobotsTxt(OtherKind::OtherText)));
     assert_eq!(format("Disallow: /a\n".repeat(40_000).as_bytes()), Err(Refusal::TooLarge));
     assert!(format(b"server:\n  host: localhost\n  allow: all\n").is_err());
     assert_eq!(

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use kapu::{Profile, Robots};
-use kapu_author::lint::{Rule, Safety, Selection, fix, lint};
+use kapu_author::lint::{Safety, Selection, all_rules, fix, lint};
 use kapu_author::{Refusal, format, minimize};
 use kapu_testkit::generate::{pick, urls_near_rules};
 use kapu_testkit::{Data, Google};
@@ -40,7 +40,7 @@ fn rewrites_settle_keep_comments_and_change_no_verdict() {
     let mut rewritten = [0; 3];
     for file in data.real_files() {
         let (name, robots) = (&file.name, Robots::parse(&file.bytes));
-        let is_foreign = lint(&file.bytes, &Selection::only(Rule::all().iter().copied()))
+        let is_foreign = lint(&file.bytes, &Selection::only(all_rules().iter().copied()))
             .iter()
             .any(|f| f.rule.name == "not-robots-txt");
         let checks = checks(&robots, &[&file.bytes]);

@@ -1,4 +1,6 @@
-use kapu_author::lint::{Finding, Rule, Safety, Selection, Severity, fix, lint, reference};
+use kapu_author::lint::{
+    Excerpt, Finding, Safety, Selection, Severity, all_rules, fix, lint, rule_named,
+};
 
 /// Spells out what an example can only describe.
 fn expand(example: &str) -> Vec<u8> {
@@ -9,7 +11,7 @@ fn expand(example: &str) -> Vec<u8> {
 }
 
 fn findings(rule: &str, text: impl AsRef<[u8]>) -> Vec<Finding> {
-    lint(text.as_ref(), &Selection::only([Rule::named(rule).unwrap()]))
+    lint(text.as_ref(), &Selection::only([rule_named(rule).unwrap()]))
 }
 
 fn in_star_group(text: &str) -> String {
@@ -22,23 +24,32 @@ fn in_star_group(text: &str) -> String {
 
 #[test]
 fn each_rule_finds_its_bad_example_and_not_its_good_one() {
-    for &rule in Rule::all() {
+    for &rule in all_rules() {
         let (bad, only) = (expand(rule.bad), Selection::only([rule]));
         let found = lint(&bad, &only);
         assert!(found.iter().any(|finding| finding.severity == rule.severity), "{}", rule.name);
         assert!(lint(&expand(rule.good), &only).is_empty(), "{}", rule.name);
         assert_eq!(
             found.iter().any(|finding| finding.fix.is_some()),
-            !rule.fix.is_empty(),
+            rule.fix.is_some(),
             "{}",
             rule.name
         );
 
         let mut shown = String::new();
-        for Finding { severity, line, column, message, help, excerpt: [_, at, _], .. } in &found {
+        for Finding {
+            severity,
+            line,
+            column,
+            message,
+            help,
+            excerpt: Excerpt { marked: at, .. },
+            ..
+        } in &found
+        {
             shown += &format!("{line}:{column} `{at}`\n{severity}: {message}\nhelp: {help}\n\n");
         }
-        if !rule.fix.is_empty() {
+        if rule.fix.is_some() {
             let fixed = fix(&bad, &only, Safety::Unsafe).unwrap().bytes;
             assert!(lint(&fixed, &only).is_empty(), "{}", rule.name);
             shown += &format!("Fixed:\n{}", String::from_utf8(fixed).unwrap());
@@ -110,7 +121,7 @@ fn each_rule_is_quiet_on_a_near_miss() {
         let found = findings(rule, in_star_group(text));
         assert!(found.is_empty(), "{text:?}: {found:?}");
     }
-    assert!(Rule::all().iter().all(|rule| near_misses.iter().any(|(name, _)| *name == rule.name)));
+    assert!(all_rules().iter().all(|rule| near_misses.iter().any(|(name, _)| *name == rule.name)));
 }
 
 #[test]
@@ -226,11 +237,4 @@ fn a_comment_silences_its_line() {
         "# ignore",
     ];
     assert_eq!(comments.map(count), [0, 0, 1, 1]);
-}
-
-#[test]
-fn the_reference_page_is_current() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/rules.md"))
-        .unwrap();
-    assert!(page == reference(), "run `cargo run -- rule --markdown > docs/rules.md`");
 }

@@ -92,7 +92,8 @@ pub fn run(args: &Args) -> Result<Answer> {
     }
     let path = args.write.then(|| source.path_to_rewrite()).transpose()?;
     let old = source.read()?;
-    let edited = edit::edit(&old, &request).map_err(|refusal| anyhow!("{source} {refusal}"))?;
+    let edited = edit::edit(&old, &request)
+        .map_err(|refusal| anyhow!(refusal.message(source.to_string())))?;
     match path {
         Some(path) => args.save.rewrite(path, &old, &edited.bytes)?,
         None => output::print_file(&edited.bytes)?,

@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     let path = args.write.then(|| source.path_to_rewrite()).transpose()?;
     let old = source.read()?;
     let format = if args.minimize { kapu_author::minimize } else { kapu_author::format };
-    let new = format(&old).map_err(|refusal| anyhow!("{source} {refusal}"))?;
+    let new = format(&old).map_err(|refusal| anyhow!(refusal.message(source.to_string())))?;
 
     if args.check {
         if new != old {

@@ -15,11 +15,10 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use data::{csv_row, json_line};
-pub use kapu_author::words::{count, some_of};
 pub use markdown::code;
 pub use safe::Safe;
 pub use save::{SaveArgs, create};
-pub use words::{because, crawlers, shortened, verdict_word};
+pub use words::{because, count, crawlers, shortened, some_of, verdict_word};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();

@@ -1,49 +1,71 @@
-use super::prelude::*;
+//! Finds rules that hold a whole URL, by a scheme or a host name at the start of their value.
 
-pub(super) const RULE: Rule = Rule {
+use kapu::syntax::Key;
+use kapu_messages::message;
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::{Advice, Violation};
+
+pub static RULE: Rule = Rule {
     name: "absolute-url",
     severity: Severity::Error,
     is_default: true,
-    fix: "unsafe",
-    summary: "A rule with a scheme or host",
-    explanation: "Rules are matched against the path alone, so one that starts with `https://` \
-        matches nothing. Each host needs a robots.txt of its own.",
+    fix: Some(FixKind::Unsafe),
+    summary: message!(absolute_url_summary),
+    explanation: message!(absolute_url_explanation),
     bad: "User-agent: *\nDisallow: https://example.com/private/",
     good: "User-agent: *\nDisallow: /private/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.rules() {
-        let Some(path) = path_of(&line.value) else { continue };
-        let effect = if line.is(Key::Allow) { "allows" } else { "blocks" };
-        let finding = report.value(
-            line,
-            format!("rules match only the path of a URL, so this one {effect} nothing"),
-        );
-        match path {
-            // Most likely another host was meant, and `/` would close this one.
-            "" | "/" | "/*" => {
-                finding.help("a whole host is ruled by its own robots.txt; delete the line");
-            }
-            path => finding.rewrite(line, path),
-        }
-    }
+/// Endings that tell `example.com/a` from a file name such as `index.php/a`.
+const DOMAIN_LABELS: [&str; 6] = ["com", "org", "net", "edu", "gov", "co"];
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.legible_rules().filter_map(check_rule).collect()
 }
 
-pub(super) fn path_of(value: &str) -> Option<&str> {
-    let starts =
-        |start: &&str| value.get(..start.len()).is_some_and(|s| s.eq_ignore_ascii_case(start));
-    let has_domain = || {
-        let labels = value.split('/').next().unwrap_or(value).split('.').skip(1);
-        labels
-            .into_iter()
-            .any(|label| matches!(label, "com" | "org" | "net" | "edu" | "gov" | "co"))
+fn check_rule(line: &Line<'_>) -> Option<Violation> {
+    let path = path_after_host(&line.value)?;
+    let message = if line.is(Key::Allow) {
+        message!(absolute_url_in_allow)
+    } else {
+        message!(absolute_url_in_disallow)
     };
-    let start = ["http://", "https://", "www."]
-        .into_iter()
-        .find(starts)
-        .or_else(|| has_domain().then_some(""));
-    let host = &value[start.filter(|_| !value.starts_with('*'))?.len()..];
-    Some(host.find('/').map_or("", |slash| &host[slash..]))
+    let advice = match path {
+        // Most likely another host was meant, and `/` would close this one.
+        "" | "/" | "/*" => message!(absolute_url_help_whole_host).into(),
+        _ => Advice::new_value(line, path),
+    };
+    Some(Violation::on_value(line, message, advice))
+}
+
+/// `/a` for `https://example.com/a` or `example.com/a`, and `None` if `value` has no host.
+pub(super) fn path_after_host(value: &str) -> Option<&str> {
+    let host_and_path = match strip_url_prefix(value) {
+        Some(rest) => rest,
+        None if starts_with_domain(value) => value,
+        None => return None,
+    };
+    let path_start = host_and_path.find('/').unwrap_or(host_and_path.len());
+    Some(&host_and_path[path_start..])
+}
+
+fn strip_url_prefix(value: &str) -> Option<&str> {
+    ["http://", "https://", "www."].into_iter().find_map(|prefix| {
+        let (start, rest) = value.split_at_checked(prefix.len())?;
+        start.eq_ignore_ascii_case(prefix).then_some(rest)
+    })
+}
+
+fn starts_with_domain(value: &str) -> bool {
+    // `*.com` is a valid pattern.
+    if value.starts_with('*') {
+        return false;
+    }
+    let before_slash = value.split('/').next().unwrap_or(value);
+    before_slash.split('.').skip(1).any(|label| DOMAIN_LABELS.contains(&label))
 }

@@ -1,51 +1,57 @@
-use kapu::internal::is_well_formed;
+//! Finds values that crawlers cannot read, by the form that each key needs.
 
-use super::prelude::*;
+use kapu::syntax::{Key, is_well_formed};
+use kapu_messages::{Message, code, message};
+
 use super::relative_sitemap;
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
 
-pub(super) const RULE: Rule = Rule {
+pub static RULE: Rule = Rule {
     name: "bad-value",
     severity: Severity::Error,
     is_default: true,
-    fix: "",
-    summary: "A value that does not have the form its key needs",
-    explanation: "Crawlers skip a Crawl-delay, Request-rate, Visit-time, Clean-param, \
-        Content-Signal, Content-Usage or License that they cannot read. An empty User-agent \
-        names nobody.",
+    fix: None,
+    summary: message!(bad_value_summary),
+    explanation: message!(bad_value_explanation),
     bad: "User-agent: *\nCrawl-delay: slowly",
     good: "User-agent: *\nCrawl-delay: 5",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.lines.iter().filter(|line| line.is_legible) {
-        let Some(key) = line.key else { continue };
-        let is_good = match key {
-            Key::UserAgent | Key::Sitemap => !line.value.is_empty(),
-            Key::License => relative_sitemap::is_full_url(&line.value),
-            _ => is_well_formed(key, &line.value),
-        };
-        if is_good {
-            continue;
-        }
-        let (form, example) = match key {
-            Key::UserAgent => ("a crawler's name, or `*`", "*"),
-            Key::CrawlDelay => ("a number of seconds", "5"),
-            Key::RequestRate => ("pages over time", "1/10s"),
-            Key::VisitTime => ("a span of hours", "0100-0500"),
-            Key::CleanParam => ("names joined by `&`, then a path", "ref&sid /shop/"),
-            Key::ContentSignal => {
-                ("`search`, `ai-input` or `ai-train` with yes or no", "search=yes, ai-train=no")
-            }
-            Key::ContentUsage => {
-                ("`search`, `ai-use` or `train-ai` with y or n", "search=y, train-ai=n")
-            }
-            _ => ("a full URL", "https://example.com/file.xml"),
-        };
-        let name = key.name();
-        report
-            .value(line, format!("{name} needs {form}, so crawlers make nothing of this"))
-            .help(format!("write it like `{name}: {example}`"))
-            .lower_if(line.value.is_empty() && key != Key::UserAgent, Severity::Note);
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.lines.iter().filter(|line| line.is_legible).filter_map(check_line).collect()
+}
+
+fn check_line(line: &Line<'_>) -> Option<Violation> {
+    let key = line.key?;
+    let is_good = match key {
+        Key::UserAgent | Key::Sitemap => !line.value.is_empty(),
+        Key::License => relative_sitemap::is_full_url(&line.value),
+        _ => is_well_formed(key, &line.value),
+    };
+    if is_good {
+        return None;
+    }
+    let (message, good_value) = message_and_good_value(key);
+    let help = message!(bad_value_help, example = code(format!("{}: {good_value}", key.name())));
+    // An empty setting asks for nothing, but an empty User-agent takes the rules below it along.
+    let is_harmless = line.value.is_empty() && key != Key::UserAgent;
+    Some(Violation::on_value(line, message, help).only_a_note_if(is_harmless))
+}
+
+fn message_and_good_value(key: Key) -> (Message, &'static str) {
+    match key {
+        Key::UserAgent => (message!(bad_value_user_agent), "*"),
+        Key::CrawlDelay => (message!(bad_value_crawl_delay), "5"),
+        Key::RequestRate => (message!(bad_value_request_rate), "1/10s"),
+        Key::VisitTime => (message!(bad_value_visit_time), "0100-0500"),
+        Key::CleanParam => (message!(bad_value_clean_param), "ref&sid /shop/"),
+        Key::ContentSignal => (message!(bad_value_content_signal), "search=yes, ai-train=no"),
+        Key::ContentUsage => (message!(bad_value_content_usage), "search=y, train-ai=n"),
+        _ => (message!(bad_value_url, key = key.name()), "https://example.com/file.xml"),
     }
 }

@@ -1,48 +1,65 @@
-use std::cell::OnceCell;
+//! Finds Disallows that keep Google or Bing from styles and scripts. It knows the usual folders,
+//! makes up a file in one, and checks that this very rule blocks it.
 
-use kapu::internal::blanket_line;
+use kapu::Policy;
+use kapu::syntax::Key;
+use kapu_messages::{code, list, message};
 
-use super::prelude::*;
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
 
-pub(super) const RULE: Rule = Rule {
+pub static RULE: Rule = Rule {
     name: "blocks-assets",
     severity: Severity::Warning,
     is_default: true,
-    fix: "",
-    summary: "Styles or scripts are closed to a crawler that renders pages",
-    explanation: "Google and Bing draw a page as a browser does. Without its CSS and JavaScript \
-        they may see it broken or empty, and rank it accordingly.",
+    fix: None,
+    summary: message!(blocks_assets_summary),
+    explanation: message!(blocks_assets_explanation),
     bad: "User-agent: *\nDisallow: /*.css$\nDisallow: /js/",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let suspects = file
-        .rules()
+/// The crawlers that draw a page as a browser does.
+const RENDERING_CRAWLERS: [&str; 2] = ["Googlebot", "Bingbot"];
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let suspects: Vec<_> = file
+        .legible_rules()
         .filter(|line| line.is(Key::Disallow))
-        .filter_map(|line| Some((line, asset_under(&line.value)?)));
-    let policies = OnceCell::new();
+        .filter_map(|line| Some((line, sample_asset(&line.value)?)))
+        .collect();
+    if suspects.is_empty() {
+        return Vec::new();
+    }
+    let policies = RENDERING_CRAWLERS.map(|crawler| (crawler, file.robots.policy(crawler)));
+
+    let mut violations = Vec::new();
     for (line, url) in suspects {
-        let policies = policies.get_or_init(|| RENDERERS.map(|agent| file.robots.policy(agent)));
-        let is_hit = |(_, policy): &(_, &Policy)| {
-            policy.check(&url).line() == Some(line.number) && blanket_line(policy).is_none()
-        };
-        let hit = Vec::from_iter(
-            RENDERERS.into_iter().zip(policies).filter(is_hit).map(|(agent, _)| agent),
-        );
-        if !hit.is_empty() {
-            report
-                .line(line, format!("{} cannot load files like {}, and may see your pages broken", some_of(&hit, 2), quoted(&url)))
-                .help("delete the rule, or add a longer Allow for the styles and scripts that pages use");
+        let blocked: Vec<_> = policies
+            .iter()
+            .filter(|(_, policy)| is_blocked_by_line(policy, &url, line))
+            .map(|(crawler, _)| *crawler)
+            .collect();
+        if !blocked.is_empty() {
+            let crawlers = list(blocked, RENDERING_CRAWLERS.len());
+            let message = message!(blocks_assets_finding, crawlers, url = code(&url));
+            violations.push(Violation::on_line(line, message, message!(blocks_assets_help)));
         }
     }
+    violations
 }
 
-const RENDERERS: [&str; 2] = ["Googlebot", "Bingbot"];
+/// A crawler that is shut out of the whole site does not count, as it draws no pages.
+fn is_blocked_by_line(policy: &Policy, url: &str, line: &Line<'_>) -> bool {
+    policy.check(url).line() == Some(line.number) && policy.blanket_rule().is_none()
+}
 
-/// A style or script that `pattern` evidently covers.
-fn asset_under(pattern: &str) -> Option<String> {
+/// A style or script that `pattern` evidently covers: `/js/main.js` for `/js/`.
+fn sample_asset(pattern: &str) -> Option<String> {
     let name = pattern.trim_matches(['/', '*', '$']);
     let file = match name {
         ".css" | ".js" => return Some(format!("/main{name}")),

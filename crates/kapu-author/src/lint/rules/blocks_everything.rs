@@ -1,51 +1,85 @@
-use kapu::Robots;
-use kapu::internal::compare;
+//! Finds a site that is closed to Google, Bing or `*`. It compares their rules with a bare
+//! `Disallow: /`, to see whether the exceptions open any content.
 
-use super::prelude::*;
+use kapu::{Agent, Robots, WorkBudget};
+use kapu_messages::{Argument, list, message};
 
-pub(super) const RULE: Rule = Rule {
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "blocks-everything",
     severity: Severity::Warning,
     is_default: true,
-    fix: "",
-    summary: "The site is closed to `*`, Google or Bing",
-    explanation: "All of the site, or all but its home page, is closed to a major search engine \
-        or to every crawler without a group. This is how a staging file takes a live site out of \
-        search. It is only a note when Google and Bing are both let in by name, and blocking one \
-        unwanted bot is fine.",
+    fix: None,
+    summary: message!(blocks_everything_summary),
+    explanation: message!(blocks_everything_explanation),
     bad: "User-agent: *\nDisallow: /",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let closures = ["Googlebot", "Bingbot", "*"].map(|agent| Some((agent, closure(file, agent)?)));
-    let closures = Vec::from_iter(closures.into_iter().flatten());
-    for (index, &(_, closure @ (number, spares_home))) in closures.iter().enumerate() {
-        let is_repeated = closures[..index].iter().any(|&(_, earlier)| earlier == closure);
-        let Some(line) = file.line(number).filter(|_| !is_repeated) else { continue };
-        let shut_out = closures.iter().filter(|&&(_, other)| other == closure);
-        let names = Vec::from_iter(shut_out.map(|&(agent, _)| {
-            if agent == "*" { "every crawler without a group of its own" } else { agent }
-        }));
-        let what = if spares_home { "all but the home page" } else { "the whole site" };
-        report
-            .line(line, format!("this closes {what} to {}", some_of(&names, 3)))
-            .help("if the site should be found, list only the paths to keep crawlers out of")
-            .lower_if(closures[index].0 == "*", Severity::Note);
-    }
+const AGENTS: [&str; 3] = ["Googlebot", "Bingbot", "*"];
+
+/// A site that opens only these is still closed.
+const URLS_WITHOUT_CONTENT: [&str; 6] =
+    ["/", "/index.html", "/index.php", "/ads.txt", "/favicon.ico", "/sitemap.xml"];
+
+/// A closed site has few exceptions. One that needs more steps is taken to be open.
+const COMPARISON_STEPS: usize = 200_000;
+
+/// How the site is closed to a crawler.
+#[derive(PartialEq)]
+struct Closure {
+    line_number: u32,
+    spares_home_page: bool,
 }
 
-/// The line that shuts `agent` out, and whether the home page is spared.
-fn closure(file: &Context<'_>, agent: &str) -> Option<(u32, bool)> {
-    const NO_CONTENT: [&str; 6] =
-        ["/", "/index.html", "/index.php", "/ads.txt", "/favicon.ico", "/sitemap.xml"];
-    let (policy, line) = file.blanket_for(agent)?;
-    let closed = Robots::parse(b"User-agent: *\nDisallow: /")
-        .policy_for(Agent::new("*").with_profile(policy.profile()));
-    let open = compare(&closed, &policy, &mut Work::new(200_000));
-    let has_no_content = open.changes().iter().all(|change| {
-        NO_CONTENT.contains(&change.url()) || change.url().starts_with("/robots.txt")
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    // Crawlers that are shut out in the same way share a finding.
+    let mut closures: Vec<(Closure, Vec<&str>)> = Vec::new();
+    for agent in AGENTS {
+        let Some(closure) = find_closure(file, agent) else { continue };
+        match closures.iter_mut().find(|(known, _)| *known == closure) {
+            Some((_, agents)) => agents.push(agent),
+            None => closures.push((closure, vec![agent])),
+        }
+    }
+    closures.iter().filter_map(|(closure, agents)| describe(file, closure, agents)).collect()
+}
+
+fn find_closure(file: &Context<'_>, agent: &str) -> Option<Closure> {
+    let policy = file.policy_if_shut_out(agent)?;
+    let line_number = policy.blanket_rule()?.line();
+
+    let closed_site = Robots::parse(b"User-agent: *\nDisallow: /");
+    let closed_policy = closed_site.policy_for(Agent::new("*").with_profile(policy.profile()));
+    let exceptions = closed_policy.compare_within(&policy, &mut WorkBudget::new(COMPARISON_STEPS));
+    if !exceptions.is_complete() || exceptions.changes().iter().any(|open| is_content(open.url())) {
+        return None;
+    }
+    Some(Closure { line_number, spares_home_page: policy.is_allowed("/") })
+}
+
+fn is_content(url: &str) -> bool {
+    !URLS_WITHOUT_CONTENT.contains(&url) && !url.starts_with("/robots.txt")
+}
+
+fn describe(file: &Context<'_>, closure: &Closure, agents: &[&str]) -> Option<Violation> {
+    let line = file.line(closure.line_number)?;
+    let names = agents.iter().map(|&agent| match agent {
+        "*" => Argument::from(message!(blocks_everything_unnamed_crawlers)),
+        name => Argument::from(name),
     });
-    (open.is_complete() && has_no_content).then(|| (line, policy.is_allowed("/")))
+    let crawlers = list(names, AGENTS.len());
+    let message = if closure.spares_home_page {
+        message!(blocks_everything_but_home_page, crawlers)
+    } else {
+        message!(blocks_everything_whole_site, crawlers)
+    };
+    let violation = Violation::on_line(line, message, message!(blocks_everything_help));
+    let spares_search_engines = agents == ["*"];
+    Some(violation.only_a_note_if(spares_search_engines))
 }

@@ -1,115 +1,158 @@
+//! Finds rules that lose where they were meant to win: a Disallow with an equal Allow, or a rule
+//! for a file type inside a folder with a longer, contrary rule. A sample URL confirms each.
+
 use std::collections::{BTreeMap, HashMap};
 
-use super::prelude::*;
+use kapu::Policy;
+use kapu::syntax::Key;
+use kapu_messages::{choice, code, message};
 
-pub(super) const RULE: Rule = Rule {
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::sample_url::sample_url;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "conflicting-rules",
     severity: Severity::Warning,
     is_default: true,
-    fix: "",
-    summary: "An Allow and a Disallow tie, or a rule for a file type loses",
-    explanation: "The longer rule wins, and Allow wins a tie; their order does not matter. So a \
-        short rule such as `Disallow: /*.pdf$` loses inside a folder with a longer Allow. An \
-        Allow that names one file is a deliberate exception, not a conflict.",
+    fix: None,
+    summary: message!(conflicting_rules_summary),
+    explanation: message!(conflicting_rules_explanation),
     bad: "User-agent: *\nAllow: /media/\nDisallow: /*.pdf$",
     good: "User-agent: *\nAllow: /media/\nDisallow: /*.pdf$\nDisallow: /media/*.pdf$",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for Conflict { loser, winner, url, cure } in conflicts(file) {
-        let (verdict, other) =
-            (if loser.is(Key::Allow) { "blocked" } else { "allowed" }, quoted(&winner.content));
-        let why = if winner.value.len() == loser.value.len() {
-            "is as long, and Allow wins a tie"
-        } else {
-            "is longer"
-        };
-        report
-            .line(
-                loser,
-                format!(
-                    "{} stays {verdict}, because {other} (line {}) {why}",
-                    quoted(&url),
-                    winner.number
-                ),
-            )
-            .help(cure.map_or("delete the rule that you do not mean".into(), |cure| {
-                format!("add the longer {}", quoted(&cure))
-            }));
-    }
-}
+/// Bounds the pairs that are tried; real files have far fewer.
+const MAX_FOLDERS: usize = 50;
 
+/// An Allow for styles or scripts is surely meant to win inside these.
+const ASSET_FOLDERS: [&str; 6] =
+    ["assets", "static", "themes", "skin", "wp-includes", "wp-content"];
+
+/// Two contrary rules that both match a URL.
 pub(super) struct Conflict<'a> {
     pub loser: &'a Line<'a>,
     pub winner: &'a Line<'a>,
-    url: String,
-    cure: Option<String>,
+    /// If the loser is a rule for a file type, its part after the `*`, such as `.pdf$`.
+    file_type: Option<&'a str>,
 }
 
-/// Bounds the pairs that are tried; real files have far fewer.
-const MOST_FOLDERS: usize = 50;
+impl Conflict<'_> {
+    /// A pattern for URLs that both rules match: `/media/*.pdf$` for `/media/` and `/*.pdf$`.
+    fn shared_pattern(&self) -> String {
+        match self.file_type {
+            Some(file_type) => format!("{}*{file_type}", self.winner.value),
+            None => self.winner.value.to_string(),
+        }
+    }
+}
 
-pub(super) fn conflicts<'a>(file: &'a Context<'_>) -> Vec<Conflict<'a>> {
-    let mut conflicts = BTreeMap::new();
-    for policy in file.audiences() {
-        let rules = policy
-            .groups()
-            .flat_map(|group| group.rules())
-            .filter_map(|rule| file.line(rule.line()));
-        let (allows, disallows): (Vec<_>, Vec<_>) =
-            rules.filter(|line| line.pattern().is_some()).partition(|line| line.is(Key::Allow));
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    find_conflicts(file).iter().map(describe).collect()
+}
+
+/// At most one conflict for each losing line, in the order of the file.
+pub(super) fn find_conflicts<'a>(file: &'a Context<'_>) -> Vec<Conflict<'a>> {
+    let mut by_losing_line = BTreeMap::new();
+    for policy in file.google_policies() {
+        let rules = file.rules_of(policy).into_iter().filter(|line| line.pattern().is_some());
+        let (allows, disallows): (Vec<_>, Vec<_>) = rules.partition(|line| line.is(Key::Allow));
         if allows.is_empty() {
             continue;
         }
-        let mut add = |loser: &'a Line<'a>, winner: &'a Line<'a>, url: String, cure| {
-            if policy.check(&url).line() == Some(winner.number) {
-                conflicts.entry(loser.number).or_insert(Conflict { loser, winner, url, cure });
-            }
-        };
-
-        let allowed: HashMap<_, _> =
-            allows.iter().rev().map(|line| (&*line.value, *line)).collect();
-        for &disallow in &disallows {
-            if let Some(allow) = allowed.get(&*disallow.value) {
-                add(disallow, allow, sample_url(&disallow.value), None);
-            }
-        }
-        for (type_rules, folder_rules) in [(&disallows, &allows), (&allows, &disallows)] {
-            let folders = Vec::from_iter(
-                folder_rules.iter().filter(|line| is_rival_folder(line)).take(MOST_FOLDERS),
-            );
-            for (&rule, ending) in
-                type_rules.iter().filter_map(|line| Some((line, file_type(line)?)))
-            {
-                for &folder in &folders {
-                    let cure = format!("{}: {}*{ending}", rule.word, folder.value);
-                    add(
-                        rule,
-                        folder,
-                        sample_url(&format!("{}*{ending}", folder.value)),
-                        Some(cure),
-                    );
-                }
+        let candidates = [
+            ties(&allows, &disallows),
+            file_types_in_folders(&disallows, &allows),
+            file_types_in_folders(&allows, &disallows),
+        ];
+        for conflict in candidates.into_iter().flatten() {
+            let loser = conflict.loser.number;
+            if !by_losing_line.contains_key(&loser) && winner_decides(policy, &conflict) {
+                by_losing_line.insert(loser, conflict);
             }
         }
     }
-    conflicts.into_values().collect()
+    by_losing_line.into_values().collect()
+}
+
+/// A third rule may be longer than both, and then there is no conflict.
+fn winner_decides(policy: &Policy, conflict: &Conflict<'_>) -> bool {
+    let url = sample_url(&conflict.shared_pattern());
+    policy.check(&url).line() == Some(conflict.winner.number)
+}
+
+/// Each Disallow that has an Allow with the same pattern.
+fn ties<'a>(allows: &[&'a Line<'a>], disallows: &[&'a Line<'a>]) -> Vec<Conflict<'a>> {
+    let mut first_allow_by_pattern = HashMap::new();
+    for &allow in allows {
+        first_allow_by_pattern.entry(&allow.value).or_insert(allow);
+    }
+    let mut pairs = Vec::new();
+    for &loser in disallows {
+        if let Some(&winner) = first_allow_by_pattern.get(&loser.value) {
+            pairs.push(Conflict { loser, winner, file_type: None });
+        }
+    }
+    pairs
+}
+
+/// Each of `rules` that is for a file type, paired with each folder among `contrary_rules`.
+fn file_types_in_folders<'a>(
+    rules: &[&'a Line<'a>],
+    contrary_rules: &[&'a Line<'a>],
+) -> Vec<Conflict<'a>> {
+    let folders: Vec<_> =
+        contrary_rules.iter().filter(|line| is_rival_folder(line)).take(MAX_FOLDERS).collect();
+    let mut pairs = Vec::new();
+    for &loser in rules {
+        let Some(file_type) = file_type(loser) else { continue };
+        for &&winner in &folders {
+            pairs.push(Conflict { loser, winner, file_type: Some(file_type) });
+        }
+    }
+    pairs
 }
 
 /// `.pdf$` for `/*.pdf$`. Of the Allows, only those for styles and scripts are meant to win anywhere.
 fn file_type<'a>(line: &'a Line<'_>) -> Option<&'a str> {
     let ending = line.value.trim_start_matches('/').strip_prefix('*')?;
-    let name = ending.strip_prefix('.')?.trim_end_matches(['$', '*']);
-    let is_type =
-        (2..=5).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    (is_type && (line.is(Key::Disallow) || matches!(name, "css" | "js"))).then_some(ending)
+    let extension = ending.strip_prefix('.')?.trim_end_matches(['$', '*']);
+    // From `js` to `xhtml`.
+    let is_extension = matches!(extension.len(), 2..=5)
+        && extension.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_meant_to_win = line.is(Key::Disallow) || matches!(extension, "css" | "js");
+    (is_extension && is_meant_to_win).then_some(ending)
 }
 
+/// Whether `line` is for a folder in which a rule for a file type was probably meant to hold.
 fn is_rival_folder(line: &Line<'_>) -> bool {
-    const ASSET_FOLDERS: [&str; 6] =
-        ["assets", "static", "themes", "skin", "wp-includes", "wp-content"];
-    let is_folder =
-        line.value.len() > 1 && line.value.ends_with('/') && !line.value.contains(['*', '?']);
-    is_folder && (line.is(Key::Allow) || ASSET_FOLDERS.contains(&line.value.trim_matches('/')))
+    let path = &*line.value;
+    let is_folder = path != "/" && path.ends_with('/') && !path.contains(['*', '?']);
+    is_folder && (line.is(Key::Allow) || ASSET_FOLDERS.contains(&path.trim_matches('/')))
+}
+
+fn describe(conflict: &Conflict<'_>) -> Violation {
+    let Conflict { loser, winner, file_type } = conflict;
+    let pattern = conflict.shared_pattern();
+    let url = code(sample_url(&pattern));
+    let verdict = choice(if winner.is(Key::Allow) { "allowed" } else { "blocked" });
+    let line = winner.number;
+    let is_tie = winner.value.len() == loser.value.len();
+    let winner = code(&winner.content);
+
+    let message = if is_tie {
+        message!(conflicting_rules_tie, url, verdict, winner, line)
+    } else {
+        message!(conflicting_rules_longer, url, verdict, winner, line)
+    };
+    let help = if file_type.is_some() {
+        message!(conflicting_rules_help_add, rule = code(format!("{}: {pattern}", loser.key_text)))
+    } else {
+        message!(conflicting_rules_help_delete)
+    };
+    Violation::on_line(loser, message, help)
 }

@@ -1,54 +1,86 @@
-use super::prelude::*;
+//! Finds Disallows that differ in one name only, by sorting them on the text around that name.
 
-pub(super) const RULE: Rule = Rule {
+use std::collections::BTreeMap;
+
+use kapu_messages::{code, message};
+
+use crate::document::{Group, Line};
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::sample_url::sample_url;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "could-be-wildcard",
     severity: Severity::Note,
     is_default: true,
-    fix: "",
-    summary: "Several rules that one wildcard could replace",
-    explanation: "Rules that differ in one name could be one rule with `*`, which also covers \
-        names added later. It blocks more than the list does, so kapu shows what, and leaves the \
-        choice to you.",
+    fix: None,
+    summary: message!(could_be_wildcard_summary),
+    explanation: message!(could_be_wildcard_explanation),
     bad: "User-agent: *\nDisallow: /shoes/a?\nDisallow: /shoes/b?\nDisallow: /shoes/c?",
     good: "User-agent: *\nDisallow: /shoes/*?",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for group in file.groups().filter(|group| group.prohibitions().nth(FEWEST - 1).is_some()) {
-        let plain = group.prohibitions().filter(|line| !line.value.contains('*'));
-        let mut shapes = Vec::from_iter(plain.filter_map(|line| Some((shape(&line.value)?, line))));
-        shapes.sort_by_key(|&(shape, line)| (shape, &line.value));
-        shapes.dedup_by_key(|(_, line)| &line.value);
-        for family in shapes
-            .chunk_by(|a, b| a.0 == b.0)
-            .filter(|family| family.len() >= FEWEST && family[0].0 != ("/", "?"))
-        {
-            let (before, after) = family[0].0;
-            let Some(first) = family.iter().map(|&(_, line)| line).min_by_key(|line| line.number)
-            else {
-                continue;
-            };
-            let (rule, other) = (
-                format!("Disallow: {before}*{after}"),
-                sample_url(&format!("{before}anything{after}")),
-            );
-            report
-                .line(first, format!("{} rules could be one, {}", family.len(), quoted(&rule)))
-                .help(format!("use it only if it may also block the likes of {}", quoted(&other)));
-        }
-    }
+/// Two rules that are alike may be chance.
+const MIN_RULES: usize = 3;
+
+/// What stands around the name that varies: `/shoes/` and `?` for `/shoes/red?`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Shape<'a> {
+    before: &'a str,
+    after: &'a str,
 }
 
-const FEWEST: usize = 3;
+/// `/*?` would block every query on the site.
+const TOO_BROAD: Shape<'static> = Shape { before: "/", after: "?" };
 
-/// What stands around the name that varies: the last before a query, or else a leading language.
-fn shape(pattern: &str) -> Option<(&str, &str)> {
-    if let Some(query) = pattern.find('?') {
-        let path = pattern[..query].trim_end_matches('/');
-        return Some((&pattern[..=path.rfind('/')?], &pattern[path.len()..]));
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let mut violations = Vec::new();
+    for group in file.groups() {
+        for (shape, mut lines) in rules_by_shape(&group) {
+            let first = lines[0];
+            lines.sort_by_key(|line| &line.value);
+            lines.dedup_by_key(|line| &line.value);
+            if lines.len() >= MIN_RULES && shape != TOO_BROAD {
+                violations.push(describe(first, shape, lines.len()));
+            }
+        }
     }
-    let (language, rest) = pattern.split_at(1 + pattern.get(1..)?.find('/')?);
-    (matches!(language.as_bytes(), [_, _, _] | [_, _, _, b'-' | b'_', _, _]) && rest.len() > 1)
-        .then_some(("/", rest))
+    violations
+}
+
+fn rules_by_shape<'a>(group: &Group<'a>) -> BTreeMap<Shape<'a>, Vec<&'a Line<'a>>> {
+    let mut by_shape = BTreeMap::<_, Vec<_>>::new();
+    for line in group.blocking_rules().filter(|line| !line.value.contains('*')) {
+        if let Some(shape) = shape_of(&line.value) {
+            by_shape.entry(shape).or_default().push(line);
+        }
+    }
+    by_shape
+}
+
+/// The name that varies is the last one before a query, or else a leading language.
+fn shape_of(pattern: &str) -> Option<Shape<'_>> {
+    if let Some((path, _query)) = pattern.split_once('?') {
+        let path = path.trim_end_matches('/');
+        let last_slash = path.rfind('/')?;
+        return Some(Shape { before: &pattern[..=last_slash], after: &pattern[path.len()..] });
+    }
+    let path = pattern.strip_prefix('/')?;
+    let (first_name, after) = path.split_at(path.find('/')?);
+    (looks_like_language(first_name) && after != "/").then_some(Shape { before: "/", after })
+}
+
+/// Like `en`, `en-GB` or `en_GB`.
+fn looks_like_language(name: &str) -> bool {
+    matches!(name.as_bytes(), [_, _] | [_, _, b'-' | b'_', _, _])
+}
+
+fn describe(first: &Line<'_>, Shape { before, after }: Shape<'_>, number: usize) -> Violation {
+    let rule = code(format!("Disallow: {before}*{after}"));
+    let url = code(sample_url(&format!("{before}anything{after}")));
+    let message = message!(could_be_wildcard_finding, number, rule);
+    Violation::on_line(first, message, message!(could_be_wildcard_help, url))
 }

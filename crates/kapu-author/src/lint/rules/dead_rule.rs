@@ -1,135 +1,184 @@
+//! Finds rules that can go, by proving that no URL changes its verdict for any crawler that obeys
+//! their group. The rules that it reports can also all go together.
+
 use std::collections::{HashMap, HashSet};
 
-use kapu::internal::{Pruner, classes};
+use kapu::internal::Pruner;
+use kapu::syntax::Key;
+use kapu::{Agent, Crawler, Policy, Profile, WorkBudget};
+use kapu_messages::message;
 
 use super::conflicting_rules;
-use super::prelude::*;
-use crate::document::joined_directives;
+use crate::document::{Group, Line};
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
 
-pub(super) const RULE: Rule = Rule {
+pub static RULE: Rule = Rule {
     name: "dead-rule",
     severity: Severity::Note,
     is_default: true,
-    fix: "safe",
-    summary: "A rule whose deletion changes no verdict",
-    explanation: "It is proved that every URL gets the same verdict without this rule, for every \
-        crawler that obeys its group. `Allow: /` and an empty Disallow are idiom, and not \
-        reported. Neither are rules that another finding explains.",
+    fix: Some(FixKind::Safe),
+    summary: message!(dead_rule_summary),
+    explanation: message!(dead_rule_explanation),
     bad: "User-agent: *\nDisallow: /shop/\nDisallow: /shop/cart/",
     good: "User-agent: *\nDisallow: /shop/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    // Until these are mended, it is not known which rules are meant to stand together.
-    let blurs_groups = |line: &Line<'_>| {
-        !line.is_legible
-            && (line.meant == Some(Key::UserAgent) || !joined_directives(line).is_empty())
-    };
+/// The rules of one group that are dead as Google reads the file.
+struct Suspects<'a> {
+    group: Group<'a>,
+    lines: Vec<&'a Line<'a>>,
+}
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
     if file.lines.iter().any(blurs_groups) {
-        return;
+        return Vec::new();
     }
-    let work = &mut file.work();
-    // Google's reading alone clears most rules, and it is at hand.
-    let mut google = Judges::new(file.audiences());
-    let mut suspects = Vec::new();
-    for group in file.groups().filter(|group| group.rules().nth(1).is_some()) {
-        let dead =
-            Vec::from_iter(candidates(group).filter(|line| google.can_delete(group, line, work)));
-        suspects.extend((!dead.is_empty()).then_some((group, dead)));
-    }
+    let budget = &mut file.new_budget();
+    // Google's policies are at hand, and show most rules to be alive.
+    let mut google = Pruners::new(file.google_policies());
+    let suspects = find_suspects(file, &google, budget);
     if suspects.is_empty() {
-        return;
+        return Vec::new();
     }
+    let other_policies = other_policies(file, &suspects, budget);
+    let mut others = Pruners::new(&other_policies);
+    let lines_in_conflict = lines_in_conflict(file);
 
-    let named = suspects.iter().flat_map(|&(group, _)| tokens(group, Profile::Rfc9309));
-    let named = named.flat_map(|name| [name, name.split(' ').next().unwrap_or(name)]);
-    let engines = Crawler::all()
-        .iter()
-        .filter(|crawler| matches!(crawler.profile(), Profile::Bing | Profile::Yandex));
-    let agents = Vec::from_iter(
-        named
-            .map(|name| Agent::raw(name).with_profile(Profile::Rfc9309))
-            .chain(engines.map(Agent::from)),
-    );
-    let policies =
-        Vec::from_iter(classes(&file.robots, &agents, work).into_iter().map(|class| class.policy));
-    let mut others = Judges::new(&policies);
-    let conflicts = conflicting_rules::conflicts(file);
-    let in_conflict: HashSet<_> =
-        conflicts.iter().flat_map(|c| [c.loser.number, c.winner.number]).collect();
-
+    let mut violations = Vec::new();
     // From the end, so that of two equal rules the first stays.
-    for (group, lines) in suspects.into_iter().rev() {
-        let mut left = group.rules().count();
-        for line in lines.into_iter().rev().filter(|line| !in_conflict.contains(&line.number)) {
+    for Suspects { group, lines } in suspects.iter().rev() {
+        let mut rules_left = group.rules().count();
+        for line in lines.iter().rev().filter(|line| !lines_in_conflict.contains(&line.number)) {
             // A group without a rule would run on into the next.
-            if left == 1
-                || !google.can_delete(group, line, work)
-                || !others.can_delete(group, line, work)
-            {
-                continue;
+            if rules_left == 1 {
+                break;
             }
-            left -= 1;
-            google.delete(group, line);
-            others.delete(group, line);
-            let why = if line.is(Key::Allow) {
-                "what it opens is open without it"
-            } else {
-                "other rules decide all that it matches"
-            };
-            report
-                .line(line, format!("this rule changes no verdict: {why}"))
-                .help("delete it")
-                .fix(Safety::Safe, || [line.delete()]);
+            // Google is asked again, since a rule that made this one dead may have gone.
+            if google.can_delete(group, line, budget) && others.can_delete(group, line, budget) {
+                google.delete(group, line);
+                others.delete(group, line);
+                rules_left -= 1;
+                violations.push(describe(line));
+            }
         }
     }
+    violations
 }
 
-/// Beside a broken rule, a contrary one may be the exception to what that rule was meant to do.
-fn candidates<'a>(group: Group<'a>) -> impl Iterator<Item = &'a Line<'a>> {
-    let is_sound = |line: &Line<'_>| {
-        line.is_legible && line.pattern().is_some_and(|p| !p.contains([' ', '\t']))
-    };
-    let has_broken = |key| {
-        group
-            .lines
-            .iter()
-            .any(|line| line.meant == Some(key) && !line.value.is_empty() && !is_sound(line))
-    };
-    let (broken_allow, broken_disallow) = (has_broken(Key::Allow), has_broken(Key::Disallow));
-    let is_fair = move |line: &Line<'_>| {
-        if line.is(Key::Allow) { line.value != "/" && !broken_disallow } else { !broken_allow }
-    };
-    group.rules().filter(move |line| is_sound(line) && is_fair(line))
+/// Until such a line is mended, it is not known which rules are meant to stand together.
+fn blurs_groups(line: &Line<'_>) -> bool {
+    !line.is_legible
+        && (line.meant_key == Some(Key::UserAgent) || !line.joined_directives().is_empty())
 }
 
-/// The policies that must all agree before a line may go.
-struct Judges<'a> {
+fn find_suspects<'a>(
+    file: &'a Context<'_>,
+    google: &Pruners<'_>,
+    budget: &mut WorkBudget,
+) -> Vec<Suspects<'a>> {
+    let mut suspects = Vec::new();
+    for group in file.groups().filter(Group::has_several_rules) {
+        let lines: Vec<_> =
+            candidates(&group).filter(|line| google.can_delete(&group, line, budget)).collect();
+        if !lines.is_empty() {
+            suspects.push(Suspects { group, lines });
+        }
+    }
+    suspects
+}
+
+/// The rules worth trying. `Allow: /` is idiom. Beside a broken rule, a contrary one may be the
+/// exception to what the broken one was meant to do.
+fn candidates<'a>(group: &Group<'a>) -> impl Iterator<Item = &'a Line<'a>> + use<'a> {
+    let has_broken_allow = has_broken_rule(group, Key::Allow);
+    let has_broken_disallow = has_broken_rule(group, Key::Disallow);
+    group.rules().filter(|line| is_sound(line)).filter(move |line| {
+        if line.is(Key::Allow) {
+            line.value != "/" && !has_broken_disallow
+        } else {
+            !has_broken_allow
+        }
+    })
+}
+
+fn has_broken_rule(group: &Group<'_>, key: Key) -> bool {
+    let mut rules = group.lines.iter().filter(|line| line.meant_key == Some(key));
+    rules.any(|line| !line.value.is_empty() && !is_sound(line))
+}
+
+fn is_sound(rule: &Line<'_>) -> bool {
+    rule.is_legible && rule.pattern().is_some_and(|pattern| !pattern.contains([' ', '\t']))
+}
+
+/// The policies of the suspects' crawlers as the RFC reads the file, and those of Bing and Yandex.
+fn other_policies(
+    file: &Context<'_>,
+    suspects: &[Suspects<'_>],
+    budget: &mut WorkBudget,
+) -> Vec<Policy> {
+    let mut agents = Vec::new();
+    for line in suspects.iter().flat_map(|suspects| suspects.group.agents()) {
+        let name = line.agent_name();
+        let first_word = name.split(' ').next().unwrap_or(name);
+        for token in [name, first_word] {
+            agents.push(Agent::raw(token).with_profile(Profile::Rfc9309));
+        }
+    }
+    for crawler in Crawler::all() {
+        if matches!(crawler.profile(), Profile::Bing | Profile::Yandex) {
+            agents.push(Agent::from(crawler));
+        }
+    }
+    let classes = file.robots.agent_classes(&agents, budget);
+    classes.into_iter().map(|class| class.policy).collect()
+}
+
+/// These have a finding of their own, and only their author knows which of the two should go.
+fn lines_in_conflict(file: &Context<'_>) -> HashSet<u32> {
+    let conflicts = conflicting_rules::find_conflicts(file);
+    conflicts.iter().flat_map(|conflict| [conflict.loser.number, conflict.winner.number]).collect()
+}
+
+fn describe(line: &Line<'_>) -> Violation {
+    let message =
+        if line.is(Key::Allow) { message!(dead_rule_allow) } else { message!(dead_rule_disallow) };
+    Violation::on_line(line, message, message!(dead_rule_help))
+        .with_fix(Fix::new(Safety::Safe, [line.delete()]))
+}
+
+/// A [`Pruner`] for each of several policies. A line may go only if all that have it agree.
+struct Pruners<'a> {
     pruners: Vec<Pruner<'a>>,
-    /// For the first line of each group, the pruners that have it.
-    by_group: HashMap<u32, Vec<usize>>,
+    /// By the number of a group's first line, the indexes of the pruners that have that group.
+    indexes_by_group: HashMap<u32, Vec<usize>>,
 }
 
-impl<'a> Judges<'a> {
+impl<'a> Pruners<'a> {
     fn new(policies: &'a [Policy]) -> Self {
-        let mut by_group = HashMap::<_, Vec<_>>::new();
+        let mut indexes_by_group = HashMap::<_, Vec<_>>::new();
         for (index, policy) in policies.iter().enumerate() {
-            policy.groups().for_each(|group| by_group.entry(group.line()).or_default().push(index));
+            for group in policy.groups() {
+                indexes_by_group.entry(group.line()).or_default().push(index);
+            }
         }
-        Self { pruners: policies.iter().map(Pruner::new).collect(), by_group }
+        Self { pruners: policies.iter().map(Pruner::new).collect(), indexes_by_group }
     }
 
-    fn can_delete(&self, group: Group<'_>, line: &Line<'_>, work: &mut Work) -> bool {
-        let judges = self.by_group.get(&group.first().number).map_or(&[][..], Vec::as_slice);
-        !judges.is_empty()
-            && !work.is_spent()
-            && judges.iter().all(|&judge| self.pruners[judge].can_delete(line.number, work))
+    fn can_delete(&self, group: &Group<'_>, line: &Line<'_>, budget: &mut WorkBudget) -> bool {
+        let Some(indexes) = self.indexes_by_group.get(&group.first().number) else { return false };
+        !budget.is_spent()
+            && indexes.iter().all(|&index| self.pruners[index].can_delete(line.number, budget))
     }
 
-    fn delete(&mut self, group: Group<'_>, line: &Line<'_>) {
-        for &judge in self.by_group.get(&group.first().number).into_iter().flatten() {
-            self.pruners[judge].delete(line.number);
+    fn delete(&mut self, group: &Group<'_>, line: &Line<'_>) {
+        let Some(indexes) = self.indexes_by_group.get(&group.first().number) else { return };
+        for &index in indexes {
+            self.pruners[index].delete(line.number);
         }
     }
 }

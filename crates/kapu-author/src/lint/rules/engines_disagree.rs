@@ -1,84 +1,145 @@
-use kapu::internal::{Alias, compare, matching_rules};
+//! Finds a URL for which Bing, Yandex or the RFC part from Google, by comparing both readings of
+//! the same crawler's rules over all URLs.
 
-use super::prelude::*;
+use kapu::syntax::{Key, Leniency};
+use kapu::{Agent, Alias, Change, Policy, Profile, WorkBudget};
+use kapu_messages::{Argument, code, message};
 
-pub(super) const RULE: Rule = Rule {
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "engines-disagree",
     severity: Severity::Note,
     is_default: true,
-    fix: "",
-    summary: "A URL that Google, Bing, Yandex or the RFC read differently",
-    explanation: "Engines count a rule's length, read an empty Disallow and compare escapes in \
-        their own ways. kapu shows one URL for each engine that parts from Google's reading of \
-        the same group.",
+    fix: None,
+    summary: message!(engines_disagree_summary),
+    explanation: message!(engines_disagree_explanation),
     bad: "User-agent: *\nAllow: /page\nDisallow: /page$",
     good: "User-agent: *\nDisallow: /page$",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let rules = Vec::from_iter(file.lines.iter().filter(|line| line.is_rule()));
-    let any = |test: fn(&Line<'_>) -> bool| rules.iter().any(|line| test(line));
-    let spelling_matters = any(|line| {
-        has_plain_escape(&line.value) || (line.is(Key::Allow) && line.value.contains("/index.htm"))
-    });
-    let weight_matters = any(|line| line.is(Key::Disallow) && line.value.is_empty())
-        && any(|line| line.value.len() < 3 && line.pattern().is_some())
-        || any(|line| line.is(Key::Allow)) && any(|line| line.value.contains(['*', '$']));
-    let engines = [
-        ("Googlebot", Profile::Rfc9309, "a crawler that follows the RFC", spelling_matters),
-        ("Bingbot", Profile::Bing, "Bing", spelling_matters),
-        ("YandexBot", Profile::Yandex, "Yandex", spelling_matters || weight_matters),
-    ];
+/// This is only a note, so its search gets a small budget, which grows with the file.
+const BASE_STEPS: usize = 30_000;
+const STEPS_PER_RULE: usize = 300;
 
-    let mut reported = Vec::new();
-    for (token, profile, engine, _) in
-        engines.into_iter().filter(|&(.., might_differ)| might_differ)
-    {
-        let [google, other] = [Profile::Google, profile]
-            .map(|p| file.robots.policy_for(Agent::new(token).with_profile(p)));
-        let comparison = compare(&google, &other, &mut Work::new(30_000 + 300 * rules.len()));
-        let found = comparison.changes().iter().find_map(|change| {
-            let lines = [change.line_before(), change.line_after()].map(|line| file.line(line?));
-            // Faulty lines have their own findings, and the RFC's rule for queries is a matter of reading.
-            let is_sound = |line: &&Line<'_>| {
-                line.is_legible && line.needs == Leniency::NONE && !line.value.contains(' ')
-            };
-            let is_by_query = matching_rules(&other, change.url())
-                .first()
-                .is_some_and(|m| m.alias == Some(Alias::QuerySpelling));
-            let line = lines.into_iter().flatten().next()?;
-            (lines.iter().flatten().all(is_sound) && !is_by_query).then_some((change, line))
-        });
-        let Some((change, line)) = found.filter(|(_, line)| !reported.contains(&line.number))
-        else {
-            continue;
-        };
-        reported.push(line.number);
-        let [for_google, for_other] = [change.allowed_before(), change.allowed_after()]
-            .map(|a| if a { "allowed" } else { "blocked" });
-        report
-            .line(
-                line,
-                format!(
-                    "{} is {for_google} as Google reads these rules, but {for_other} for {engine}",
-                    quoted(change.url())
-                ),
-            )
-            .help(
-                "`kapu check --explain` shows why; a longer, plainly spelt rule settles it for all",
-            );
+/// A reading to compare with Google's.
+struct Engine {
+    /// The crawler whose group is read in both ways.
+    token: &'static str,
+    profile: Profile,
+    name: Argument,
+}
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let rules: Vec<_> = file.lines.iter().filter(|line| line.is_rule()).collect();
+    let mut violations: Vec<Violation> = Vec::new();
+    for engine in engines_that_might_differ(&rules) {
+        let budget = &mut WorkBudget::new(BASE_STEPS + STEPS_PER_RULE * rules.len());
+        let Some(violation) = compare_with_google(file, engine, budget) else { continue };
+        if violations.iter().all(|earlier| earlier.line_number != violation.line_number) {
+            violations.push(violation);
+        }
     }
+    violations
+}
+
+/// A comparison is costly, and most files have nothing that engines read differently.
+fn engines_that_might_differ(rules: &[&Line<'_>]) -> Vec<Engine> {
+    let spelling_matters = rules.iter().any(|line| has_other_spellings(line));
+    let mut engines = Vec::new();
+    if spelling_matters {
+        let name = message!(engines_disagree_rfc_crawler).into();
+        engines.push(Engine { token: "Googlebot", profile: Profile::Rfc9309, name });
+        engines.push(Engine { token: "Bingbot", profile: Profile::Bing, name: "Bing".into() });
+    }
+    if spelling_matters || yandex_might_rank_differently(rules) {
+        engines.push(Engine {
+            token: "YandexBot",
+            profile: Profile::Yandex,
+            name: "Yandex".into(),
+        });
+    }
+    engines
+}
+
+/// Some engines decode escapes, and Google takes `Allow: /a/index.html` to allow `/a/` too.
+fn has_other_spellings(rule: &Line<'_>) -> bool {
+    has_needless_escape(&rule.value) || (rule.is(Key::Allow) && rule.value.contains("/index.htm"))
 }
 
 /// Whether an escape stands for a printable character, which some engines decode.
-fn has_plain_escape(value: &str) -> bool {
-    value.as_bytes().array_windows().any(|text| {
-        matches!(
-            text,
-            [b'%', b'4'..=b'7', _]
-                | [b'%', b'3', b'0'..=b'9']
-                | [b'%', b'2', b'4' | b'A' | b'a' | b'D' | b'd' | b'E' | b'e']
-        )
+fn has_needless_escape(value: &str) -> bool {
+    value.as_bytes().array_windows().any(|escape| match escape {
+        // Letters, `_` and `~`, among others.
+        [b'%', b'4'..=b'7', _] => true,
+        // Digits.
+        [b'%', b'3', b'0'..=b'9'] => true,
+        // `$`, `*`, `-` and `.`
+        [b'%', b'2', last] => matches!(last.to_ascii_uppercase(), b'4' | b'A' | b'D' | b'E'),
+        _ => false,
     })
+}
+
+/// For Yandex an empty Disallow beats the shortest rules, and `*` and `$` count differently
+/// towards a rule's length.
+fn yandex_might_rank_differently(rules: &[&Line<'_>]) -> bool {
+    let any = |test: fn(&Line<'_>) -> bool| rules.iter().any(|line| test(line));
+    let has_empty_disallow = any(|line| line.is(Key::Disallow) && line.value.is_empty());
+    if has_empty_disallow && any(|line| line.pattern().is_some_and(|p| p.len() <= "/*".len())) {
+        return true;
+    }
+    any(|line| line.is(Key::Allow)) && any(|line| line.value.contains(['*', '$']))
+}
+
+fn compare_with_google(
+    file: &Context<'_>,
+    engine: Engine,
+    budget: &mut WorkBudget,
+) -> Option<Violation> {
+    let agent = Agent::new(engine.token);
+    let google = file.robots.policy_for(agent.with_profile(Profile::Google));
+    let other = file.robots.policy_for(agent.with_profile(engine.profile));
+    for change in google.compare_within(&other, budget).changes() {
+        if let Some(line) = line_to_blame(file, change)
+            && !is_due_to_query_spelling(&other, change.url())
+        {
+            return Some(describe(line, change, engine.name));
+        }
+    }
+    None
+}
+
+/// The line that decides for Google, or else for the other engine. It is `None` if either is
+/// faulty, since such a line has a finding of its own.
+fn line_to_blame<'a>(file: &'a Context<'_>, change: &Change) -> Option<&'a Line<'a>> {
+    let numbers = [change.line_before(), change.line_after()].into_iter().flatten();
+    let lines: Vec<_> = numbers.filter_map(|number| file.line(number)).collect();
+    let is_faulty = |line: &&Line<'_>| {
+        !line.is_legible || line.needs != Leniency::NONE || line.value.contains(' ')
+    };
+    if lines.iter().any(is_faulty) {
+        return None;
+    }
+    lines.first().copied()
+}
+
+/// The RFC can be read in two ways on escapes in a query, so that is no mistake of the file.
+fn is_due_to_query_spelling(policy: &Policy, url: &str) -> bool {
+    let explanation = policy.explain(url);
+    explanation.matches().first().is_some_and(|best| best.alias() == Some(Alias::QuerySpelling))
+}
+
+fn describe(line: &Line<'_>, change: &Change, engine: Argument) -> Violation {
+    let url = code(change.url());
+    let message = if change.allowed_before() {
+        message!(engines_disagree_google_allows, url, engine)
+    } else {
+        message!(engines_disagree_google_blocks, url, engine)
+    };
+    Violation::on_line(line, message, message!(engines_disagree_help))
 }

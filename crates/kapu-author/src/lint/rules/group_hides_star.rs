@@ -1,102 +1,128 @@
+//! Finds named groups that lack rules of the `*` group. It tries a sample URL for each missing
+//! Disallow, until one is open to that crawler and closed to the rest.
+
 use std::collections::HashSet;
 
-use kapu::Purpose;
+use kapu::syntax::Key;
+use kapu::{Crawler, Policy, Purpose};
+use kapu_messages::{code, message};
 
-use super::prelude::*;
+use crate::document::{Group, Line};
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::sample_url::sample_url;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
 
-pub(super) const RULE: Rule = Rule {
+pub static RULE: Rule = Rule {
     name: "group-hides-star",
     severity: Severity::Warning,
     is_default: true,
-    fix: "unsafe",
-    summary: "A crawler's own group opens what `*` blocks",
-    explanation: "A crawler with a group of its own ignores the `*` group altogether. Rules \
-        meant for everyone must be repeated in it. This is a warning where the group of \
-        Googlebot or Bingbot repeats none of them and does not say that all is allowed, and \
-        otherwise a note. Crawlers for ads and link previews are usually let in on purpose, and \
-        are passed over.",
+    fix: Some(FixKind::Unsafe),
+    summary: message!(group_hides_star_summary),
+    explanation: message!(group_hides_star_explanation),
     bad: "User-agent: Googlebot\nDisallow: /beta/\n\nUser-agent: *\nDisallow: /cart/",
     good: "User-agent: Googlebot\nDisallow: /beta/\nDisallow: /cart/\n\nUser-agent: *\nDisallow: /cart/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let (stars, named): (Vec<_>, Vec<_>) = file.groups().partition(Group::is_for_star);
-    let shared =
-        Vec::from_iter(stars.iter().flat_map(Group::rules).filter(|line| line.pattern().is_some()));
-    let is_shut_out = |group: &Group<'_>| group.rules().any(Line::is_blanket);
-    let suspects = named.iter().filter(|group| !is_shut_out(group));
-    let suspects = Vec::from_iter(
-        suspects.filter_map(|group| Some((group, most_notable(group)?))).take(MOST_GROUPS),
-    );
+/// Each group costs a pass over the `*` group, and its fix a copy of it. Without a limit, thousands
+/// of groups beside a huge `*` group would take quadratic time and memory.
+const MAX_GROUPS: usize = 50;
+
+/// A named group that might hide the `*` group.
+struct Suspect<'a> {
+    group: Group<'a>,
+    /// The User-agent line to report.
+    agent: &'a Line<'a>,
+}
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let (star_groups, named_groups): (Vec<_>, Vec<_>) = file.groups().partition(Group::is_for_star);
+    let star_rules: Vec<_> =
+        star_groups.iter().flat_map(Group::rules).filter(|line| line.pattern().is_some()).collect();
+    let suspects: Vec<_> =
+        named_groups.into_iter().filter_map(as_suspect).take(MAX_GROUPS).collect();
     // Where `*` is shut out, a group is there to let someone in.
-    if shared.is_empty() || suspects.is_empty() || file.blanket_for("*").is_some() {
-        return;
+    if star_rules.is_empty() || suspects.is_empty() || file.policy_if_shut_out("*").is_some() {
+        return Vec::new();
     }
-    let Some(star) = file.audiences().iter().find(|policy| policy.group() == Some("*")) else {
-        return;
+    let mut policies = file.google_policies().iter();
+    let Some(star_policy) = policies.find(|policy| policy.group() == Some("*")) else {
+        return Vec::new();
     };
 
-    let mut reported = HashSet::new();
-    for (group, line) in suspects {
-        let name = line.agent_name();
-        let own: HashSet<_> = group.rules().map(|rule| (rule.key, &rule.value)).collect();
-        let missing = Vec::from_iter(
-            shared.iter().copied().filter(|rule| !own.contains(&(rule.key, &rule.value))),
-        );
-        if missing.is_empty() || !reported.insert(name.to_ascii_lowercase()) {
+    let mut violations = Vec::new();
+    let mut names_seen = HashSet::new();
+    for Suspect { group, agent } in suspects {
+        let name = agent.agent_name();
+        let missing_rules = rules_missing_from(&group, &star_rules);
+        if missing_rules.is_empty() || !names_seen.insert(name.to_ascii_lowercase()) {
             continue;
         }
         let policy = file.robots.policy(name);
-        let is_opened = |url: &String| {
-            let verdict = policy.check(url);
-            let is_deliberate =
-                verdict.rule().is_some_and(|rule| !matches!(rule.pattern(), "" | "/" | "/*" | "*"));
-            verdict.is_allowed() && !is_deliberate && !star.is_allowed(url)
-        };
-        let mut urls = missing
-            .iter()
-            .filter(|rule| rule.is(Key::Disallow))
-            .map(|rule| sample_url(&rule.value));
-        let Some(url) = urls.find(is_opened) else { continue };
+        let Some(url) = find_opened_url(&missing_rules, &policy, star_policy) else { continue };
 
-        let says_all_is_allowed =
-            group.is_closed() && group.prohibitions().next().is_none() && own.len() == 1;
-        let is_oversight =
-            notability(line) == Some(0) && missing.len() == shared.len() && !says_all_is_allowed;
-        report
-            .line(
-                line,
-                format!(
-                    "{} obeys only this group, so it may fetch {}, which `*` blocks",
-                    quoted(name),
-                    quoted(&url)
-                ),
-            )
-            .help("repeat the rules of `*` here, if they are meant for this crawler too")
-            .lower_if(!is_oversight, Severity::Note)
-            .fix(Safety::Unsafe, || [file.insert_after(group.last(), file.copy(missing))]);
+        let repeats_none = missing_rules.len() == star_rules.len();
+        let is_oversight = is_major_engine(agent) && repeats_none && !says_all_is_allowed(&group);
+        let message = message!(group_hides_star_finding, crawler = code(name), url = code(url));
+        let repeat_rules = file.insert_after(group.last(), file.copy_lines(missing_rules));
+        let violation = Violation::on_line(agent, message, message!(group_hides_star_help))
+            .only_a_note_if(!is_oversight)
+            .with_fix(Fix::new(Safety::Unsafe, [repeat_rules]));
+        violations.push(violation);
     }
+    violations
 }
 
-/// Each costs a pass over the `*` group.
-const MOST_GROUPS: usize = 50;
-
-fn most_notable<'a>(group: &Group<'a>) -> Option<&'a Line<'a>> {
-    let agents = group.agents().filter_map(|line| Some((notability(line)?, line)));
-    agents.min_by_key(|&(notability, _)| notability).map(|(_, line)| line)
+/// Names the group by a major engine if it has one, and else by its first crawler that counts.
+fn as_suspect(group: Group<'_>) -> Option<Suspect<'_>> {
+    if group.rules().any(Line::is_blanket_disallow) {
+        return None;
+    }
+    let major_engine = group.agents().find(|line| is_major_engine(line));
+    let agent = major_engine.or_else(|| group.agents().find(|line| should_obey_star(line)))?;
+    Some(Suspect { group, agent })
 }
 
-/// 0 for a major search engine, 1 for another crawler, `None` for one that is passed over.
-fn notability(line: &Line<'_>) -> Option<u8> {
-    match Crawler::find(line.agent_name()) {
-        Some(crawler) if matches!(crawler.token(), "Googlebot" | "Bingbot") => Some(0),
-        Some(crawler)
-            if !crawler.obeys_star()
-                || matches!(crawler.purposes()[0], Purpose::Ads | Purpose::Social) =>
-        {
-            None
-        }
-        _ => (line.is_legible && !line.value.is_empty()).then_some(1),
-    }
+fn is_major_engine(agent: &Line<'_>) -> bool {
+    let name = agent.agent_name();
+    name.eq_ignore_ascii_case("Googlebot") || name.eq_ignore_ascii_case("Bingbot")
+}
+
+/// Crawlers for ads and link previews are usually let in on purpose.
+fn should_obey_star(agent: &Line<'_>) -> bool {
+    let is_exempt = Crawler::find(agent.agent_name()).is_some_and(|crawler| {
+        !crawler.obeys_star() || matches!(crawler.purposes(), [Purpose::Ads | Purpose::Social, ..])
+    });
+    !is_exempt && agent.is_legible && !agent.value.is_empty()
+}
+
+fn rules_missing_from<'a>(group: &Group<'_>, star_rules: &[&'a Line<'a>]) -> Vec<&'a Line<'a>> {
+    let own_rules: HashSet<_> = group.rules().map(|rule| (rule.key, &*rule.value)).collect();
+    let is_missing = |rule: &&Line<'_>| !own_rules.contains(&(rule.key, &*rule.value));
+    star_rules.iter().copied().filter(is_missing).collect()
+}
+
+/// A URL that `*` may not fetch and the crawler may, though no rule of its own singles it out.
+fn find_opened_url(
+    missing_rules: &[&Line<'_>],
+    policy: &Policy,
+    star_policy: &Policy,
+) -> Option<String> {
+    let disallows = missing_rules.iter().filter(|rule| rule.is(Key::Disallow));
+    disallows.map(|rule| sample_url(&rule.value)).find(|url| {
+        let verdict = policy.check(url);
+        let is_deliberate =
+            verdict.rule().is_some_and(|rule| !matches!(rule.pattern(), "" | "/" | "/*" | "*"));
+        verdict.is_allowed() && !is_deliberate && !star_policy.is_allowed(url)
+    })
+}
+
+/// Whether the group has just one rule, such as `Allow: /`, which blocks nothing. It may repeat it.
+fn says_all_is_allowed(group: &Group<'_>) -> bool {
+    let Some(first) = group.rules().next() else { return false };
+    let has_one_rule = group.rules().all(|rule| rule.key == first.key && rule.value == first.value);
+    has_one_rule && !group.blocks_something()
 }

@@ -1,46 +1,64 @@
-use super::prelude::*;
-use crate::document::hidden_characters;
+//! Reports the first character of a line that looks like nothing or like another, and offers the
+//! line without any of them.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::{code, message};
+
+use crate::document::{HiddenCharacter, Line};
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "invisible-character",
     severity: Severity::Error,
     is_default: true,
-    fix: "unsafe",
-    summary: "A character that looks like nothing, or like another",
-    explanation: "Text pasted from a page or a word processor brings no-break spaces, zero-width \
-        spaces, curly quotes and the like. The line looks right, but crawlers do not recognise \
-        its key, or match its path with no URL. Comments may hold anything.",
+    fix: Some(FixKind::Unsafe),
+    summary: message!(invisible_character_summary),
+    explanation: message!(invisible_character_explanation),
     bad: "User-agent: *\nDisallow:<U+00A0>/admin/",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.lines.iter().filter(|line| !line.is_legible) {
-        let hidden = Vec::from_iter(hidden_characters(line));
-        let Some(first) = hidden.first() else { continue };
-        let mut clean = line.content.to_string();
-        for found in hidden.iter().rev().take(1_000) {
-            clean.replace_range(found.at..found.at + found.character.len_utf8(), found.replacement);
-        }
-        let clean = clean.trim();
-        let (effect, help) = match line.meant {
-            Some(_) => {
-                ("crawlers do not read it as you see it", format!("write {}", quoted(clean)))
-            }
-            None => ("crawlers skip the line anyway", "delete the character".into()),
-        };
-        let start = line.locate(&line.content_span, first.at);
-        let message = format!(
-            "this line has {} (U+{:04X}): {effect}",
-            first.name,
-            u32::from(first.character)
-        );
-        let finding =
-            report.span(line, start..start + first.character.len_utf8(), message).help(help);
-        if !clean.contains(char::REPLACEMENT_CHARACTER) {
-            let finding = finding.lower_if(clean.is_empty(), Severity::Note);
-            finding.fix(Safety::Unsafe, || [Splice::replace(line.content_span.clone(), clean)]);
-        }
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.lines.iter().filter(|line| !line.is_legible).filter_map(check_line).collect()
+}
+
+fn check_line(line: &Line<'_>) -> Option<Violation> {
+    let HiddenCharacter { offset, character, name, .. } = line.hidden_characters().next()?;
+    let clean_content = without_hidden_characters(line);
+
+    let code_point = format!("U+{:04X}", u32::from(character));
+    let (message, help) = if line.meant_key.is_some() {
+        let message = message!(invisible_character_in_directive, character = name, code_point);
+        (message, message!(lint_help_write, text = code(&clean_content)))
+    } else {
+        let message = message!(invisible_character_in_other_line, character = name, code_point);
+        (message, message!(invisible_character_help_delete))
+    };
+    let start = line.locate_in_content(offset);
+    let violation = Violation::on_span(line, start..start + character.len_utf8(), message, help);
+
+    // This character stands for bytes that are not UTF-8, and a fix would lose those.
+    if clean_content.contains(char::REPLACEMENT_CHARACTER) {
+        return Some(violation);
     }
+    let is_otherwise_blank = clean_content.is_empty();
+    let fix = Fix::new(Safety::Unsafe, [line.replace_content(clean_content)]);
+    Some(violation.only_a_note_if(is_otherwise_blank).with_fix(fix))
+}
+
+/// The content of `line` as its author saw it.
+fn without_hidden_characters(line: &Line<'_>) -> String {
+    let mut clean = String::new();
+    let mut position = 0;
+    for hidden in line.hidden_characters() {
+        clean += &line.content[position..hidden.offset];
+        clean += hidden.replacement;
+        position = hidden.offset + hidden.character.len_utf8();
+    }
+    clean += &line.content[position..];
+    clean.trim().to_owned()
 }

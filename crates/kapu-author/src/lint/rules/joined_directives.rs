@@ -1,50 +1,67 @@
-use super::prelude::*;
-use crate::document::joined_directives;
+//! Finds lines with a second key and colon inside their value, and offers to break them there.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::{code, message};
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+use crate::text_edit::Edit;
+
+pub static RULE: Rule = Rule {
     name: "joined-directives",
     severity: Severity::Error,
     is_default: true,
-    fix: "unsafe",
-    summary: "Several directives on one line",
-    explanation: "A crawler reads one directive from each line, and takes the rest for part of \
-        its value. This happens when a file is pasted through a form that drops line breaks.",
+    fix: Some(FixKind::Unsafe),
+    summary: message!(joined_directives_summary),
+    explanation: message!(joined_directives_explanation),
     bad: "User-agent: * Disallow: /admin/",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.lines.iter().filter(|line| !line.is_legible) {
-        let starts = joined_directives(line);
-        let Some(&second) = starts.first() else { continue };
-        let offset = line.content_span.start;
-        let lost = quoted(
-            line.content[second..starts.get(1).copied().unwrap_or(line.content.len())].trim_end(),
-        );
-        let finding = report
-            .span(
-                line,
-                line.locate(&line.content_span, second)..line.content_span.end,
-                format!("crawlers read one directive a line, so they never see {lost}"),
-            )
-            .help("start a new line for each directive");
-        if line.content.len() == line.content_span.len() {
-            let gap_before =
-                |start: usize| offset + without_break(&line.content[..start]).len()..offset + start;
-            finding.fix(Safety::Unsafe, || {
-                starts
-                    .iter()
-                    .map(|&start| Splice::replace(gap_before(start), file.newline))
-                    .chain([Splice::delete(gap_before(line.content.len()))])
-            });
-        }
-    }
+/// A line break that a program failed to make often survives as one of these.
+const FAILED_LINE_BREAKS: [&str; 5] = ["\\n", "\\r", "<br>", "<br/>", "<br />"];
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let illegible_lines = file.lines.iter().filter(|line| !line.is_legible);
+    illegible_lines.filter_map(|line| check_line(line, file.newline)).collect()
 }
 
-/// A line break that a program failed to make often survives as `\n` or `<br>`.
-fn without_break(text: &str) -> &str {
-    ["\\n", "\\r", "<br>", "<br/>", "<br />"]
-        .iter()
-        .fold(text.trim_end(), |text, mark| text.trim_end_matches(mark).trim_end())
+fn check_line(line: &Line<'_>, newline: &str) -> Option<Violation> {
+    let later_starts = line.joined_directives();
+    let second_start = *later_starts.first()?;
+    let second_end = later_starts.get(1).copied().unwrap_or(line.content.len());
+    let directive = code(line.content[second_start..second_end].trim_end());
+
+    let span = line.locate_in_content(second_start)..line.content_span.end;
+    let message = message!(joined_directives_finding, directive);
+    let violation = Violation::on_span(line, span, message, message!(joined_directives_help));
+    Some(violation.with_fix(break_line(line, &later_starts, newline)))
+}
+
+fn break_line(line: &Line<'_>, later_starts: &[usize], newline: &str) -> Option<Fix> {
+    // The lengths differ where bytes are not UTF-8, and then offsets in the text miss the file's.
+    if line.content.len() != line.content_span.len() {
+        return None;
+    }
+    let gap_before = |offset: usize| {
+        let gap_start = trim_gap(&line.content[..offset]).len();
+        line.content_span.start + gap_start..line.content_span.start + offset
+    };
+    let mut edits: Vec<_> =
+        later_starts.iter().map(|&start| Edit::replace(gap_before(start), newline)).collect();
+    edits.push(Edit::delete(gap_before(line.content.len())));
+    Some(Fix::new(Safety::Unsafe, edits))
+}
+
+/// `text` without the spaces and failed line breaks at its end.
+fn trim_gap(text: &str) -> &str {
+    let mut text = text.trim_end();
+    for line_break in FAILED_LINE_BREAKS {
+        text = text.trim_end_matches(line_break).trim_end();
+    }
+    text
 }

@@ -1,35 +1,43 @@
-use super::prelude::*;
+//! Finds a `$` in the middle of a pattern, where the character after it shows that the end of the
+//! URL was meant.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::message;
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::{Advice, Violation};
+
+pub static RULE: Rule = Rule {
     name: "misplaced-dollar",
     severity: Severity::Warning,
     is_default: true,
-    fix: "unsafe",
-    summary: "A `$` that is not at the end of its rule",
-    explanation: "`$` means the end of the URL only as the last character. Anywhere else it is a \
-        plain dollar sign, which few URLs have.",
+    fix: Some(FixKind::Unsafe),
+    summary: message!(misplaced_dollar_summary),
+    explanation: message!(misplaced_dollar_explanation),
     bad: "User-agent: *\nDisallow: /$*.jpg",
     good: "User-agent: *\nDisallow: /*.jpg$",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.rules() {
-        let Some(pattern) = line.pattern() else { continue };
-        // Before a letter or a brace it is probably meant literally, as in `/$File` or `/${id}`.
-        let is_misplaced =
-            |&(at, _): &(usize, _)| pattern[at + 1..].starts_with(['*', '.', '/', '?']);
-        let Some((at, _)) = pattern.match_indices('$').find(is_misplaced) else { continue };
-        let (before, after) = (&pattern[..at], &pattern[at + 1..]);
-        if before.ends_with('*') && after.starts_with('*') {
-            continue;
-        }
-        let start = line.locate(&line.value_span, at);
-        let finding = report.span(
-            line,
-            start..start + 1,
-            "`$` ends a URL only as the last character; here the rule needs a real dollar sign",
-        );
-        finding.rewrite(line, &format!("{before}{}$", after.trim_end_matches(['*', '$'])));
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.legible_rules().filter_map(check_rule).collect()
+}
+
+fn check_rule(line: &Line<'_>) -> Option<Violation> {
+    let pattern = line.pattern()?;
+    let mut dollars = pattern.match_indices('$').map(|(offset, _)| offset);
+    // Before a letter or a brace it is probably meant literally, as in `/$File` or `/${id}`.
+    let dollar = dollars.find(|offset| pattern[offset + 1..].starts_with(['*', '.', '/', '?']))?;
+    let before = &pattern[..dollar];
+    let after = &pattern[dollar + 1..];
+    // `/*$*` is the way to match every URL with a dollar sign.
+    if before.ends_with('*') && after.starts_with('*') {
+        return None;
     }
+    let mended = format!("{before}{}$", after.trim_end_matches(['*', '$']));
+    let advice = Advice::new_value(line, &mended);
+    let start = line.locate_in_value(dollar);
+    Some(Violation::on_span(line, start..start + 1, message!(misplaced_dollar_finding), advice))
 }

@@ -1,51 +1,62 @@
-use super::prelude::*;
-use crate::document::split_leading_key;
+//! Finds lines that start with a key and go on with a fitting value, but have no colon between.
 
-pub(super) const RULE: Rule = Rule {
+use kapu::syntax::{Key, Leniency};
+use kapu_messages::{code, message};
+
+use crate::document::{Line, split_leading_key};
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+use crate::text_edit::Edit;
+
+pub static RULE: Rule = Rule {
     name: "missing-colon",
     severity: Severity::Error,
     is_default: true,
-    fix: "safe if Google forgives it",
-    summary: "No colon after the key",
-    explanation: "Google reads a line of exactly two words as if it had the colon. Yandex skips \
-        it, and with a third word or a colon further on, Google misreads it too.",
+    fix: Some(FixKind::SafeIfForgiven),
+    summary: message!(missing_colon_summary),
+    explanation: message!(missing_colon_explanation),
     bad: "User-agent: *\nDisallow /tmp/",
     good: "User-agent: *\nDisallow: /tmp/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.lines.iter().filter(|line| applies(line) && !line.is_garbled()) {
-        let Some((key, rest)) = split_leading_key(&line.content) else { continue };
-        let value = rest.trim_start_matches([' ', '\t', ';', '=']);
-        let is_forgiven = line.key == Some(key)
-            && line.value == value
-            && !line.needs.covers(Leniency::KEY_SUFFIX);
-        let message = match is_forgiven
-            && (key.is_rule() || matches!(key, Key::UserAgent | Key::Sitemap))
-        {
-            true => {
-                "the colon is missing: Google forgives that, but Yandex skips the line, and other crawlers may"
-            }
-            false => "the colon is missing, so crawlers skip or misread this line",
-        };
-        let start = format!("{}:{}", key.name(), if value.is_empty() { "" } else { " " });
-        let before_value = line.content_span.start
-            ..line.locate(&line.content_span, line.content.len() - value.len());
-        report
-            .line(line, message)
-            .help(format!("write {}", quoted(&format!("{start}{value}"))))
-            .fix(if is_forgiven { Safety::Safe } else { Safety::Unsafe }, || {
-                [Splice::replace(before_value, start)]
-            });
-    }
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let faulty_lines = file.lines.iter().filter(|line| lacks_colon(line) && !line.is_garbled());
+    faulty_lines.filter_map(describe).collect()
 }
 
-pub(super) fn applies(line: &Line<'_>) -> bool {
-    line.meant.is_some()
-        && !(line.key.is_some() && line.needs == Leniency::NONE)
-        && split_leading_key(&line.content).is_some_and(|(key, rest)| {
-            let is_part_of_the_word = rest.starts_with(|c: char| c.is_ascii_digit());
-            Some(key) == line.meant && !rest.trim_start().starts_with(':') && !is_part_of_the_word
-        })
+pub(super) fn lacks_colon(line: &Line<'_>) -> bool {
+    if line.meant_key.is_none() || line.has_exact_key() {
+        return false;
+    }
+    let Some((key, rest)) = split_leading_key(&line.content) else { return false };
+    let has_colon = rest.trim_start().starts_with(':');
+    // `Sitemap2:` is a misspelt key, and not a Sitemap with the value `2:`.
+    let key_goes_on = rest.starts_with(|c: char| c.is_ascii_digit());
+    line.meant_key == Some(key) && !has_colon && !key_goes_on
+}
+
+fn describe(line: &Line<'_>) -> Option<Violation> {
+    let (key, rest) = split_leading_key(&line.content)?;
+    let value = rest.trim_start_matches([' ', '\t', ';', '=']);
+    let is_read_as_meant =
+        line.is(key) && line.value == value && !line.needs.covers(Leniency::KEY_SUFFIX);
+    let is_known_to_google = key.is_rule() || matches!(key, Key::UserAgent | Key::Sitemap);
+    let message = if is_read_as_meant && is_known_to_google {
+        message!(missing_colon_forgiven)
+    } else {
+        message!(missing_colon_misread)
+    };
+
+    let separator = if value.is_empty() { ":" } else { ": " };
+    let key_and_colon = format!("{}{separator}", key.name());
+    let help = message!(lint_help_write, text = code(format!("{key_and_colon}{value}")));
+
+    let value_start = line.locate_in_content(line.content.len() - value.len());
+    let edit = Edit::replace(line.content_span.start..value_start, key_and_colon);
+    let safety = if is_read_as_meant { Safety::Safe } else { Safety::Unsafe };
+    Some(Violation::on_line(line, message, help).with_fix(Fix::new(safety, [edit])))
 }

@@ -1,44 +1,53 @@
-use super::missing_colon;
-use super::prelude::*;
+//! Finds lines whose key is near a known one, but not spelt as the strictest crawler needs it.
 
-pub(super) const RULE: Rule = Rule {
+use kapu::syntax::Leniency;
+use kapu_messages::{code, message};
+
+use super::missing_colon;
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+use crate::text_edit::Edit;
+
+pub static RULE: Rule = Rule {
     name: "misspelled-directive",
     severity: Severity::Error,
     is_default: true,
-    fix: "safe if Google forgives it",
-    summary: "A key that is spelt wrongly",
-    explanation: "Google forgives a few misspellings, such as `Disalow` and `User agent`. Yandex \
-        forgives none, and Bing does not say. A line that a crawler skips does nothing, and a \
-        skipped User-agent line hands its rules to the group above.",
+    fix: Some(FixKind::SafeIfForgiven),
+    summary: message!(misspelled_directive_summary),
+    explanation: message!(misspelled_directive_explanation),
     bad: "User-agent: *\nDissalow: /admin/",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in &file.lines {
-        let Some(meant) = line.meant else { continue };
-        let is_right = line.key.is_some() && line.needs == Leniency::NONE;
-        if is_right || line.is_garbled() || missing_colon::applies(line) {
-            continue;
-        }
-        let (word, name) = (quoted(&line.word), meant.name());
-        let is_forgiven = line.needs == Leniency::TYPO;
-        let message = match line.key {
-            Some(key) => format!(
-                "Google reads {word} as `{}`, but Yandex skips the line, and other crawlers may",
-                key.name()
-            ),
-            None => format!("no crawler knows {word}, so this line is skipped"),
-        };
-        let finding =
-            report.span(line, line.word_span.clone(), message).help(format!("write `{name}`"));
-        // `DisallowAITraining` is no slip of the hand, and must not become `Disallow`.
-        if line.word.len() <= name.len() + 3 {
-            let safety = if is_forgiven { Safety::Safe } else { Safety::Unsafe };
-            finding.fix(safety, || [Splice::replace(line.word_span.clone(), name)]);
-        } else {
-            finding.help(format!("write `{name}` if you mean that, or else delete the line"));
-        }
+/// `DisallowAITraining` is no slip of the hand, and a fix must not turn it into `Disallow`.
+const MAX_EXTRA_LETTERS: usize = 3;
+
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.lines.iter().filter_map(check_line).collect()
+}
+
+fn check_line(line: &Line<'_>) -> Option<Violation> {
+    let right_spelling = line.meant_key?.name();
+    if line.has_exact_key() || line.is_garbled() || missing_colon::lacks_colon(line) {
+        return None;
     }
+    let word = code(&line.key_text);
+    let message = match line.key {
+        Some(key) => message!(misspelled_directive_forgiven, word, key = code(key.name())),
+        None => message!(misspelled_directive_skipped, word),
+    };
+    if line.key_text.len() > right_spelling.len() + MAX_EXTRA_LETTERS {
+        let help = message!(misspelled_directive_help_if_meant, key = code(right_spelling));
+        return Some(Violation::on_key(line, message, help));
+    }
+    let help = message!(lint_help_write, text = code(right_spelling));
+    let is_forgiven = line.needs == Leniency::TYPO;
+    let safety = if is_forgiven { Safety::Safe } else { Safety::Unsafe };
+    let fix = Fix::new(safety, [Edit::replace(line.key_span.clone(), right_spelling)]);
+    Some(Violation::on_key(line, message, help).with_fix(fix))
 }

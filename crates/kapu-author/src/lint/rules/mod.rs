@@ -1,7 +1,8 @@
-//! One file for each rule: its explanation, examples, check and fix.
+//! One file for each rule, with its examples, check and fix. Its words are in the catalogue of
+//! `kapu-messages`, under ids that start with its name.
 
 mod absolute_url;
-mod bad_encoding;
+pub(super) mod bad_encoding;
 mod bad_value;
 mod blocks_assets;
 mod blocks_everything;
@@ -22,7 +23,7 @@ mod misspelled_directive;
 mod needs_modern_crawler;
 mod no_sitemap;
 mod noindex_directive;
-mod not_robots_txt;
+pub(super) mod not_robots_txt;
 mod path_case;
 mod regex_syntax;
 mod relative_sitemap;
@@ -37,8 +38,10 @@ mod too_large;
 mod truncated_agent;
 mod unknown_directive;
 
-/// Fixes are tried in this order too.
-pub(super) const ALL: &[&super::Rule] = &[
+use super::rule::Rule;
+
+/// Errors, then warnings, then notes. Fixes are tried in this order too.
+pub(super) static ALL_RULES: &[&Rule] = &[
     &not_robots_txt::RULE,
     &bad_encoding::RULE,
     &invisible_character::RULE,
@@ -76,15 +79,3 @@ pub(super) const ALL: &[&super::Rule] = &[
     &path_case::RULE,
     &no_sitemap::RULE,
 ];
-
-mod prelude {
-    pub use kapu::internal::{Key, Leniency, Work};
-    pub use kapu::{Agent, Crawler, Policy, Profile};
-
-    pub(crate) use crate::document::{Group, Line};
-    pub(crate) use crate::lint::context::{Context, sample_url, token_for_google, tokens};
-    pub(crate) use crate::lint::finding::Report;
-    pub use crate::lint::{Rule, Safety, Severity};
-    pub(crate) use crate::splice::Splice;
-    pub(crate) use crate::words::{audience, count, quoted, some_of};
-}

@@ -1,44 +1,51 @@
+//! Finds the rules of `*` that an old crawler would not honour, by comparing the RFC's reading
+//! with the legacy one over all URLs.
+
 use std::collections::HashSet;
 
-use kapu::internal::compare;
+use kapu::syntax::Key;
+use kapu::{Agent, Profile};
+use kapu_messages::{code, message};
 
-use super::prelude::*;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
 
-pub(super) const RULE: Rule = Rule {
+pub static RULE: Rule = Rule {
     name: "needs-modern-crawler",
     severity: Severity::Note,
     is_default: false,
-    fix: "",
-    summary: "An Allow or a wildcard that an old crawler would not honour",
-    explanation: "The first crawlers knew only Disallow and plain prefixes. Every major engine \
-        has long understood Allow, `*` and `$`, so this matters only if you care about old or \
-        home-made ones.",
+    fix: None,
+    summary: message!(needs_modern_crawler_summary),
+    explanation: message!(needs_modern_crawler_explanation),
     bad: "User-agent: *\nDisallow: /*.pdf$",
     good: "User-agent: *\nDisallow: /pdf/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let [modern, legacy] = [Profile::Rfc9309, Profile::Legacy]
-        .map(|p| file.robots.policy_for(Agent::new("*").with_profile(p)));
-    let mut reported = HashSet::new();
-    for change in compare(&modern, &legacy, &mut file.work()).changes() {
-        let Some(line) = change.line_before().and_then(|line| file.line(line)) else { continue };
-        let (feature, outcome) = match line.key {
-            Some(Key::Allow) => ("Allow", "stays away from"),
-            _ if line.value.contains(['*', '$']) => ("`*` or `$`", "fetches"),
-            _ => continue,
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let modern = file.robots.policy_for(Agent::new("*").with_profile(Profile::Rfc9309));
+    let legacy = file.robots.policy_for(Agent::new("*").with_profile(Profile::Legacy));
+    let comparison = modern.compare_within(&legacy, &mut file.new_budget());
+
+    let mut violations = Vec::new();
+    let mut reported_lines = HashSet::new();
+    for change in comparison.changes() {
+        let Some(line) = change.line_before().and_then(|number| file.line(number)) else {
+            continue;
         };
-        if reported.insert(line.number) {
-            report
-                .line(
-                    line,
-                    format!(
-                        "an old crawler does not know {feature}, and {outcome} {}",
-                        quoted(change.url())
-                    ),
-                )
-                .help("if such crawlers matter to you, use plain Disallow prefixes");
+        let url = code(change.url());
+        let message = if line.is(Key::Allow) {
+            message!(needs_modern_crawler_allow, url)
+        } else if line.value.contains(['*', '$']) {
+            message!(needs_modern_crawler_wildcard, url)
+        } else {
+            continue;
+        };
+        if reported_lines.insert(line.number) {
+            violations.push(Violation::on_line(line, message, message!(needs_modern_crawler_help)));
         }
     }
+    violations
 }

@@ -1,23 +1,33 @@
-use super::prelude::*;
+//! Finds lines whose key belongs in a page's robots meta tag, such as `Noindex: /thanks/`.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::{code, message};
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "noindex-directive",
     severity: Severity::Error,
     is_default: true,
-    fix: "",
-    summary: "`Noindex` or `Nofollow` in robots.txt",
-    explanation: "These belong in a page's robots meta tag or X-Robots-Tag header. Google \
-        stopped reading them here in 2019. The page must stay crawlable, or nobody sees the tag.",
+    fix: None,
+    summary: message!(noindex_directive_summary),
+    explanation: message!(noindex_directive_explanation),
     bad: "User-agent: *\nNoindex: /thanks/",
     good: "User-agent: *\n# /thanks/ has <meta name=\"robots\" content=\"noindex\">\nDisallow:",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.lines.iter().filter(|line| line.is_meta_directive()) {
-        let word = line.word.to_ascii_lowercase().replace('-', "");
-        report
-            .line(line, format!("search engines ignore {} in robots.txt, so it does nothing for these pages", quoted(&line.word)))
-            .help(format!("give them `<meta name=\"robots\" content=\"{word}\">` or the header `X-Robots-Tag: {word}`"));
-    }
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.lines.iter().filter(|line| line.is_meta_directive()).map(describe).collect()
+}
+
+fn describe(line: &Line<'_>) -> Violation {
+    let directive = line.key_text.to_ascii_lowercase().replace('-', "");
+    let tag = code(format!(r#"<meta name="robots" content="{directive}">"#));
+    let header = code(format!("X-Robots-Tag: {directive}"));
+    let message = message!(noindex_directive_finding, word = code(&line.key_text));
+    Violation::on_line(line, message, message!(noindex_directive_help, tag, header))
 }

@@ -1,26 +1,32 @@
-use super::prelude::*;
+//! Reports a file that is something else, by its first bytes or by how few lines are directives.
+//! No other rule runs on such a file.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::message;
+
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "not-robots-txt",
     severity: Severity::Error,
     is_default: true,
-    fix: "",
-    summary: "A web page, a document or other text in place of the file",
-    explanation: "Servers often answer /robots.txt with their home page or an error page, and \
-        word processors save formatting along with the text. Crawlers skip every line that is \
-        not a directive, so such a file usually blocks nothing. kapu never rewrites it.",
+    fix: None,
+    summary: message!(not_robots_txt_summary),
+    explanation: message!(not_robots_txt_explanation),
     bad: "<!DOCTYPE html>\n<title>Not found</title>",
     good: "User-agent: *\nDisallow:",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let Some(what) = file.what_else_it_is() else { return };
-    let effect = match file.groups().any(|group| group.prohibitions().next().is_some()) {
-        true => "crawlers obey only the lines in it that happen to read as rules",
-        false => "crawlers find no rules in it, and may fetch everything",
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let Some(other_kind) = file.other_kind() else { return Vec::new() };
+    let kind = other_kind.message();
+    let message = if file.groups().any(|group| group.blocks_something()) {
+        message!(not_robots_txt_with_rules, kind)
+    } else {
+        message!(not_robots_txt_without_rules, kind)
     };
-    report
-        .file(1, format!("this is {what}, not a robots.txt: {effect}"))
-        .help("serve a plain text file at /robots.txt, or answer 404 if you have no rules");
+    vec![Violation::on_file(message, message!(not_robots_txt_help))]
 }

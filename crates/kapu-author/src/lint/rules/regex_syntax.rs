@@ -1,61 +1,75 @@
-use super::prelude::*;
+//! Finds pieces of regular expressions in rules. It looks only for those that real URLs seldom
+//! have, so `?filter[]=` and `/c++` pass.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::{code, message};
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "regex-syntax",
     severity: Severity::Warning,
     is_default: true,
-    fix: "",
-    summary: "A regular expression in a rule",
-    explanation: "Rules know only `*` and a final `$`. Brackets, backslashes, `^` and `+` match \
-        themselves, so the rule misses the URLs that it was written for.",
+    fix: None,
+    summary: message!(regex_syntax_summary),
+    explanation: message!(regex_syntax_explanation),
     bad: "User-agent: *\nDisallow: /page[0-9]+\nDisallow: ^/a\nDisallow: /*\\.php",
     good: "User-agent: *\nDisallow: /page\nDisallow: /a\nDisallow: /*.php",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.rules() {
-        let Some((at, text)) = find_syntax(&line.value) else { continue };
-        let start = line.locate(&line.value_span, at);
-        report
-            .span(
-                line,
-                start..start + text.len(),
-                format!(
-                    "rules are not regular expressions: crawlers look for {} literally",
-                    quoted(text)
-                ),
-            )
-            .help("use `*` for any text and a final `$` for the end; nothing else is special");
-    }
+const REGEX_PIECES: [&str; 16] = [
+    "\\.", "\\?", "\\/", "\\d", "\\w", "[0-9", "[1-9", "[a-z", "[A-Z", "[^", "(.*)", "(.+)", "(?",
+    "/.+", "/.*/", "/^",
+];
+
+/// A piece of a rule's value. The earlier of two compares as less.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Piece<'a> {
+    offset: usize,
+    text: &'a str,
 }
 
-fn find_syntax(value: &str) -> Option<(usize, &str)> {
-    const SIGNS: [&str; 16] = [
-        "\\.", "\\?", "\\/", "\\d", "\\w", "[0-9", "[1-9", "[a-z", "[A-Z", "[^", "(.*)", "(.+)",
-        "(?", "/.+", "/.*/", "/^",
-    ];
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.legible_rules().filter_map(check_rule).collect()
+}
+
+fn check_rule(line: &Line<'_>) -> Option<Violation> {
+    let Piece { offset, text } = find_regex_piece(&line.value)?;
+    let start = line.locate_in_value(offset);
+    let message = message!(regex_syntax_finding, text = code(text));
+    Some(Violation::on_span(line, start..start + text.len(), message, message!(regex_syntax_help)))
+}
+
+fn find_regex_piece(value: &str) -> Option<Piece<'_>> {
     if value.starts_with('^') {
-        return Some((0, "^"));
+        return Some(Piece { offset: 0, text: "^" });
     }
+    // This spares nearly every rule the searches below.
     if !value.contains(['\\', '[', '(', '+', '^']) && !value.contains(".*") {
         return None;
     }
-    let alternation = || {
-        let (open, close) = (value.find('(')?, value.rfind(')')?);
-        value.get(open..=close).filter(|inside| inside.contains('|')).map(|inside| (open, inside))
-    };
-    // At the root, `/.*` may well be meant for dot files.
-    let anything = || {
-        value
-            .rfind("/.*")
-            .filter(|&at| at > 0 && !value[..at].ends_with('*'))
-            .map(|at| (at + 1, ".*"))
-    };
-    SIGNS
-        .into_iter()
-        .filter_map(|sign| Some((value.find(sign)?, sign)))
-        .min()
-        .or_else(alternation)
-        .or_else(anything)
+    let pieces =
+        REGEX_PIECES.iter().filter_map(|text| Some(Piece { offset: value.find(text)?, text }));
+    pieces.min().or_else(|| find_alternatives(value)).or_else(|| find_dot_star(value))
+}
+
+/// As in `/(en|de)/`.
+fn find_alternatives(value: &str) -> Option<Piece<'_>> {
+    let open = value.find('(')?;
+    let close = value.rfind(')')?;
+    let text = value.get(open..=close)?;
+    text.contains('|').then_some(Piece { offset: open, text })
+}
+
+/// As in `/shop/.*`. But `/.*` and `/*/.*` may well be meant for files that start with a dot.
+fn find_dot_star(value: &str) -> Option<Piece<'_>> {
+    let (folder, _) = value.rsplit_once("/.*")?;
+    if folder.is_empty() || folder.ends_with('*') {
+        return None;
+    }
+    Some(Piece { offset: folder.len() + "/".len(), text: ".*" })
 }

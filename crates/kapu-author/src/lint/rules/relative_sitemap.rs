@@ -1,42 +1,54 @@
-use super::prelude::*;
+//! Finds Sitemap lines whose value lacks a scheme or a host.
 
-pub(super) const RULE: Rule = Rule {
+use kapu::syntax::Key;
+use kapu_messages::{code, message};
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "relative-sitemap",
     severity: Severity::Error,
     is_default: true,
-    fix: "",
-    summary: "A Sitemap that is not a full URL",
-    explanation: "The sitemap protocol requires the scheme and host here, and Google ignores a \
-        line without them.",
+    fix: None,
+    summary: message!(relative_sitemap_summary),
+    explanation: message!(relative_sitemap_explanation),
     bad: "Sitemap: /sitemap.xml",
     good: "Sitemap: https://example.com/sitemap.xml",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file
-        .lines_with(Key::Sitemap)
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.legible_lines(Key::Sitemap)
         .filter(|line| !line.value.is_empty() && !is_full_url(&line.value))
-    {
-        let example = match &*line.value {
-            value if value.starts_with("//") => format!("https:{value}"),
-            value if value.starts_with("www.") => format!("https://{value}"),
-            value if value.starts_with('/') => format!("https://example.com{value}"),
-            _ => "https://example.com/sitemap.xml".into(),
-        };
-        report
-            .value(
-                line,
-                "a sitemap must be given as a full URL; search engines may ignore this one",
-            )
-            .help(format!("include the scheme and your host, as in {}", quoted(&example)));
-    }
+        .map(describe)
+        .collect()
 }
 
 pub(super) fn is_full_url(value: &str) -> bool {
-    value.split_once("://").is_some_and(|(scheme, rest)| {
-        ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known))
-            && !rest.is_empty()
-            && !rest.starts_with('/')
-    })
+    let Some((scheme, rest)) = value.split_once("://") else { return false };
+    let is_web = scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https");
+    let has_host = !rest.is_empty() && !rest.starts_with('/');
+    is_web && has_host
+}
+
+fn describe(line: &Line<'_>) -> Violation {
+    let help = message!(relative_sitemap_help, example = code(example_url(&line.value)));
+    Violation::on_value(line, message!(relative_sitemap_finding), help)
+}
+
+/// A full URL that keeps as much of `value` as it can.
+fn example_url(value: &str) -> String {
+    if value.starts_with("//") {
+        format!("https:{value}")
+    } else if value.starts_with("www.") {
+        format!("https://{value}")
+    } else if value.starts_with('/') {
+        format!("https://example.com{value}")
+    } else {
+        "https://example.com/sitemap.xml".to_owned()
+    }
 }

@@ -1,36 +1,54 @@
-use super::prelude::*;
+//! Finds rules and delays above the first User-agent line, and offers to put them under `*`.
 
-pub(super) const RULE: Rule = Rule {
+use kapu::syntax::Key;
+use kapu_messages::message;
+
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+use crate::text_edit::Edit;
+
+pub static RULE: Rule = Rule {
     name: "rule-outside-group",
     severity: Severity::Error,
     is_default: true,
-    fix: "unsafe",
-    summary: "A rule before any User-agent line",
-    explanation: "A rule applies to the crawlers named above it. With none named, every crawler \
-        drops it.",
+    fix: Some(FixKind::Unsafe),
+    summary: message!(rule_outside_group_summary),
+    explanation: message!(rule_outside_group_explanation),
     bad: "Disallow: /admin/",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    // If a User-agent line is there but faulty, that is the mistake to report.
-    let above_groups = file.lines.iter().take_while(|line| line.meant != Some(Key::UserAgent));
-    let orphans =
-        above_groups.filter(|line| line.is_legible && (line.is_rule() || line.is(Key::CrawlDelay)));
-    let orphans = Vec::from_iter(orphans);
-    let has_rules = orphans.iter().any(|line| line.is_rule());
-    let blocks = orphans.iter().any(|line| !line.is(Key::Allow) && !line.value.is_empty());
-    for (index, line) in orphans.into_iter().enumerate() {
-        let finding = report
-            .line(line, "no User-agent line stands above this one, so every crawler ignores it")
-            .help("put `User-agent: *` above it, or move it into a group")
-            .lower_if(!blocks, Severity::Note);
-        // A group without a rule would swallow the next one.
-        if index == 0 && has_rules {
-            finding.fix(Safety::Unsafe, || {
-                [Splice::insert(line.start, format!("User-agent: *{}", file.newline))]
-            });
-        }
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let orphans: Vec<_> = file
+        .lines
+        .iter()
+        // If a User-agent line is there but faulty, that is the mistake to report.
+        .take_while(|line| line.meant_key != Some(Key::UserAgent))
+        .filter(|line| line.is_legible && (line.is_rule() || line.is(Key::CrawlDelay)))
+        .collect();
+    let restricts_nothing = orphans.iter().all(|line| line.is(Key::Allow) || line.value.is_empty());
+
+    // One new line mends them all, so only the first finding has the fix.
+    let mut fix = add_star_above(&orphans, file.newline);
+    let mut violations = Vec::new();
+    for line in orphans {
+        let message = message!(rule_outside_group_finding);
+        let violation = Violation::on_line(line, message, message!(rule_outside_group_help));
+        violations.push(violation.only_a_note_if(restricts_nothing).with_fix(fix.take()));
     }
+    violations
+}
+
+fn add_star_above(orphans: &[&Line<'_>], newline: &str) -> Option<Fix> {
+    // A group without a rule would run on into the next one.
+    if !orphans.iter().any(|line| line.is_rule()) {
+        return None;
+    }
+    let edit = Edit::insert(orphans.first()?.start, format!("User-agent: *{newline}"));
+    Some(Fix::new(Safety::Unsafe, [edit]))
 }

@@ -1,41 +1,57 @@
-use super::prelude::*;
+//! Finds a `*` group with a named group somewhere below it, and offers to move it down.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::{code, message};
+
+use crate::document::Group;
+use crate::lint::context::Context;
+use crate::lint::fix::{Fix, Safety};
+use crate::lint::rule::{FixKind, Rule};
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "star-group-first",
     severity: Severity::Note,
     is_default: true,
-    fix: "safe",
-    summary: "The `*` group stands above a named group",
-    explanation: "The standard says that order does not matter, and the major engines agree. A \
-        simple crawler may take the first group that fits, and never reach its own.",
+    fix: Some(FixKind::Safe),
+    summary: message!(star_group_first_summary),
+    explanation: message!(star_group_first_explanation),
     bad: "User-agent: *\nDisallow: /cart/\n\nUser-agent: BadBot\nDisallow: /",
     good: "User-agent: BadBot\nDisallow: /\n\nUser-agent: *\nDisallow: /cart/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    let mut groups = file.groups().skip_while(|group| !group.is_for_star());
-    let Some(star) = groups.next() else { return };
-    let Some(named) = groups.find(|group| !group.is_for_star()) else { return };
-    let Some(line) = star.agents().find(|line| line.agent_name() == "*") else { return };
-    let message = format!(
-        "a crawler that takes the first group that fits stops here, even {}",
-        quoted(named.first().agent_name())
-    );
-    let finding = report.line(line, message).help("move the `*` group below the named ones");
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    find_early_star(file).into_iter().collect()
+}
 
-    let Some(last) = file.groups().rfind(|group| !group.is_for_star()).filter(Group::is_closed)
-    else {
-        return;
-    };
-    let stars = file
-        .groups()
-        .filter(|group| group.is_for_star() && group.first().number < last.first().number);
-    finding.fix(Safety::Safe, || {
-        let end = &last.block[last.block.len() - 1];
-        stars.flat_map(move |star| {
-            let moved = [file.newline.as_bytes(), &file.copy(star.block)].concat();
-            [Splice::delete(star.block_span(&file.lines)), file.insert_after(end, moved)]
-        })
-    });
+fn find_early_star(file: &Context<'_>) -> Option<Violation> {
+    let mut groups = file.groups();
+    let star_group = groups.find(Group::is_for_star)?;
+    let named_group_below = groups.find(|group| !group.is_for_star())?;
+    let line = star_group.agents().find(|line| line.agent_name() == "*")?;
+
+    let crawler = code(named_group_below.first().agent_name());
+    let message = message!(star_group_first_finding, crawler);
+    let violation = Violation::on_line(line, message, message!(star_group_first_help));
+    Some(violation.with_fix(move_star_groups_down(file)))
+}
+
+/// Moves every `*` group below the last named group.
+fn move_star_groups_down(file: &Context<'_>) -> Option<Fix> {
+    let last_named = file.groups().rfind(|group| !group.is_for_star())?;
+    // Without a rule it would run on into the `*` group.
+    if !last_named.has_rules() {
+        return None;
+    }
+    let groups_above =
+        file.groups().take_while(|group| group.first().number < last_named.first().number);
+    let mut edits = Vec::new();
+    for star_group in groups_above.filter(Group::is_for_star) {
+        let blank_line = file.newline.as_bytes();
+        let moved = [blank_line, &file.copy_lines(star_group.block)].concat();
+        edits.push(file.delete_block(&star_group));
+        edits.push(file.insert_after(last_named.block_last(), moved));
+    }
+    Some(Fix::new(Safety::Safe, edits))
 }

@@ -1,51 +1,54 @@
-use super::prelude::*;
-use super::unknown_directive;
+//! Finds lines with text that is no directive, known or unknown, and says what it looks like.
 
-pub(super) const RULE: Rule = Rule {
+use kapu_messages::message;
+
+use super::unknown_directive;
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "stray-line",
     severity: Severity::Error,
     is_default: true,
-    fix: "",
-    summary: "A line that is neither a directive nor a comment",
-    explanation: "Crawlers skip it. Often it is a path that was wrapped onto a line of its own, \
-        which leaves the Disallow above it empty or too short.",
+    fix: None,
+    summary: message!(stray_line_summary),
+    explanation: message!(stray_line_explanation),
     bad: "User-agent: *\nDisallow:\n/admin/",
     good: "User-agent: *\nDisallow: /admin/",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in &file.lines {
-        let is_claimed =
-            line.meant.is_some() || line.is_meta_directive() || unknown_directive::applies(line);
-        if line.content.is_empty() || is_claimed || line.is_garbled() {
-            continue;
-        }
-        let is_url = line.content.starts_with("http://") || line.content.starts_with("https://");
-        let is_path = line.content.starts_with('/')
-            && !line.content.starts_with("//")
-            && !line.content.starts_with("/* ");
-        let (message, help) = match line.key {
-            Some(key) => (
-                format!("this looks like a remark, but Google reads it as a {} line", key.name()),
-                COMMENT,
-            ),
-            None if is_path => (
-                "crawlers skip this path, because it has no directive".into(),
-                "put `Disallow:` or `Allow:` before it, on the same line",
-            ),
-            None if is_url => (
-                "crawlers skip this URL, because it has no directive".into(),
-                "if it is a sitemap, put `Sitemap:` before it, on the same line",
-            ),
-            None => ("crawlers skip this line, because it is not a directive".into(), COMMENT),
-        };
-        // A row of dashes or an HTML comment asks for nothing, so nothing is lost.
-        report.line(line, message).help(help).lower_if(
-            line.content.starts_with("<!--") || (!line.has_words() && !is_path),
-            Severity::Note,
-        );
-    }
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.lines.iter().filter(|line| is_stray(line)).map(describe).collect()
 }
 
-const COMMENT: &str = "start it with `#` to make it a comment, or delete it";
+fn is_stray(line: &Line<'_>) -> bool {
+    if line.content.is_empty() || line.meant_key.is_some() {
+        return false;
+    }
+    let has_another_finding =
+        line.is_meta_directive() || unknown_directive::has_unknown_key(line) || line.is_garbled();
+    !has_another_finding
+}
+
+fn describe(line: &Line<'_>) -> Violation {
+    let text = &*line.content;
+    let is_url = text.starts_with("http://") || text.starts_with("https://");
+    let is_comment_of_a_program = text.starts_with("//") || text.starts_with("/* ");
+    let is_path = text.starts_with('/') && !is_comment_of_a_program;
+
+    let (message, help) = match line.key {
+        Some(key) => {
+            (message!(stray_line_remark, key = key.name()), message!(stray_line_help_comment))
+        }
+        None if is_path => (message!(stray_line_path), message!(stray_line_help_path)),
+        None if is_url => (message!(stray_line_url), message!(stray_line_help_url)),
+        None => (message!(stray_line_other), message!(stray_line_help_comment)),
+    };
+    // An HTML comment or a row of dashes asks for nothing, so nothing is lost.
+    let is_decoration = text.starts_with("<!--") || (!line.has_words() && !is_path);
+    Violation::on_line(line, message, help).only_a_note_if(is_decoration)
+}

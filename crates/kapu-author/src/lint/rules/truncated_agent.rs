@@ -1,33 +1,53 @@
-use super::prelude::*;
+//! Finds names such as `Googlebot Images`, which Google's matcher cuts down to a known crawler's
+//! or to another name in the file.
 
-pub(super) const RULE: Rule = Rule {
+use kapu::syntax::Key;
+use kapu::{Crawler, Profile};
+use kapu_messages::{code, message};
+
+use crate::agent_name::token_for_google;
+use crate::document::Line;
+use crate::lint::context::Context;
+use crate::lint::rule::Rule;
+use crate::lint::severity::Severity;
+use crate::lint::violation::Violation;
+
+pub static RULE: Rule = Rule {
     name: "truncated-agent",
     severity: Severity::Note,
     is_default: true,
-    fix: "",
-    summary: "A name that Google cuts down to another crawler's",
-    explanation: "Google's matcher, which other crawlers use too, reads a name only up to its \
-        first space, digit or dot. kapu reports this only where what is left is a known crawler, \
-        or another name in the file.",
+    fix: None,
+    summary: message!(truncated_agent_summary),
+    explanation: message!(truncated_agent_explanation),
     bad: "User-agent: Googlebot Images\nDisallow: /",
     good: "User-agent: Googlebot-Image\nDisallow: /",
     check,
 };
 
-fn check(file: &Context<'_>, report: &mut Report<'_>) {
-    for line in file.lines_with(Key::UserAgent) {
-        let (name, token) = (line.agent_name(), token_for_google(line.agent_name()));
-        let rest = &name[token.len()..];
-        let is_another_name = !token.is_empty()
-            && rest.contains(char::is_alphabetic)
-            && !rest.trim_start().starts_with([',', '(', ';']);
-        if is_another_name && Crawler::find(token).map_or_else(|| file.names(token), may_cut_names)
-        {
-            report
-                .value(line, format!("Google's matcher reads this name as {}, so the group applies to that crawler", quoted(token)))
-                .help("use the crawler's exact token");
-        }
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    file.legible_lines(Key::UserAgent).filter_map(|line| check_agent(file, line)).collect()
+}
+
+fn check_agent(file: &Context<'_>, line: &Line<'_>) -> Option<Violation> {
+    let name = line.agent_name();
+    let token = token_for_google(name);
+    if token.is_empty() || !is_more_of_the_name(&name[token.len()..]) {
+        return None;
     }
+    let reaches_another_crawler = match Crawler::find(token) {
+        Some(crawler) => may_cut_names(crawler),
+        None => file.has_agent(token),
+    };
+    if !reaches_another_crawler {
+        return None;
+    }
+    let message = message!(truncated_agent_finding, token = code(token));
+    Some(Violation::on_value(line, message, message!(truncated_agent_help)))
+}
+
+/// Whether the text that Google cuts off is neither a version, a remark nor the rest of a list.
+fn is_more_of_the_name(cut_off: &str) -> bool {
+    cut_off.contains(char::is_alphabetic) && !cut_off.trim_start().starts_with([',', '(', ';'])
 }
 
 /// Bing and Yandex are known to compare the whole name.

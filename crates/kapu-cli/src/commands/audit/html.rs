@@ -1,7 +1,7 @@
 //! An audit as one page to send to a client.
 
 use kapu_audit::{Audit, Finding, Options};
-use kapu_author::lint::{Rule, Severity};
+use kapu_author::lint::{Severity, find_rule};
 use maud::{Markup, html};
 
 use super::{kinds, standing, tally};
@@ -43,8 +43,8 @@ fn tone(name: &str) -> Tone {
     }
 }
 
-fn title(rule: &'static str) -> &'static str {
-    match rule {
+fn title(rule: &'static str) -> String {
+    let title = match rule {
         "hidden-noindex" => "A noindex that crawlers cannot see",
         "blocked-in-sitemap" => "Blocked pages in a sitemap",
         "noindex-in-sitemap" => "Pages with noindex in a sitemap",
@@ -59,8 +59,9 @@ fn title(rule: &'static str) -> &'static str {
         "wrong-content-type" => "robots.txt is not served as plain text",
         "origin-without-file" => "A related origin has no robots.txt",
         "staging-open" => "The staging site is open to search engines",
-        _ => Rule::find(rule).map_or(rule, |rule| rule.summary),
-    }
+        _ => return find_rule(rule).map_or(rule.into(), |rule| rule.summary.to_string()),
+    };
+    title.into()
 }
 
 fn findings(kind: &[Finding]) -> Markup {
@@ -68,7 +69,7 @@ fn findings(kind: &[Finding]) -> Markup {
     html! {
         details open[*severity > Severity::Note] {
             summary {
-                span.badge.(tone(severity.name())) { (severity) } " " strong { (prose(title(rule))) }
+                span.badge.(tone(severity.name())) { (severity) } " " strong { (prose(&title(rule))) }
                 " " small { (count(kind.len(), "finding")) " · " (rule) }
             }
             p { strong { "What to do: " } (prose(help)) "." }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use kapu_author::lint::{Finding, Rule, Safety, Severity};
+use kapu_author::lint::{Finding, Severity, all_rules};
 use serde::Serialize;
 use serde_json::json;
 
@@ -20,8 +20,8 @@ struct Row<'a> {
     severity: &'a str,
     line: u32,
     column: usize,
-    message: &'a str,
-    help: &'a str,
+    message: String,
+    help: String,
     fix: Option<&'a str>,
 }
 
@@ -37,9 +37,9 @@ pub fn write_json(out: &mut impl Write, linted: &[Linted]) -> io::Result<()> {
             severity: severity.name(),
             line: *line,
             column: *column,
-            message,
-            help,
-            fix: fix.map(Safety::name),
+            message: message.to_string(),
+            help: help.to_string(),
+            fix: fix.as_ref().map(|fix| fix.safety.name()),
         },
     );
     output::json_line(out, &Report { findings: rows.collect() })
@@ -48,7 +48,7 @@ pub fn write_json(out: &mut impl Write, linted: &[Linted]) -> io::Result<()> {
 pub fn write_sarif(out: &mut impl Write, linted: &[Linted]) -> io::Result<()> {
     /// The most that GitHub accepts in a run.
     const MOST_RESULTS: usize = 25_000;
-    let rules = Rule::all().iter().map(|rule| {
+    let rules = all_rules().iter().map(|rule| {
         json!({
             "id": rule.name,
             "shortDescription": { "text": rule.summary },

@@ -109,7 +109,10 @@ fn read_and_fix(args: &Args, source: &Source, selection: &Selection) -> Result<V
         Ok(fixed) if fixed.bytes != old => fixed,
         Ok(_) => return Ok(old),
         Err(refusal) => {
-            output::note(format_args!("nothing was fixed: {source} {refusal}"));
+            output::note(format_args!(
+                "nothing was fixed: {}",
+                refusal.message(source.to_string())
+            ));
             return Ok(old);
         }
     };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kapu_author::lint::{Rule, Selection, Severity};
+use kapu_author::lint::{Rule, Selection, Severity, UnknownRule, rules_named};
 use toml::Spanned;
 
 use crate::commands::one_of;
@@ -34,8 +34,8 @@ pub struct RuleArgs {
 struct Rules(Vec<&'static Rule>);
 
 impl Rules {
-    fn named(name: &str) -> Result<Self, String> {
-        Rule::all_named(name).map(Self)
+    fn named(name: &str) -> Result<Self, UnknownRule> {
+        rules_named(name).map(Self)
     }
 }
 

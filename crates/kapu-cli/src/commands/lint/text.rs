@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use kapu_author::lint::{Finding, Safety, Severity};
+use kapu_author::lint::{Excerpt, Finding, Safety, Severity};
 
 use super::Linted;
 use crate::output::{BOLD, GOOD, Safe, count, some_of};
@@ -34,8 +34,9 @@ fn render(file: &str, finding: &Finding, alike: &[&Finding]) -> String {
         Severity::Note => Level::NOTE,
     };
     let title = level.primary_title(Safe(&finding.message).to_string()).id(finding.rule.name);
+    let Excerpt { before, marked, after } = &finding.excerpt;
     let [before, at, after] =
-        finding.excerpt.each_ref().map(|part| Safe(part.replace('\t', " ")).to_string());
+        [before, marked, after].map(|part| Safe(part.replace('\t', " ")).to_string());
     let line = finding.line as usize;
     let mut group = match format!("{before}{at}{after}") {
         source if source.is_empty() => title.element(Origin::path(file).line(line)),
@@ -66,9 +67,9 @@ fn write_totals(out: &mut impl Write, linted: &[Linted]) -> io::Result<()> {
         return writeln!(out, "{GOOD}No findings.{GOOD:#}");
     }
     write!(out, "{BOLD}Found {}.{BOLD:#}", some_of(&totals, 3))?;
-    match [Safety::Safe, Safety::Unsafe]
-        .map(|safety| findings().filter(|f| f.fix == Some(safety)).count())
-    {
+    match [Safety::Safe, Safety::Unsafe].map(|safety| {
+        findings().filter(|f| f.fix.as_ref().is_some_and(|fix| fix.safety == safety)).count()
+    }) {
         [0, 0] => writeln!(out),
         [safe, 0] => writeln!(out, " --fix can mend {safe}."),
         [0, daring] => writeln!(out, " --unsafe-fixes can mend {daring}."),

@@ -24,8 +24,12 @@ pub fn ask(answers: impl BufRead, questions: impl Write, output: Option<PathBuf>
         if user.agrees("Keep AI training crawlers out?", false)? {
             order.request.block.push(Who::Purpose(Purpose::AiTraining));
         }
-        let sitemap =
-            |answer: &str| (!answer.is_empty()).then(|| parse_sitemap(answer)).transpose();
+        let sitemap = |answer: &str| {
+            (!answer.is_empty())
+                .then(|| parse_sitemap(answer))
+                .transpose()
+                .map_err(|invalid| invalid.to_string())
+        };
         order.request.sitemaps.extend(user.ask("The URL of its sitemap? [none]", sitemap)?);
     }
     let path = Path::new("robots.txt");

@@ -57,7 +57,7 @@ pub fn run(args: Args) -> Result<Answer> {
         bail!("the presets open and staging contradict each other; keep one");
     }
     let made = edit(starting_file(&order.presets).as_bytes(), &order.request);
-    let made = made.map_err(|refusal| anyhow!("the new file {refusal}"))?;
+    let made = made.map_err(|refusal| anyhow!(refusal.message("the new file")))?;
     order.output.take_if(|path| path.as_os_str() == "-");
     match &order.output {
         Some(path) if path.is_dir() => bail!("{} is a folder; name a file in it", path.display()),

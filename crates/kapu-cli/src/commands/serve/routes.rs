@@ -10,7 +10,7 @@ use axum::extract::rejection::JsonRejection;
 use axum::routing::{MethodRouter, post};
 use kapu::{Agent, Robots};
 use kapu_author::edit::{Edited, Request, Who, parse_sitemap};
-use kapu_author::lint::{self, Rule, Safety, Selection};
+use kapu_author::lint::{self, Selection};
 use kapu_author::preset::{Preset, starting_file};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -49,7 +49,7 @@ pub fn lint(Text { text }: &Text) -> Result<Value> {
     let rows = findings.iter().take(MOST_FINDINGS).map(|found| {
         json!({
             "rule": found.rule.name, "severity": found.severity.name(), "message": found.message, "help": found.help,
-            "line": found.line, "column": found.column, "length": found.excerpt[1].chars().count(), "fix": found.fix.map(Safety::name),
+            "line": found.line, "column": found.column, "length": found.length, "fix": found.fix.as_ref().map(|fix| fix.safety.name()),
         })
     });
     Ok(json!({ "findings": Vec::from_iter(rows), "total": findings.len() }))
@@ -68,8 +68,7 @@ pub struct Fix {
 }
 
 pub fn fix(Fix { text, rule, line }: &Fix) -> Result<Value> {
-    let fixed =
-        lint::fix_one(text.as_bytes(), Rule::named(rule).map_err(anyhow::Error::msg)?, *line);
+    let fixed = lint::fix_one(text.as_bytes(), lint::rule_named(rule)?, *line);
     rewritten(fixed.map(|bytes| Edited { bytes, notes: Vec::new() }))
 }
 
@@ -141,7 +140,7 @@ pub fn new(Wishes { presets, block, sitemaps }: &Wishes) -> Result<Value> {
             .iter()
             .copied()
             .find(|preset| preset.name() == name)
-            .ok_or("there is no such preset".into())
+            .ok_or("there is no such preset")
     };
     let request = Request {
         block: each(block, Who::parse)?,
@@ -151,12 +150,16 @@ pub fn new(Wishes { presets, block, sitemaps }: &Wishes) -> Result<Value> {
     rewritten(kapu_author::edit::edit(starting_file(&each(presets, preset)?).as_bytes(), &request))
 }
 
-fn each<T>(values: &[String], parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>> {
+fn each<T, E: std::fmt::Display>(
+    values: &[String],
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<Vec<T>> {
     ensure!(values.len() <= MOST_EDITS, "Give at most {MOST_EDITS} values of a kind.");
     values.iter().map(|value| parse(value).map_err(|hint| anyhow!("`{value}`: {hint}"))).collect()
 }
 
 fn rewritten(result: Result<Edited, kapu_author::Refusal>) -> Result<Value> {
-    let Edited { bytes, notes } = result.map_err(|refusal| anyhow!("The draft {refusal}."))?;
+    let Edited { bytes, notes } =
+        result.map_err(|refusal| anyhow!("{}.", refusal.message("The draft")))?;
     Ok(json!({ "text": String::from_utf8_lossy(&bytes), "notes": notes }))
 }

@@ -29,6 +29,7 @@ pub fn run(path: &Path, source: Option<&Source>) -> Result<Answer> {
     let source = source.context("there is no robots.txt here; name one with --robots")?;
     let file = source.read_robots()?;
     if let Some(what) = kapu_author::what_else_it_is(&file.bytes) {
+        let what = what.message();
         bail!("{source} is {what}, not a robots.txt; name the right file with --robots");
     }
     let agents = agents_to_pin(&file.robots);

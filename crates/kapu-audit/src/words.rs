@@ -30,8 +30,3 @@ pub fn quoted(text: &str) -> String {
         (start, _) => format!("`{start}…`"),
     }
 }
-
-/// Who a User-agent value addresses.
-pub(crate) fn audience(name: &str) -> String {
-    if name == "*" { "crawlers without a group of their own".into() } else { quoted(name) }
-}

@@ -1,0 +1,147 @@
+//! Works out which crawlers an edit is for.
+//!
+//! An edit must hold in two readings of a file: the crawler's own, and that of Google's matcher,
+//! which many other crawlers use.
+
+use std::collections::HashSet;
+
+use kapu::{Access, Agent, Policy, Profile, Robots, WorkBudget};
+
+use super::intent::NewRule;
+use crate::agent_name::token_for_google;
+use crate::document::Document;
+
+/// Whether some URL may be fetched.
+pub(super) fn is_let_in(policy: &Policy, budget: &mut WorkBudget) -> bool {
+    policy.access_within(budget) != Access::None
+}
+
+/// Whether there is a rule such as `Disallow: /`. With exceptions, a crawler is also let in.
+pub(super) fn is_shut_out(policy: &Policy) -> bool {
+    policy.blanket_rule().is_some()
+}
+
+/// The crawler as Google's matcher reads files, unless that would cut its name short.
+pub(super) fn google_reading(token: &str) -> Option<Agent<'_>> {
+    if token != "*" && token_for_google(token) != token {
+        return None;
+    }
+    Some(Agent::new(token).with_profile(Profile::Google))
+}
+
+/// Each of these crawlers, in both readings.
+pub(super) fn both_readings<'t>(tokens: &[&'t str]) -> Vec<Agent<'t>> {
+    let mut agents = Vec::new();
+    for token in tokens {
+        agents.push(Agent::new(token));
+        agents.extend(google_reading(token));
+    }
+    agents
+}
+
+/// Every crawler that the catalogue or the file names, in both readings.
+pub(super) fn everyone(robots: &Robots) -> Vec<Agent<'_>> {
+    let mut agents = Agent::everyone(&[robots], Some(Profile::Google));
+    agents.retain(|agent| google_reading(agent.token()).is_some());
+    agents.extend(Agent::everyone(&[robots], None));
+    agents
+}
+
+/// Those of `tokens` that, in either reading, have a policy for which `test` holds.
+pub(super) fn tokens_where<'t>(
+    file: &Document<'_>,
+    tokens: &[&'t str],
+    budget: &mut WorkBudget,
+    mut test: impl FnMut(&Policy, &mut WorkBudget) -> bool,
+) -> Vec<&'t str> {
+    let agents = both_readings(tokens);
+    let mut passing = HashSet::new();
+    for class in file.robots.agent_classes(&agents, budget) {
+        if test(&class.policy, budget) {
+            passing.extend(class.members.iter().map(|member| agents[member.index].token()));
+        }
+    }
+    tokens.iter().copied().filter(|token| passing.contains(token)).collect()
+}
+
+/// Those of `tokens` that may fetch something, in either reading.
+pub(super) fn tokens_let_in<'t>(
+    file: &Document<'_>,
+    tokens: &[&'t str],
+    budget: &mut WorkBudget,
+) -> Vec<&'t str> {
+    tokens_where(file, tokens, budget, is_let_in)
+}
+
+/// Those of `tokens` that have a rule such as `Disallow: /`, in either reading.
+pub(super) fn tokens_shut_out<'t>(
+    file: &Document<'_>,
+    tokens: &[&'t str],
+    budget: &mut WorkBudget,
+) -> Vec<&'t str> {
+    tokens_where(file, tokens, budget, |policy, _| is_shut_out(policy))
+}
+
+/// Whom a rule reaches that names nobody. An Allow opens nothing to a crawler that is shut out.
+pub(super) fn everyone_for_rule<'a>(
+    file: &'a Document<'_>,
+    rule: NewRule<'_>,
+    budget: &mut WorkBudget,
+) -> Vec<Agent<'a>> {
+    if rule.is_allow { everyone_welcome(file, budget) } else { everyone_addressed(file, budget) }
+}
+
+/// All that obey some group of the file, or would obey a group for `*`.
+fn everyone_addressed<'a>(file: &'a Document<'_>, budget: &mut WorkBudget) -> Vec<Agent<'a>> {
+    let agents = everyone(&file.robots);
+    let classes = file.robots.agent_classes(&agents, budget);
+    let mut addressed = Vec::new();
+    for member in classes.iter().flat_map(|class| &class.members) {
+        let agent = agents[member.index];
+        if member.group.is_some() || obeys_star(&agent) {
+            addressed.push(agent);
+        }
+    }
+    addressed
+}
+
+/// Like [`everyone_addressed`], without those that are shut out.
+///
+/// A closed `*` group counts all the same if it has exceptions, or if no crawler is let in by name.
+pub(super) fn everyone_welcome<'a>(
+    file: &'a Document<'_>,
+    budget: &mut WorkBudget,
+) -> Vec<Agent<'a>> {
+    let agents = everyone(&file.robots);
+    let mut welcome = Vec::new();
+    let mut shut_out_by_star = Vec::new();
+    let mut is_anyone_let_in_by_name = false;
+    for class in file.robots.agent_classes(&agents, budget) {
+        for member in &class.members {
+            let agent = agents[member.index];
+            let has_group = member.group.is_some();
+            if !has_group && !obeys_star(&agent) {
+                continue;
+            }
+            let is_star = agent.token() == "*";
+            if !is_shut_out(&class.policy) || (is_star && is_let_in(&class.policy, budget)) {
+                welcome.push(agent);
+                is_anyone_let_in_by_name |= has_group && obeys_star(&agent) && !is_star;
+            } else if member.group == Some("*") {
+                shut_out_by_star.push(agent);
+            }
+        }
+    }
+    if !is_anyone_let_in_by_name || includes_star(&welcome) {
+        welcome.extend(shut_out_by_star);
+    }
+    welcome
+}
+
+pub(super) fn includes_star(agents: &[Agent<'_>]) -> bool {
+    agents.iter().any(|agent| agent.token() == "*")
+}
+
+fn obeys_star(agent: &Agent<'_>) -> bool {
+    agent.crawler().is_none_or(|crawler| crawler.obeys_star())
+}

@@ -1,0 +1,90 @@
+//! Puts a new group into a file, with a blank line between it and its neighbours.
+
+use kapu::syntax::Key;
+use kapu_messages::Message;
+
+use crate::comment::comment_lines;
+use crate::document::{Document, Group, Line};
+use crate::text_edit::Edit;
+
+/// Where a new group goes. If the file has no such place, it goes to the next one here.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::edit) enum Placement {
+    /// Named groups belong above `*`.
+    AboveStar,
+    /// A group after one without rules would join it, so this is the last safe place.
+    BelowLastRule,
+    AboveAll,
+}
+
+pub(super) struct NewGroup<'a> {
+    /// A comment to put above it.
+    pub heading: Option<&'a Message>,
+    pub tokens: &'a [&'a str],
+    /// Its rules and settings, each with a line break.
+    pub body: Vec<u8>,
+}
+
+impl<'a> NewGroup<'a> {
+    /// A group without a heading.
+    pub fn new(tokens: &'a [&'a str], body: impl Into<Vec<u8>>) -> Self {
+        Self { heading: None, tokens, body: body.into() }
+    }
+
+    pub fn insert(&self, file: &Document<'_>, placement: Placement) -> Edit {
+        let text = self.text(file.newline);
+        if placement == Placement::AboveStar
+            && !self.tokens.contains(&"*")
+            && let Some(star_group) = file.groups().find(Group::is_for_star)
+        {
+            return insert_above(file, star_group.block_first(), &text);
+        }
+        if placement != Placement::AboveAll
+            && let Some(last_with_rules) = file.groups().rfind(Group::has_rules)
+        {
+            return insert_below(file, last_with_rules.block_last(), &text);
+        }
+        match file.groups().next() {
+            Some(first_group) => insert_above(file, first_group.block_first(), &text),
+            None => insert_as_only_group(file, &text),
+        }
+    }
+
+    fn text(&self, newline: &str) -> Vec<u8> {
+        let mut start = String::new();
+        if let Some(heading) = self.heading {
+            start += &comment_lines(heading, newline);
+        }
+        for token in self.tokens {
+            start += &format!("User-agent: {token}{newline}");
+        }
+        [start.as_bytes(), &self.body].concat()
+    }
+}
+
+/// Below any comments and stray lines, and above the sitemaps that end the file.
+fn insert_as_only_group(file: &Document<'_>, group_text: &[u8]) -> Edit {
+    let last_other_line =
+        file.lines.iter().rfind(|line| !line.is_blank() && !line.is(Key::Sitemap));
+    if let Some(line) = last_other_line {
+        return insert_below(file, line, group_text);
+    }
+    match file.lines.first() {
+        Some(first_line) => insert_above(file, first_line, group_text),
+        None => Edit::insert(file.text.len(), group_text),
+    }
+}
+
+fn insert_above(file: &Document<'_>, line: &Line<'_>, group_text: &[u8]) -> Edit {
+    let blank_line = file.newline.as_bytes();
+    Edit::insert(line.start, [group_text, blank_line].concat())
+}
+
+fn insert_below(file: &Document<'_>, line: &Line<'_>, group_text: &[u8]) -> Edit {
+    let blank_line = file.newline.as_bytes();
+    let mut text = [blank_line, group_text].concat();
+    if file.line(line.number + 1).is_some_and(|next| !next.is_blank()) {
+        text.extend(blank_line);
+    }
+    file.insert_after(line, text)
+}

@@ -1,0 +1,36 @@
+//! Which lint rules run.
+
+use super::rule::Rule;
+use super::rules::ALL_RULES;
+
+/// The rules to run. By default, those that are [on by default](Rule::is_default).
+#[derive(Clone, Debug)]
+pub struct Selection {
+    chosen: Vec<&'static Rule>,
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self::only(ALL_RULES.iter().copied().filter(|rule| rule.is_default))
+    }
+}
+
+impl Selection {
+    /// These rules and no others.
+    pub fn only(rules: impl IntoIterator<Item = &'static Rule>) -> Self {
+        Self { chosen: rules.into_iter().collect() }
+    }
+
+    /// Turns a rule on or off.
+    pub fn set(&mut self, rule: &'static Rule, is_on: bool) {
+        self.chosen.retain(|&other| other != rule);
+        if is_on {
+            self.chosen.push(rule);
+        }
+    }
+
+    /// The chosen rules in their fixed order, whatever the order in which they were chosen.
+    pub(super) fn rules(&self) -> impl Iterator<Item = &'static Rule> {
+        ALL_RULES.iter().copied().filter(|rule| self.chosen.contains(rule))
+    }
+}

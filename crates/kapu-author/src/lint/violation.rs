@@ -1,0 +1,104 @@
+//! What a rule's check returns: a place, what is wrong there, and what to do.
+
+use std::ops::Range;
+
+use kapu_messages::{Message, code, message};
+
+use super::fix::{Fix, Safety};
+use super::severity::Severity;
+use crate::document::Line;
+
+/// One mistake. The linter adds the rule, the column and an excerpt, and so makes a finding of it.
+pub(super) struct Violation {
+    pub line_number: u32,
+    /// The bytes to show, which are a whole line or nothing.
+    pub shown: Range<usize>,
+    /// The part of `shown` to underline.
+    pub marked: Range<usize>,
+    /// `None` stands for the usual severity of the rule.
+    pub severity: Option<Severity>,
+    pub message: Message,
+    pub advice: Advice,
+}
+
+impl Violation {
+    /// Underlines the line without its comment.
+    pub fn on_line(line: &Line<'_>, message: Message, advice: impl Into<Advice>) -> Self {
+        Self::on_span(line, line.content_span.clone(), message, advice)
+    }
+
+    /// Underlines the key.
+    pub fn on_key(line: &Line<'_>, message: Message, advice: impl Into<Advice>) -> Self {
+        Self::on_span(line, line.key_span.clone(), message, advice)
+    }
+
+    /// Underlines the value, or the line if the value is empty.
+    pub fn on_value(line: &Line<'_>, message: Message, advice: impl Into<Advice>) -> Self {
+        let span = if line.value.is_empty() { &line.content_span } else { &line.value_span };
+        Self::on_span(line, span.clone(), message, advice)
+    }
+
+    /// Underlines as much of `span` as lies before the end of the line.
+    pub fn on_span(
+        line: &Line<'_>,
+        span: Range<usize>,
+        message: Message,
+        advice: impl Into<Advice>,
+    ) -> Self {
+        let end = span.end.min(line.end);
+        let start = span.start.min(end);
+        Self {
+            line_number: line.number,
+            shown: line.start..line.end,
+            marked: start..end,
+            severity: None,
+            message,
+            advice: advice.into(),
+        }
+    }
+
+    /// For a mistake of the file as a whole. It points at the start, and shows no text.
+    pub fn on_file(message: Message, help: Message) -> Self {
+        let advice = help.into();
+        Self { line_number: 1, shown: 0..0, marked: 0..0, severity: None, message, advice }
+    }
+
+    pub fn with_severity(mut self, severity: Severity) -> Self {
+        self.severity = Some(severity);
+        self
+    }
+
+    /// Makes it a mere note where the mistake does no harm.
+    pub fn only_a_note_if(self, is_harmless: bool) -> Self {
+        if is_harmless { self.with_severity(Severity::Note) } else { self }
+    }
+
+    pub fn with_fix(mut self, fix: impl Into<Option<Fix>>) -> Self {
+        self.advice.fix = fix.into();
+        self
+    }
+}
+
+/// What to do about a mistake: in words, and as edits if kapu can do it.
+pub(super) struct Advice {
+    pub help: Message,
+    pub fix: Option<Fix>,
+}
+
+impl Advice {
+    /// Advises another value for `line`, and offers it as an unsafe fix.
+    pub fn new_value(line: &Line<'_>, value: &str) -> Self {
+        let help = message!(lint_help_write, text = code(format!("{}: {value}", line.key_text)));
+        // This character stands for bytes that are not UTF-8, and a fix would lose those.
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            return help.into();
+        }
+        Self { help, fix: Some(Fix::new(Safety::Unsafe, [line.replace_value(value)])) }
+    }
+}
+
+impl From<Message> for Advice {
+    fn from(help: Message) -> Self {
+        Self { help, fix: None }
+    }
+}
