@@ -15,10 +15,10 @@ def main() -> None:
     for line in sys.stdin:
         request = json.loads(line)
         body = bytes.fromhex(request["robots"])
-        answers = [
-            (matcher.OneAgentAllowedByRobots(body, agent, url), matcher.matching_line())
-            for agent, url in request["checks"]
-        ]
+        answers = []
+        for agent, url in request["checks"]:
+            allowed = matcher.OneAgentAllowedByRobots(body, agent, url)
+            answers.append((allowed, matcher.matching_line()))
         print(json.dumps(answers), flush=True)
 
 

@@ -1,12 +1,17 @@
 //! The public test data, which lives outside the repository.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
 use serde_json::Value;
 
+use crate::environment::setting;
+
 /// The folder named by `KAPU_DATA`.
-pub struct Data(PathBuf);
+pub struct Data {
+    folder: PathBuf,
+}
 
 /// A robots.txt as a site served it.
 pub struct RealFile {
@@ -30,60 +35,88 @@ pub struct RealCheck {
     pub line: u32,
 }
 
+impl RealCheck {
+    /// The path and query of the URL.
+    pub fn path(&self) -> &str {
+        self.url.strip_prefix("https://example.com").expect("all checks use that origin")
+    }
+}
+
 impl Data {
     /// `None`, and a note that the test is skipped, if the variable is not set.
     pub fn from_env() -> Option<Self> {
-        crate::setting("KAPU_DATA").map(|folder| Self(folder.into()))
+        let folder = setting("KAPU_DATA")?;
+        Some(Self { folder: folder.into() })
     }
 
     /// The path of a file in the folder.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.join(name)
-    }
-
-    fn text(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap_or_else(|e| panic!("{name} in KAPU_DATA: {e}"))
+        self.folder.join(name)
     }
 
     /// The files of `real/`, sorted by name.
     pub fn real_files(&self) -> Vec<RealFile> {
-        let folder = fs::read_dir(self.path("real")).expect("KAPU_DATA has a folder `real`");
-        let mut files: Vec<_> = (folder.map(Result::unwrap))
-            .map(|entry| RealFile {
-                name: entry.file_name().into_string().unwrap(),
-                bytes: fs::read(entry.path()).unwrap(),
-                checks: Vec::new(),
-            })
-            .collect();
-        files.sort_by(|a, b| a.name.cmp(&b.name));
-        for row in self.text("real-checks.tsv").lines().skip(1) {
-            let [name, agent, url, allowed, line] = row.split('\t').collect::<Vec<_>>()[..] else {
-                panic!("malformed row: {row}");
-            };
-            let file = files.binary_search_by(|file| file.name.as_str().cmp(name)).unwrap();
-            let (allowed, line) = (allowed == "1", line.parse().unwrap());
-            files[file].checks.push(RealCheck {
-                agent: agent.into(),
-                url: url.into(),
-                allowed,
-                line,
-            });
+        let mut checks_by_file = self.real_checks();
+        let entries = fs::read_dir(self.path("real")).expect("KAPU_DATA has a folder `real`");
+        let mut files = Vec::new();
+        for entry in entries {
+            let entry = entry.unwrap();
+            let name = entry.file_name().into_string().unwrap();
+            let bytes = fs::read(entry.path()).unwrap();
+            let checks = checks_by_file.remove(&name).unwrap_or_default();
+            files.push(RealFile { name, bytes, checks });
         }
         assert!(!files.is_empty(), "`real` in KAPU_DATA is empty");
+        assert!(checks_by_file.is_empty(), "`real` lacks {:?}", checks_by_file.keys());
+        files.sort_by(|a, b| a.name.cmp(&b.name));
         files
     }
 
     /// The cases of a `.jsonl` file, each with its robots.txt body.
     pub fn cases(&self, name: &str) -> Vec<(Vec<u8>, Value)> {
-        let with_body = |case: Value| match case["robots_hex"].as_str() {
-            Some(hex) => {
-                let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-                ((0..hex.len()).step_by(2).map(byte).collect(), case)
-            }
-            None => (case["robots"].as_str().unwrap().into(), case),
-        };
-        let text = self.text(name);
+        let text = self.read(name);
         assert!(!text.is_empty(), "{name} in KAPU_DATA is empty");
-        text.lines().map(|line| with_body(serde_json::from_str(line).unwrap())).collect()
+        let mut cases = Vec::new();
+        for line in text.lines() {
+            let case: Value = serde_json::from_str(line).unwrap();
+            cases.push((robots_body(&case), case));
+        }
+        cases
+    }
+
+    /// The rows of `real-checks.tsv`, by the name of their file.
+    fn real_checks(&self) -> BTreeMap<String, Vec<RealCheck>> {
+        let table = self.read("real-checks.tsv");
+        let rows_below_heading = table.lines().skip(1);
+        let mut checks_by_file: BTreeMap<String, Vec<RealCheck>> = BTreeMap::new();
+        for row in rows_below_heading {
+            let cells: Vec<&str> = row.split('\t').collect();
+            let [file, agent, url, allowed, line] = cells[..] else {
+                panic!("malformed row: {row}");
+            };
+            let check = RealCheck {
+                agent: agent.to_owned(),
+                url: url.to_owned(),
+                allowed: allowed == "1",
+                line: line.parse().unwrap(),
+            };
+            checks_by_file.entry(file.to_owned()).or_default().push(check);
+        }
+        checks_by_file
+    }
+
+    fn read(&self, name: &str) -> String {
+        match fs::read_to_string(self.path(name)) {
+            Ok(text) => text,
+            Err(error) => panic!("{name} in KAPU_DATA: {error}"),
+        }
+    }
+}
+
+/// A case gives its file in hexadecimal where JSON cannot hold the bytes as text.
+fn robots_body(case: &Value) -> Vec<u8> {
+    match case["robots_hex"].as_str() {
+        Some(digits) => hex::decode(digits).unwrap(),
+        None => case["robots"].as_str().unwrap().into(),
     }
 }
