@@ -5,11 +5,17 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-KAPU = str(Path(__file__).parents[2] / "target" / "release" / "kapu")
+REPOSITORY = Path(__file__).parents[2]
+KAPU = str(REPOSITORY / "target" / "release" / "kapu")
+
+# Elapsed seconds and peak resident memory in KiB.
+GNU_TIME = ["/usr/bin/time", "--quiet", "--format", "%e %M"]
 
 
 @dataclass
 class Run:
+    """What one run of a command took, and how many lines it printed."""
+
     seconds: float
     megabytes: float
     lines: int
@@ -19,10 +25,17 @@ class Run:
 
 
 def measure(command: list[str], statuses: tuple[int, ...] = (0, 1)) -> Run:
+    """Runs `command`, which must exit with one of `statuses`."""
     with tempfile.NamedTemporaryFile("r") as usage, tempfile.TemporaryFile() as output:
-        timed = ["/usr/bin/time", "-q", "-f", "%e %M", "-o", usage.name, *command]
-        ran = subprocess.run(timed, check=False, stdout=output, stdin=subprocess.DEVNULL)
-        assert ran.returncode in statuses, f"{command[0]} failed"
-        seconds, kilobytes = usage.read().split()
+        timed_command = [*GNU_TIME, "--output", usage.name, *command]
+        result = subprocess.run(timed_command, check=False, stdout=output, stdin=subprocess.DEVNULL)
+        assert result.returncode in statuses, f"{command[0]} failed"
+        seconds, kibibytes = usage.read().split()
         output.seek(0)
-        return Run(float(seconds), int(kilobytes) * 1024 / 1e6, sum(1 for _ in output))
+        lines = sum(1 for _ in output)
+    megabytes = int(kibibytes) * 1024 / 1_000_000
+    return Run(float(seconds), megabytes, lines)
+
+
+def print_lead(ours: Run, theirs: Run) -> None:
+    print(f"kapu's lead: {theirs.seconds / ours.seconds:.0f}x")

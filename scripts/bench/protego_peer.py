@@ -12,58 +12,81 @@ import protego
 
 import kapu.protego
 
+ROUNDS = 9
+
 Library = type[protego.Protego] | type[kapu.protego.Protego]
-Sites = list[tuple[str, list[tuple[str, str]]]]
-Job = Callable[[], object]
+# A URL and an agent.
+Check = tuple[str, str]
+# The text of a file, and the checks on it.
+Site = tuple[str, list[Check]]
+Job = Callable[[], None]
 
 
-def load() -> Sites:
-    data, checks = Path(os.environ["KAPU_DATA"]), defaultdict(list)
+def load_sites() -> list[Site]:
+    data = Path(os.environ["KAPU_DATA"])
+    checks_by_file = defaultdict(list)
     with (data / "real-checks.tsv").open(newline="", encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            checks[row["file"]].append((row["url"], row["agent"]))
-    return [
-        ((data / "real" / name).read_bytes().decode("utf-8-sig", "ignore"), asked)
-        for name, asked in checks.items()
-    ]
+            checks_by_file[row["file"]].append((row["url"], row["agent"]))
+
+    sites = []
+    for name, checks in checks_by_file.items():
+        body = (data / "real" / name).read_bytes()
+        sites.append((body.decode("utf-8-sig", "ignore"), checks))
+    return sites
 
 
-def jobs(library: Library, sites: Sites) -> dict[str, Job]:
-    files = [(library.parse(text), asked) for text, asked in sites]
-    ready = [(parsed, url, agent) for parsed, asked in files for url, agent in asked]
+def make_jobs(library: Library, sites: list[Site]) -> dict[str, Job]:
+    """The jobs to time, by the name of their row."""
+    parsed_sites = [(library.parse(text), checks) for text, checks in sites]
+    prepared_checks = []
+    for parsed, checks in parsed_sites:
+        for url, agent in checks:
+            prepared_checks.append((parsed, url, agent))
 
     def parse() -> None:
         for text, _ in sites:
             library.parse(text)
 
     def check() -> None:
-        for parsed, url, agent in ready:
+        for parsed, url, agent in prepared_checks:
             parsed.can_fetch(url, agent)
 
-    def both() -> None:
-        for text, asked in sites:
+    def parse_and_check() -> None:
+        for text, checks in sites:
             parsed = library.parse(text)
-            for url, agent in asked:
+            for url, agent in checks:
                 parsed.can_fetch(url, agent)
 
-    return {"Parse": parse, "Check": check, "Parse and all checks of a file": both}
+    return {"Parse": parse, "Check": check, "Parse and all checks of a file": parse_and_check}
 
 
-def seconds(job: Job) -> float:
+def microseconds(job: Job) -> float:
     job()  # Untimed: both libraries prepare an agent's rules when it first asks.
     start = time.perf_counter()
     job()
-    return time.perf_counter() - start
+    return (time.perf_counter() - start) * 1e6
+
+
+def race(our_job: Job, peer_job: Job) -> tuple[float, float]:
+    """The median microseconds of each. They take turns, since the machine's speed drifts."""
+    our_times = []
+    peer_times = []
+    for _ in range(ROUNDS):
+        our_times.append(microseconds(our_job))
+        peer_times.append(microseconds(peer_job))
+    return statistics.median(our_times), statistics.median(peer_times)
 
 
 def main() -> None:
-    sites = load()
-    ours, theirs = jobs(kapu.protego.Protego, sites), jobs(protego.Protego, sites)
-    for name in ours:
-        count = sum(len(asked) for _, asked in sites) if name == "Check" else len(sites)
-        rounds = [(seconds(ours[name]), seconds(theirs[name])) for _ in range(9)]
-        own, peer = (statistics.median(times) * 1e6 / count for times in zip(*rounds, strict=True))
-        print(f"| {name} | {own:.2f} | {peer:.1f} | {peer / own:.0f}× |")
+    sites = load_sites()
+    check_count = sum(len(checks) for _, checks in sites)
+    our_jobs = make_jobs(kapu.protego.Protego, sites)
+    peer_jobs = make_jobs(protego.Protego, sites)
+    for name in our_jobs:
+        count = check_count if name == "Check" else len(sites)
+        ours, theirs = race(our_jobs[name], peer_jobs[name])
+        print(f"| {name} | {ours / count:.2f} | {theirs / count:.1f} | {theirs / ours:.0f}× |")
 
 
 if __name__ == "__main__":

@@ -19,9 +19,12 @@ from pathlib import Path
 from protego import Protego
 from warcio.archiveiterator import ArchiveIterator
 
-from measure import KAPU, Run, measure
+from measure import KAPU, Run, measure, print_lead
 
-CAPTURES_IN_A_FILE = 1000
+DEFAULT_CAPTURES = 1_000_000
+CAPTURES_PER_FILE = 1000
+ROUNDS = 3
+STATUSES = [200] * 8 + [301, 404]
 AGENTS = [
     "*",
     "Googlebot",
@@ -37,80 +40,121 @@ GUNZIP = str(Path(KAPU).with_name("examples") / "gunzip")
 
 @cache
 def real_files() -> list[bytes]:
-    return [path.read_bytes() for path in sorted(Path(os.environ["KAPU_DATA"], "real").iterdir())]
+    folder = Path(os.environ["KAPU_DATA"], "real")
+    return [path.read_bytes() for path in sorted(folder.iterdir())]
 
 
 def record(kind: str, url: str, block: bytes) -> bytes:
+    """A WARC record, compressed on its own as Common Crawl's are."""
     head = (
-        f"WARC/1.0\r\nWARC-Type: {kind}\r\nWARC-Date: 2026-01-02T03:04:05Z\r\n"
-        f"WARC-Record-ID: <urn:uuid:{uuid.uuid4()}>\r\nContent-Length: {len(block)}\r\n"
-        f"Content-Type: application/http; msgtype={kind}\r\nWARC-Target-URI: {url}\r\n\r\n"
+        "WARC/1.0\r\n"
+        f"WARC-Type: {kind}\r\n"
+        "WARC-Date: 2026-01-02T03:04:05Z\r\n"
+        f"WARC-Record-ID: <urn:uuid:{uuid.uuid4()}>\r\n"
+        f"Content-Length: {len(block)}\r\n"
+        f"Content-Type: application/http; msgtype={kind}\r\n"
+        f"WARC-Target-URI: {url}\r\n"
+        "\r\n"
     )
-    return gzip.compress(head.encode() + block + b"\r\n\r\n", 6)
+    return gzip.compress(head.encode() + block + b"\r\n\r\n", compresslevel=6)
+
+
+def random_response(rng: random.Random, name: str) -> bytes:
+    status = rng.choice(STATUSES)
+    head = f"HTTP/1.1 {status} X\r\nServer: nginx\r\nLocation: //www.{name}.example/\r\n\r\n"
+    if status != 200:
+        return head.encode() + b"<html></html>"
+    own_rule = f"\nDisallow: /{name}/\n"
+    return head.encode() + rng.choice(real_files()) + own_rule.encode()
 
 
 def write_warc(path: Path) -> None:
-    choose = random.Random(path.name)
+    rng = random.Random(path.name)
     with path.open("wb") as file:
-        for _ in range(CAPTURES_IN_A_FILE):
-            name = f"{choose.getrandbits(48):x}"
-            url, status = (
-                f"https://{name}.example/robots.txt",
-                choose.choice([200] * 8 + [301, 404]),
-            )
-            own_rule = f"\nDisallow: /{name}/\n".encode()
-            body = choose.choice(real_files()) + own_rule if status == 200 else b"<html></html>"
-            head = (
-                f"HTTP/1.1 {status} X\r\nServer: nginx\r\nLocation: //www.{name}.example/\r\n\r\n"
-            )
-            file.write(
-                record(
-                    "request",
-                    url,
-                    f"GET /robots.txt HTTP/1.1\r\nHost: {name}.example\r\n\r\n".encode(),
-                )
-            )
-            file.write(record("response", url, head.encode() + body))
+        for _ in range(CAPTURES_PER_FILE):
+            name = f"{rng.getrandbits(48):x}"
+            url = f"https://{name}.example/robots.txt"
+            request = f"GET /robots.txt HTTP/1.1\r\nHost: {name}.example\r\n\r\n"
+            file.write(record("request", url, request.encode()))
+            file.write(record("response", url, random_response(rng, name)))
             file.write(record("metadata", url, b"fetchTimeMs: 42\r\n"))
 
 
-def peer(paths: list[str]) -> None:
-    """Less than kapu does: it only tests `/`, and writes no table."""
+def prepare_warcs(folder: Path, captures: int) -> list[str]:
+    """The paths of the WARC files. Those that an earlier run left are not written again."""
+    folder.mkdir(exist_ok=True)
+    files = [folder / f"{number:05}.warc.gz" for number in range(captures // CAPTURES_PER_FILE)]
+    missing = [file for file in files if not file.exists()]
+    with ProcessPoolExecutor() as pool:
+        # Taking the results raises any exception of a worker.
+        list(pool.map(write_warc, missing))
+    return [str(file) for file in files]
+
+
+def run_peer(paths: list[str]) -> None:
+    """Does less than kapu: it only tests `/`, and writes no table."""
     for path in paths:
         with open(path, "rb") as file:
-            for found in ArchiveIterator(file):
-                if found.rec_type == "response" and found.http_headers.get_statuscode() == "200":
-                    robots = Protego.parse(found.content_stream().read().decode(errors="ignore"))
-                    print([robots.can_fetch("/", agent) for agent in AGENTS])
+            for entry in ArchiveIterator(file):
+                if entry.rec_type != "response" or entry.http_headers.get_statuscode() != "200":
+                    continue
+                body = entry.content_stream().read()
+                robots = Protego.parse(body.decode(errors="ignore"))
+                print([robots.can_fetch("/", agent) for agent in AGENTS])
 
 
-def scan(paths: list[str], jobs: int) -> Run:
+def measure_scan(paths: list[str], jobs: int) -> Run:
+    agents = [f"--agent={agent}" for agent in AGENTS]
     with tempfile.TemporaryDirectory() as folder:
-        agents = [f"--agent={agent}" for agent in AGENTS]
         return measure([KAPU, "scan", *paths, *agents, "--jobs", str(jobs), "--output", folder])
 
 
-def main(folder: str, captures: str = "1000000") -> None:
-    Path(folder).mkdir(exist_ok=True)
-    files = [Path(folder, f"{n:05}.warc.gz") for n in range(int(captures) // CAPTURES_IN_A_FILE)]
-    with ProcessPoolExecutor() as pool:
-        list(pool.map(write_warc, [file for file in files if not file.exists()]))
-    paths = list(map(str, files))
-    tenth = paths[: len(paths) // 10]
+def median(runs: list[Run]) -> Run:
+    fastest_first = sorted(runs, key=lambda run: run.seconds)
+    return fastest_first[len(runs) // 2]
 
+
+def compare_with_decompression(paths: list[str]) -> None:
     # The machine's speed drifts, so they take turns and each is credited with its median.
-    rounds = [(measure([GUNZIP, *paths]), scan(paths, 1), scan(paths, 2)) for _ in range(3)]
-    floor, one, two = (
-        sorted(runs, key=lambda run: run.seconds)[1] for runs in zip(*rounds, strict=True)
-    )
-    print(f"{sum(file.stat().st_size for file in files) / 1e9:.2f} GB; decompression: {floor}")
-    print(f"one core: {one}, {one.seconds / floor.seconds:.1f}x the time of decompression")
-    print(f"two cores: {two}, {one.seconds / two.seconds:.2f}x as fast as one")
-    print(f"a tenth on two cores: {scan(tenth, 2)}", flush=True)
-    ours, theirs = scan(tenth, 1), measure([sys.executable, __file__, "--peer", *tenth])
+    gunzip_runs = []
+    one_core_runs = []
+    two_core_runs = []
+    for _ in range(ROUNDS):
+        gunzip_runs.append(measure([GUNZIP, *paths]))
+        one_core_runs.append(measure_scan(paths, jobs=1))
+        two_core_runs.append(measure_scan(paths, jobs=2))
+    gunzip = median(gunzip_runs)
+    one_core = median(one_core_runs)
+    two_cores = median(two_core_runs)
+
+    gigabytes = sum(os.path.getsize(path) for path in paths) / 1e9
+    cost = one_core.seconds / gunzip.seconds
+    speedup = one_core.seconds / two_cores.seconds
+    print(f"{gigabytes:.2f} GB; decompression: {gunzip}")
+    print(f"one core: {one_core}, {cost:.1f}x the time of decompression")
+    print(f"two cores: {two_cores}, {speedup:.2f}x as fast as one")
+
+
+def compare_with_peer(paths: list[str]) -> None:
+    """On a tenth of the files, since the peer is slow."""
+    tenth = paths[: len(paths) // 10]
+    print(f"a tenth on two cores: {measure_scan(tenth, jobs=2)}", flush=True)
+    ours = measure_scan(tenth, jobs=1)
+    # The peer is this script in a process of its own, so that it is measured as kapu is.
+    theirs = measure([sys.executable, __file__, "--peer", *tenth])
     print(f"a tenth on one core: {ours}; warcio with Protego: {theirs}")
-    print(f"kapu's lead: {theirs.seconds / ours.seconds:.0f}x")
+    print_lead(ours, theirs)
+
+
+def main() -> None:
+    if sys.argv[1] == "--peer":
+        run_peer(sys.argv[2:])
+        return
+    captures = int(sys.argv[2]) if len(sys.argv) > 2 else DEFAULT_CAPTURES
+    paths = prepare_warcs(Path(sys.argv[1]), captures)
+    compare_with_decompression(paths)
+    compare_with_peer(paths)
 
 
 if __name__ == "__main__":
-    peer(sys.argv[2:]) if sys.argv[1] == "--peer" else main(*sys.argv[1:])
+    main()

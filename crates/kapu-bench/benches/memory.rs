@@ -1,44 +1,66 @@
-//! Bytes held for each parsed file. It is apart because counting allocations slows them down.
-
-use std::mem;
+//! Bytes held for each parsed file.
+//!
+//! This is a program of its own, because counting allocations slows them down.
 
 use fast_robots::RobotsTxt;
-use kapu::Robots;
+use kapu::{Crawler, Robots};
 use kapu_bench::{print_heading, real_files};
+use texting_robots::Robot;
+
+const AGENT: &str = "Googlebot";
+
+/// Bytes held for all files together.
+#[derive(Default)]
+struct Totals {
+    kapu_robots: usize,
+    kapu_policy: usize,
+    fast_robots: usize,
+    fast_robots_matcher: usize,
+    texting_robots: usize,
+}
+
+impl Totals {
+    fn add(&mut self, file: &[u8]) {
+        let text = String::from_utf8_lossy(file);
+        let parsed = RobotsTxt::parse(&text);
+        let parsed_size = bytes_held(|| RobotsTxt::parse(&text));
+
+        self.kapu_robots += bytes_held(|| Robots::parse(file));
+        self.kapu_policy += bytes_held(|| Robots::parse(file).policy(AGENT));
+        self.fast_robots += parsed_size;
+        // The matcher borrows the parsed file, so both are held.
+        self.fast_robots_matcher += parsed_size + bytes_held(|| parsed.matcher());
+        self.texting_robots += bytes_held(|| Robot::new(AGENT, file));
+    }
+}
 
 /// The size of what `build` returns, with all that it owns.
-fn held<T>(build: impl FnOnce() -> T) -> usize {
-    let mut kept = None;
-    let counted = allocation_counter::measure(|| kept = Some(build()));
-    counted.bytes_current as usize + mem::size_of::<T>()
+fn bytes_held<T>(build: impl FnOnce() -> T) -> usize {
+    let mut kept_alive = None;
+    let allocations = allocation_counter::measure(|| kept_alive = Some(build()));
+    allocations.bytes_current as usize + size_of::<T>()
 }
 
 fn main() {
     let files = real_files();
-    kapu::Crawler::all(); // Loaded once for the process, not for each file.
-    let mut totals = [0; 5];
+    // The list of crawlers is loaded once for the process, so no file is charged for it.
+    Crawler::all();
+    let mut totals = Totals::default();
     for file in &files {
-        let text = String::from_utf8_lossy(&file.bytes);
-        let parsed = RobotsTxt::parse(&text);
-        let plain = held(|| RobotsTxt::parse(&text));
-        let sizes = [
-            held(|| Robots::parse(&file.bytes)),
-            held(|| Robots::parse(&file.bytes).policy("Googlebot")),
-            plain,
-            plain + held(|| parsed.matcher()),
-            held(|| texting_robots::Robot::new("Googlebot", &file.bytes)),
-        ];
-        totals.iter_mut().zip(sizes).for_each(|(total, size)| *total += size);
+        totals.add(&file.bytes);
     }
-    let names = [
-        "kapu `Robots`",
-        "kapu `Policy`, with its `Robots`",
-        "fast-robots, without the text that it borrows",
-        "its `.matcher()`, likewise",
-        "texting_robots",
+
+    let rows = [
+        ("kapu `Robots`", totals.kapu_robots),
+        ("kapu `Policy`, with its `Robots`", totals.kapu_policy),
+        ("fast-robots, without the text that it borrows", totals.fast_robots),
+        ("its `.matcher()`, likewise", totals.fast_robots_matcher),
+        ("texting_robots", totals.texting_robots),
     ];
     print_heading(&["", "Bytes for each file", "Share of fast-robots'"]);
-    for (name, total) in names.into_iter().zip(totals) {
-        println!("| {name} | {} | {:.2} |", total / files.len(), total as f64 / totals[2] as f64);
+    for (name, total) in rows {
+        let bytes_per_file = total / files.len();
+        let share = total as f64 / totals.fast_robots as f64;
+        println!("| {name} | {bytes_per_file} | {share:.2} |");
     }
 }

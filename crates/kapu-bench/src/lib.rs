@@ -3,6 +3,7 @@
 //! The contenders take turns, round after round, and each is credited with its median round.
 
 use std::time::{Duration, Instant};
+use std::{fs, process};
 
 use kapu_testkit::{Data, RealFile};
 
@@ -13,26 +14,34 @@ const SHORTEST_ROUND: Duration = Duration::from_millis(20);
 pub fn real_files() -> Vec<RealFile> {
     let Some(data) = Data::from_env() else {
         eprintln!("The benchmarks need KAPU_DATA; see docs/benchmarks.md.");
-        std::process::exit(2);
+        process::exit(2);
     };
     data.real_files()
 }
 
 /// The median seconds that one call of each job takes.
 pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
-    let mut rounds = [const { Vec::new() }; N];
+    let mut times_of_each_job = [const { Vec::new() }; N];
     for _ in 0..ROUNDS {
-        for (job, times) in jobs.iter_mut().zip(&mut rounds) {
-            job(); // Untimed: the previous contender has just emptied the caches.
-            let (start, mut calls) = (Instant::now(), 0);
-            while calls == 0 || start.elapsed() < SHORTEST_ROUND {
-                job();
-                calls += 1;
-            }
-            times.push(start.elapsed().as_secs_f64() / f64::from(calls));
+        for (job, times) in jobs.iter_mut().zip(&mut times_of_each_job) {
+            times.push(time_one_round(*job));
         }
     }
-    rounds.map(median)
+    times_of_each_job.map(median)
+}
+
+/// Repeats `job` for long enough to time it, and returns the mean seconds of a call.
+fn time_one_round(job: &mut dyn FnMut()) -> f64 {
+    // Untimed: the previous contender has just emptied the caches.
+    job();
+
+    let start = Instant::now();
+    let mut calls = 0;
+    while calls == 0 || start.elapsed() < SHORTEST_ROUND {
+        job();
+        calls += 1;
+    }
+    start.elapsed().as_secs_f64() / f64::from(calls)
 }
 
 /// The middle one of `values`.
@@ -41,15 +50,29 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
+/// Converts seconds to milliseconds.
+pub fn milliseconds(seconds: f64) -> f64 {
+    seconds * 1e3
+}
+
+/// The nanoseconds for each of `count` items that took `seconds` together.
+pub fn nanoseconds_each(seconds: f64, count: usize) -> f64 {
+    seconds * 1e9 / count as f64
+}
+
 /// Starts a Markdown table.
 pub fn print_heading(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!();
+    println!("| {} |", columns.join(" | "));
+    println!("|{}", "---|".repeat(columns.len()));
 }
 
 /// The most memory that this process has had resident, in bytes. Linux only.
 pub fn peak_memory() -> usize {
-    let status = std::fs::read_to_string("/proc/self/status").expect("this benchmark needs Linux");
-    let line =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).expect("VmHWM is listed");
-    line.trim_end_matches("kB").trim().parse::<usize>().expect("it is a number") << 10
+    let status = fs::read_to_string("/proc/self/status").expect("this benchmark needs Linux");
+    // The line reads like `VmHWM:    1234 kB`.
+    let value = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let number = value.expect("VmHWM is listed").trim_end_matches("kB").trim();
+    let kibibytes: usize = number.parse().expect("VmHWM is a number");
+    kibibytes * 1024
 }
