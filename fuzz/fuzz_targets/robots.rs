@@ -4,26 +4,58 @@
 use kapu::{Agent, Profile, Robots};
 use kapu_author::lint::{Selection, lint};
 
+/// URLs are made from only the first rules, to keep each run short.
+const MAX_RULES: usize = 8;
+
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let robots = Robots::parse(file);
-    let rules = robots.groups(Profile::Rfc9309).flat_map(|group| group.rules());
-    let near_rules = rules.take(8).map(|rule| rule.pattern().replace('*', "a").replace('$', ""));
-    let urls = Vec::from_iter(near_rules.chain(["/", "/a/", "/robots.txt"].map(String::from)));
-
+    let urls = urls_to_try(&robots);
     for agent in ["a", "Googlebot-News", "Bingbot", "YandexBot"] {
-        let policy = robots.policy(agent);
-        for url in &urls {
-            let allowed = policy.check(url).is_allowed();
-            assert_eq!(policy.is_allowed(url), allowed, "{agent} {url}");
-            assert_eq!(robots.is_allowed(agent, url), allowed, "{agent} {url}");
-            let _ = (policy.content_signal(url), policy.content_usage(url), robots.clean_url(url));
-        }
-        let _ = (policy.crawl_delay(), policy.visit_time(), policy.request_rates().count());
+        check_verdicts_agree(&robots, agent, &urls);
+        check_nothing_panics(&robots, agent, &urls);
     }
-    robots.policy_for(Agent::new("a").with_profile(Profile::Legacy)).access();
-
-    let breaks = file.iter().filter(|byte| matches!(byte, b'\r' | b'\n')).count();
-    for finding in lint(file, &Selection::default()) {
-        assert!((1..=breaks + 1).contains(&(finding.line as usize)), "{}", finding.message);
-    }
+    let legacy_agent = Agent::new("a").with_profile(Profile::Legacy);
+    let _ = robots.policy_for(legacy_agent).access();
+    check_findings_are_within(file);
 });
+
+fn urls_to_try(robots: &Robots) -> Vec<String> {
+    let rules = robots.groups(Profile::Rfc9309).flat_map(|group| group.rules());
+    let mut urls = Vec::new();
+    for rule in rules.take(MAX_RULES) {
+        urls.push(rule.pattern().replace('*', "a").replace('$', ""));
+    }
+    urls.extend(["/", "/a/", "/robots.txt"].map(String::from));
+    urls
+}
+
+fn check_verdicts_agree(robots: &Robots, agent: &str, urls: &[String]) {
+    let policy = robots.policy(agent);
+    for url in urls {
+        let allowed = policy.check(url).is_allowed();
+        assert_eq!(policy.is_allowed(url), allowed, "{agent} {url}");
+        assert_eq!(robots.is_allowed(agent, url), allowed, "{agent} {url}");
+    }
+}
+
+/// Asks the questions whose answers there is nothing to compare with.
+fn check_nothing_panics(robots: &Robots, agent: &str, urls: &[String]) {
+    let policy = robots.policy(agent);
+    for url in urls {
+        let _ = policy.content_signal(url);
+        let _ = policy.content_usage(url);
+        let _ = robots.clean_url(url);
+    }
+    let _ = policy.crawl_delay();
+    let _ = policy.visit_time();
+    let _ = policy.request_rates().count();
+}
+
+fn check_findings_are_within(file: &[u8]) {
+    let line_breaks = file.iter().filter(|byte| matches!(byte, b'\r' | b'\n')).count();
+    let possible_lines = 1..=line_breaks + 1;
+    for finding in lint(file, &Selection::default()) {
+        let line = finding.line as usize;
+        assert!(possible_lines.contains(&line), "{}", finding.message);
+    }
+}

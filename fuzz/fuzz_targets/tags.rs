@@ -10,9 +10,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     tags.add_html(bytes);
     tags.add_header(&text);
     tags.add_meta("robots", &text);
+    let agents = ["a", "Googlebot", "YandexBot"].map(Agent::new);
+    let rules_before = agents.map(|agent| tags.for_agent(agent));
 
     // Whatever else the page says, a noindex holds for Google.
-    let before = ["a", "Googlebot", "YandexBot"].map(|name| tags.for_agent(Agent::new(name)));
     tags.add_header("noindex");
-    assert!(!tags.for_agent(Agent::new("Googlebot")).is_indexable(), "{before:?}");
+    let google_rules = tags.for_agent(Agent::new("Googlebot"));
+    assert!(!google_rules.is_indexable(), "{rules_before:?}");
 });

@@ -3,27 +3,44 @@
 
 use std::sync::LazyLock;
 
-use kapu::internal::crawled_path;
-use kapu::{Agent, Profile, Robots};
+use kapu::{Agent, Policy, Profile, Robots};
 
-static ROBOTS: LazyLock<Robots> = LazyLock::new(|| {
-    let file = "User-agent: *\nDisallow: /a\nAllow: /a/%7E\nDisallow: /*?b=*é$\n\
-                Allow: /a/long/enough/to/pass/a/key/index.html\nClean-param: b&c /a*";
-    Robots::parse(file.as_bytes())
-});
+const FILE: &str = "\
+User-agent: *
+Disallow: /a
+Allow: /a/%7E
+Disallow: /*?b=*é$
+Allow: /a/long/enough/to/pass/a/key/index.html
+Clean-param: b&c /a*";
+
+static ROBOTS: LazyLock<Robots> = LazyLock::new(|| Robots::parse(FILE.as_bytes()));
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for &profile in Profile::ALL {
         let policy = ROBOTS.policy_for(Agent::new("a").with_profile(profile));
-        let path = crawled_path(&policy, text);
-        assert!(path.starts_with('/'), "{path}");
-        assert!(path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#'), "{path}");
-        assert_eq!(crawled_path(&policy, &format!("https://example.com{path}")), path);
-        assert_eq!(policy.is_allowed(text), policy.check(&path).is_allowed());
+        check_requested_path(&policy, text);
 
-        let raw = ROBOTS.policy_for(Agent::raw("a").with_profile(profile));
-        assert_eq!(raw.is_allowed(text), raw.check(text).is_allowed());
+        let raw_policy = ROBOTS.policy_for(Agent::raw("a").with_profile(profile));
+        assert_eq!(raw_policy.is_allowed(text), raw_policy.check(text).is_allowed());
     }
     assert!(ROBOTS.clean_url(text).len() <= text.len());
-    assert_eq!(ROBOTS.is_allowed(text, text), ROBOTS.policy(text).is_allowed(text));
+
+    let (header, url) = (text, text);
+    assert_eq!(ROBOTS.is_allowed(header, url), ROBOTS.policy(header).is_allowed(url));
 });
+
+/// The path that a crawler would request for `url` is well-formed, needs no further encoding, and
+/// gets the same verdict.
+fn check_requested_path(policy: &Policy, url: &str) {
+    let path = requested_path(policy, url);
+    assert!(path.starts_with('/'), "{path}");
+    assert!(path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#'), "{path}");
+
+    let full_url = format!("https://example.com{path}");
+    assert_eq!(requested_path(policy, &full_url), path);
+    assert_eq!(policy.is_allowed(url), policy.check(&path).is_allowed());
+}
+
+fn requested_path(policy: &Policy, url: &str) -> String {
+    policy.explain(url).path().to_owned()
+}
