@@ -1,3 +1,5 @@
+"""The types of the compiled module, whose source is in `crates/kapu-python`."""
+
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, TypeAlias, final

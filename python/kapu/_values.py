@@ -1,4 +1,7 @@
-"""Results. The compiled module fills in their fields by position; later releases may add some."""
+"""The values that kapu returns.
+
+The compiled module fills in their fields by position. Later releases may add fields at the end.
+"""
 
 from dataclasses import dataclass
 from datetime import time
@@ -107,12 +110,16 @@ class Finding:
     message: str
     help: str
     fix: str | None
-    """safe or unsafe, if `kapu lint` can mend it."""
+    """safe or unsafe, if it can be fixed automatically."""
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """All URLs that one line decided before and a contrary line decides after, shown by one."""
+    """The URLs whose verdict has changed for the same reason. `url` is one example of them.
+
+    They were all decided by `line_before`, and are now all decided by `line_after`. None means
+    that no rule matches.
+    """
 
     agents: list[str]
     url: str
@@ -139,7 +146,7 @@ class Diff:
     """The comparison of two files over all URLs."""
 
     result: str
-    """same, different or undecided. It speaks of verdicts alone."""
+    """same, different or undecided. Only verdicts count, not the changes in `other`."""
     changes: list[Change]
     other: list[OtherChange]
     complete: bool

@@ -33,6 +33,8 @@ class Protego(DropIn):
     @classmethod
     def parse(cls, content: str | bytes) -> Self:
         """Parses the content of a file."""
+        # The compiled base class takes the file in `__new__`. A subclass may have an `__init__`
+        # of its own, which Protego calls without arguments.
         parser = cls.__new__(cls, Robots.parse(content))
         if cls is not Protego:
             cls.__init__(parser)
@@ -40,15 +42,21 @@ class Protego(DropIn):
 
     def request_rate(self, user_agent: str) -> RequestRate | None:
         """The first Request-rate addressed to the crawler."""
-        for rate in self._policy(user_agent).request_rates:
-            start, end = (rate.window.start, rate.window.end) if rate.window else (None, None)
-            return RequestRate(rate.requests, whole_if_possible(rate.seconds), start, end)
-        return None
+        rates = self._policy(user_agent).request_rates
+        if not rates:
+            return None
+        rate = rates[0]
+        seconds = whole_if_possible(rate.seconds)
+        if rate.window is None:
+            return RequestRate(rate.requests, seconds, None, None)
+        return RequestRate(rate.requests, seconds, rate.window.start, rate.window.end)
 
     def visit_time(self, user_agent: str) -> VisitTime | None:
         """The first Visit-time addressed to the crawler, in UTC."""
         window = self._policy(user_agent).visit_time
-        return VisitTime(window.start, window.end) if window else None
+        if window is None:
+            return None
+        return VisitTime(window.start, window.end)
 
     @property
     def sitemaps(self) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import socket
 import time
 from collections.abc import Iterable
+from http import HTTPStatus
 from http.client import HTTPResponse, IncompleteRead
 from typing import NamedTuple
 from urllib.error import HTTPError
@@ -11,10 +12,14 @@ from urllib.request import Request, urlopen
 
 from ._kapu import SIZE_LIMIT, DropIn, Robots
 from ._numbers import whole_if_possible
+from ._values import Group
 
 __all__ = ["RequestRate", "RobotFileParser"]
 
-_DEFAULT_TIMEOUT = 30.0
+_DEFAULT_TIMEOUT_SECONDS = 30.0
+_CHUNK_SIZE = 64 * 1024
+_CLIENT_ERRORS = range(400, 500)
+_ACCESS_DENIED = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 
 
 class RequestRate(NamedTuple):
@@ -40,7 +45,8 @@ class RobotFileParser:
         """Sets the address from which `read` fetches."""
         self.url = url
         address = urlsplit(url)
-        self.host, self.path = address.netloc, address.path
+        self.host = address.netloc
+        self.path = address.path
 
     def read(self, *, user_agent: str | None = None, timeout: float | None = None) -> None:
         """Fetches and parses the file.
@@ -48,44 +54,52 @@ class RobotFileParser:
         401 and 403 block everything, and any other 4xx allows everything. After a 5xx the last
         answer stands. A network failure raises `OSError`, as does taking over `timeout` seconds.
         """
-        timeout = timeout or socket.getdefaulttimeout() or _DEFAULT_TIMEOUT
-        deadline = time.monotonic() + timeout
-        request = Request(self.url, headers={"User-Agent": user_agent} if user_agent else {})
+        timeout = timeout or socket.getdefaulttimeout() or _DEFAULT_TIMEOUT_SECONDS
         try:
-            with urlopen(request, timeout=timeout) as response:
-                body = _read_until(deadline, response)
+            body = _download(self.url, user_agent, timeout)
         except HTTPError as error:
             error.close()
-            if 400 <= error.code < 500:
-                self.disallow_all = error.code in (401, 403)
+            if error.code in _CLIENT_ERRORS:
+                self.disallow_all = error.code in _ACCESS_DENIED
                 self.allow_all = not self.disallow_all
-        else:
-            self.allow_all = self.disallow_all = False
-            self._take(body)
+            return
+        self.allow_all = False
+        self.disallow_all = False
+        self._replace_file(body)
 
     def parse(self, lines: Iterable[str]) -> None:
         """Parses the lines of a file, with or without their line ends."""
         if isinstance(lines, str | bytes):
-            self._take(lines)
-        else:
-            self._take("\n".join(line.rstrip("\r\n") for line in lines))
+            # A whole file. Iterating over it would make a line of each character.
+            self._replace_file(lines)
+            return
+        bare_lines = [line.rstrip("\r\n") for line in lines]
+        self._replace_file("\n".join(bare_lines))
 
     def can_fetch(self, useragent: str, url: str) -> bool:
         """Whether `useragent`, a token or a User-Agent header, may fetch `url`."""
-        if self.disallow_all or self.allow_all:
-            return not self.disallow_all
-        return bool(self.last_checked) and self._file.can_fetch(url, useragent)
+        if self.disallow_all:
+            return False
+        if self.allow_all:
+            return True
+        if not self.last_checked:
+            return False
+        return self._file.can_fetch(url, useragent)
 
     def crawl_delay(self, useragent: str) -> float | None:
         """The first Crawl-delay addressed to the crawler, in seconds."""
         delay = self._file.crawl_delay(useragent)
-        return None if delay is None else whole_if_possible(delay)
+        if delay is None:
+            return None
+        return whole_if_possible(delay)
 
     def request_rate(self, useragent: str) -> RequestRate | None:
         """The first Request-rate addressed to the crawler."""
-        for rate in self._file._policy(useragent).request_rates:
-            return RequestRate(rate.requests, whole_if_possible(rate.seconds))
-        return None
+        rates = self._file._policy(useragent).request_rates
+        if not rates:
+            return None
+        rate = rates[0]
+        return RequestRate(rate.requests, whole_if_possible(rate.seconds))
 
     def site_maps(self) -> list[str] | None:
         """The values of the Sitemap lines, or None if there are none."""
@@ -100,29 +114,46 @@ class RobotFileParser:
         self.last_checked = time.time()
 
     def __str__(self) -> str:
-        def lines() -> Iterable[str]:
-            for group in self._file._robots.groups():
-                yield from (f"User-agent: {agent}" for agent in group.agents)
-                for rule in group.rules:
-                    yield f"{'Allow' if rule.is_allow else 'Disallow'}: {rule.pattern}"
-                yield ""
+        groups = self._file._robots.groups()
+        return "\n\n".join(_format_group(group) for group in groups)
 
-        return "\n".join(lines()).rstrip("\n")
-
-    def _take(self, body: str | bytes) -> None:
+    def _replace_file(self, body: str | bytes) -> None:
         robots = Robots.parse(body)
-        self._file, self.sitemaps = DropIn(robots), robots.sitemaps
+        self._file = DropIn(robots)
+        self.sitemaps = robots.sitemaps
         self.modified()
 
 
-def _read_until(deadline: float, response: HTTPResponse) -> bytes:
-    """A socket's timeout alone would let a server hold us with a byte now and then."""
+def _format_group(group: Group) -> str:
+    lines = [f"User-agent: {agent}" for agent in group.agents]
+    for rule in group.rules:
+        key = "Allow" if rule.is_allow else "Disallow"
+        lines.append(f"{key}: {rule.pattern}")
+    return "\n".join(lines)
+
+
+def _download(url: str, user_agent: str | None, timeout: float) -> bytes:
+    # The socket's timeout applies to each read, so a server that sends a byte now and then would
+    # never reach it. The deadline applies to the whole download.
+    deadline = time.monotonic() + timeout
+    headers = {"User-Agent": user_agent} if user_agent else {}
+    with urlopen(Request(url, headers=headers), timeout=timeout) as response:
+        return _read_body(response, deadline)
+
+
+def _read_body(response: HTTPResponse, deadline: float) -> bytes:
+    """Reads to the end, or to just past the size limit, beyond which nothing is parsed."""
     body = bytearray()
-    while len(body) <= SIZE_LIMIT and (chunk := response.read1(1 << 16)):
+    while chunk := response.read1(_CHUNK_SIZE):
         if time.monotonic() > deadline:
             raise TimeoutError(f"{response.url} took too long")
         body += chunk
-    # `read1` does not notice a connection that ends early. Half a rule must not pass for a whole.
-    if len(body) <= SIZE_LIMIT and getattr(response, "length", None):
-        raise IncompleteRead(bytes(body), response.length)
+        if len(body) > SIZE_LIMIT:
+            return bytes(body)
+
+    # `read1` does not notice a connection that ends early, which could cut a rule in half.
+    # The response to a `file:` URL has no `length`.
+    missing_bytes = getattr(response, "length", None)
+    if missing_bytes:
+        raise IncompleteRead(bytes(body), missing_bytes)
     return bytes(body)

@@ -1,29 +1,22 @@
 """The rows of `kapu scan`, made on Apache Spark. The package must be installed on every worker."""
 
-import shutil
-import tempfile
-import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from http.client import HTTPException
-from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import urlopen
 
 import pyarrow as pa
-import pyarrow.fs
 from pyspark import Accumulator
-from pyspark.sql import DataFrame, SparkSession
+from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as sql
 from pyspark.sql.pandas.types import from_arrow_schema
 from pyspark.sql.types import StructType
 
 from ._kapu import Scanner
+from ._locations import absolute, as_local_file
 
 __all__ = ["scan", "scan_bodies"]
 
-_LOCATIONS_IN_A_TASK = 16
-_TIMEOUT = 60
+_MIN_TASKS = 64
+_LOCATIONS_PER_TASK = 16
+_DEFAULT_STATUS = 200
 
 
 def scan(
@@ -39,20 +32,20 @@ def scan(
     A location is a path that every worker can read, an http(s) URL, or a URI that `pyarrow.fs`
     knows, such as `s3://`. Damaged records are skipped, and added to `damaged`.
     """
-    agents, locations = _listed(agents), list(dict.fromkeys(map(_resolved, _listed(locations))))
+    agent_names = _non_blank(agents)
+    absolute_locations = [absolute(location) for location in _non_blank(locations)]
+    unique_locations = list(dict.fromkeys(absolute_locations))
 
-    def rows(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-        scanner = Scanner(agents, lint)
-        for location in (name for batch in batches for name in batch.column(0).to_pylist()):
-            with _as_local_file(location) as path:
-                for batch in scanner.file(path, location):
-                    if damaged is not None:
-                        damaged.add(batch.damaged)
-                    yield pa.record_batch(batch)
+    def scan_on_worker(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+        scanner = Scanner(agent_names, lint)
+        for batch in batches:
+            for location in batch.column("location").to_pylist():
+                yield from _scan_location(scanner, location, damaged)
 
-    tasks = max(1, min(len(locations), 64), len(locations) // _LOCATIONS_IN_A_TASK)
-    table = spark.createDataFrame([(name,) for name in locations], "location string")
-    return table.repartition(tasks).mapInArrow(rows, _schema(agents, lint))
+    rows = [(location,) for location in unique_locations]
+    frame = spark.createDataFrame(rows, "location string")
+    partitioned = frame.repartition(_task_count(len(unique_locations)))
+    return partitioned.mapInArrow(scan_on_worker, _schema(agent_names, lint))
 
 
 def scan_bodies(frame: DataFrame, *, agents: Iterable[str] = (), lint: bool = False) -> DataFrame:
@@ -61,67 +54,72 @@ def scan_bodies(frame: DataFrame, *, agents: Iterable[str] = (), lint: bool = Fa
     The columns `url`, `status` and `time` are used if they are there. Without a status it is 200.
     A null body is an empty one.
     """
-    agents, names = _listed(agents), {name.lower() for name in frame.columns}
-    if "body" not in names:
-        raise ValueError(f"there is no column called body, only {', '.join(frame.columns)}")
-    url, status, when = (
-        (sql.col(name) if name in names else sql.lit(None)).cast(kind)
-        for name, kind in [("url", "string"), ("status", "int"), ("time", "timestamp")]
-    )
-    body = sql.coalesce(sql.col("body").cast("binary"), sql.lit(b""))
-    given = frame.select(url, sql.coalesce(status, sql.lit(200)), sql.unix_micros(when), body)
+    agent_names = _non_blank(agents)
+    responses = _select_responses(frame)
 
-    def rows(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-        scanner = Scanner(agents, lint)
+    def scan_on_worker(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+        scanner = Scanner(agent_names, lint)
         for batch in batches:
-            columns = (column.to_pylist() for column in batch.columns)
-            yield pa.record_batch(scanner.bodies(list(zip(*columns, strict=True))))
+            columns = [column.to_pylist() for column in batch.columns]
+            rows = list(zip(*columns, strict=True))
+            yield pa.record_batch(scanner.bodies(rows))
 
-    return given.toDF("url", "status", "time", "body").mapInArrow(rows, _schema(agents, lint))
+    return responses.mapInArrow(scan_on_worker, _schema(agent_names, lint))
+
+
+def _scan_location(
+    scanner: Scanner, location: str, damaged: "Accumulator[int] | None"
+) -> Iterator[pa.RecordBatch]:
+    with as_local_file(location) as path:
+        for batch in scanner.file(path, location):
+            if damaged is not None:
+                damaged.add(batch.damaged)
+            yield pa.record_batch(batch)
+
+
+def _task_count(location_count: int) -> int:
+    """A few locations get a task each. Many share tasks, since starting one has a cost."""
+    if location_count < _MIN_TASKS:
+        return max(location_count, 1)
+    return max(location_count // _LOCATIONS_PER_TASK, _MIN_TASKS)
+
+
+def _select_responses(frame: DataFrame) -> DataFrame:
+    """The columns that `Scanner.bodies` takes, in its order and with its types."""
+    if not _has_column(frame, "body"):
+        raise ValueError(f"there is no column called body, only {', '.join(frame.columns)}")
+    url = _column_or_null(frame, "url").cast("string")
+    status = _column_or_null(frame, "status").cast("int")
+    time = _column_or_null(frame, "time").cast("timestamp")
+    body = sql.col("body").cast("binary")
+    return frame.select(
+        url.alias("url"),
+        sql.coalesce(status, sql.lit(_DEFAULT_STATUS)).alias("status"),
+        sql.unix_micros(time).alias("time"),
+        sql.coalesce(body, sql.lit(b"")).alias("body"),
+    )
+
+
+def _has_column(frame: DataFrame, name: str) -> bool:
+    """Spark ignores the case of a column's name."""
+    return any(column.lower() == name for column in frame.columns)
+
+
+def _column_or_null(frame: DataFrame, name: str) -> Column:
+    if _has_column(frame, name):
+        return sql.col(name)
+    return sql.lit(None)
 
 
 def _schema(agents: list[str], lint: bool) -> StructType:
-    return from_arrow_schema(pa.record_batch(Scanner(agents, lint).bodies([])).schema)
+    """Scanning nothing gives a batch with no rows, but with every column."""
+    empty_batch = pa.record_batch(Scanner(agents, lint).bodies([]))
+    return from_arrow_schema(empty_batch.schema)
 
 
-def _listed(values: Iterable[str]) -> list[str]:
+def _non_blank(values: Iterable[str]) -> list[str]:
+    """The values without surrounding space, so that the lines of a file will do."""
     if isinstance(values, str):
         raise TypeError("expected several strings; put a single one in a list")
-    return [str(value).strip() for value in values if str(value).strip()]
-
-
-def _resolved(location: str) -> str:
-    """Workers have a working directory of their own."""
-    return location if "://" in location else str(Path(location).resolve())
-
-
-@contextmanager
-def _as_local_file(location: str) -> Iterator[Path]:
-    if "://" not in location:
-        if not Path(location).is_file():
-            raise FileNotFoundError(f"this worker sees no file at {location}")
-        yield Path(location)
-        return
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "input")
-        if location.startswith(("http://", "https://")):
-            _download(location, path)
-        else:
-            pyarrow.fs.copy_files(location, str(path))
-        yield path
-
-
-def _download(url: str, path: Path) -> None:
-    """Spark retries a task at once, which does not help when an archive is busy."""
-    for pause in (2, 8, 30, None):
-        try:
-            with urlopen(url, timeout=_TIMEOUT) as response, path.open("wb") as file:
-                shutil.copyfileobj(response, file)
-                if response.length:
-                    raise HTTPException("the connection ended early")
-            return
-        except (OSError, HTTPException) as error:
-            is_final = isinstance(error, HTTPError) and error.code < 500 and error.code != 429
-            if is_final or pause is None:
-                raise OSError(f"cannot download {url}: {error}") from error
-            time.sleep(pause)
+    stripped = [str(value).strip() for value in values]
+    return [value for value in stripped if value]

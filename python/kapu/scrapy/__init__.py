@@ -16,8 +16,8 @@ class Addon:
     def update_settings(self, settings: BaseSettings) -> None:
         settings.set("ROBOTSTXT_OBEY", True, priority="addon")
         settings.set("ROBOTSTXT_PARSER", RobotParser, priority="addon")
-        place = settings["DOWNLOADER_MIDDLEWARES_BASE"][_STOCK_MIDDLEWARE]
+        order = settings["DOWNLOADER_MIDDLEWARES_BASE"][_STOCK_MIDDLEWARE]
         settings["DOWNLOADER_MIDDLEWARES"][_STOCK_MIDDLEWARE] = None
         settings.setdefault_in_component_priority_dict(
-            "DOWNLOADER_MIDDLEWARES", RobotsTxtMiddleware, place
+            "DOWNLOADER_MIDDLEWARES", RobotsTxtMiddleware, order
         )

@@ -1,3 +1,5 @@
+"""A parser with the interface that Scrapy's own middleware expects."""
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
