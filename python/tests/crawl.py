@@ -1,4 +1,7 @@
-"""Crawls in a process of its own, since a reactor starts once. Takes settings and URLs as JSON."""
+"""Crawls in a process of its own, since Twisted's reactor can start only once.
+
+Standard input holds `[SETTINGS, START_URLS]` as JSON.
+"""
 
 import json
 import sys
@@ -6,19 +9,26 @@ import sys
 from scrapy import Spider
 from scrapy.crawler import CrawlerProcess
 
-settings, urls = json.load(sys.stdin)
+QUIET = {"LOG_LEVEL": "WARNING", "TELNETCONSOLE_ENABLED": False}
 
 
 class Pages(Spider):
+    """Takes each word of a page that starts with a slash for a link."""
+
     name = "pages"
-    start_urls = urls
 
     def parse(self, response):
-        for link in response.text.split():
-            if link.startswith("/"):
-                yield response.follow(link)
+        for word in response.text.split():
+            if word.startswith("/"):
+                yield response.follow(word)
 
 
-process = CrawlerProcess({"LOG_LEVEL": "WARNING", "TELNETCONSOLE_ENABLED": False, **settings})
-process.crawl(Pages)
-process.start()
+def main():
+    settings, start_urls = json.load(sys.stdin)
+    process = CrawlerProcess(QUIET | settings)
+    process.crawl(Pages, start_urls=start_urls)
+    process.start()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,3 +1,5 @@
+"""`kapu.robotparser` beside the standard library's `urllib.robotparser`."""
+
 import contextlib
 import pickle
 import time
@@ -5,6 +7,7 @@ import urllib.robotparser
 from http.client import IncompleteRead
 
 import pytest
+from loopback import Reply
 
 from kapu.robotparser import RobotFileParser
 
@@ -20,75 +23,93 @@ Sitemap: https://example.com/a.xml
 """
 
 
-def answers(parser):
-    urls = ["https://example.com/cart/1", "/slow", "/"]
-    by_agent = [
-        (
-            [parser.can_fetch(agent, url) for url in urls],
-            parser.crawl_delay(agent),
-            parser.request_rate(agent),
-        )
-        for agent in ["slowbot/1.0", "other", "*"]
-    ]
-    return repr((by_agent, parser.site_maps(), bool(parser.mtime()), parser.host, parser.path))
+def all_answers(parser):
+    """As text, so that 3 and 3.0 differ."""
+    answers = [parser.site_maps(), bool(parser.mtime()), parser.host, parser.path]
+    for agent in ["slowbot/1.0", "other", "*"]:
+        answers.append(parser.crawl_delay(agent))
+        answers.append(parser.request_rate(agent))
+        for url in ["https://example.com/cart/1", "/slow", "/"]:
+            answers.append(parser.can_fetch(agent, url))
+    return repr(answers)
 
 
 @pytest.mark.parametrize("status", [200, 401, 403, 404, 410, 429, 500, 503])
 def test_each_status_is_handled_as_in_the_standard_library(serve, status):
-    url = serve({"/robots.txt": (status, FILE)}).url + "/robots.txt"
-    ours, theirs = RobotFileParser(url), urllib.robotparser.RobotFileParser(url)
-    assert answers(ours) == answers(theirs)
+    site = serve({"/robots.txt": Reply(status, FILE)})
+    ours = RobotFileParser(f"{site.url}/robots.txt")
+    standard = urllib.robotparser.RobotFileParser(f"{site.url}/robots.txt")
+    assert all_answers(ours) == all_answers(standard)
+
     ours.read()
-    theirs.read()
-    assert answers(ours) == answers(theirs) == answers(pickle.loads(pickle.dumps(ours)))
+    standard.read()
+    assert all_answers(ours) == all_answers(standard)
+
+    unpickled = pickle.loads(pickle.dumps(ours))
+    assert all_answers(unpickled) == all_answers(standard)
 
 
 def test_matching_follows_the_rfc():
     parser = RobotFileParser()
     parser.parse(["\ufeffUser-agent: *\r\n", "\r\n", "Disallow: /*.pdf$\r\n", "Allow: /open/a.pdf"])
-    urls = ["/a.pdf", "/open/a.pdf", "https://[oops/a"]
-    assert [parser.can_fetch("a", url) for url in urls] == [False, True, True]
+    assert parser.can_fetch("a", "/a.pdf") is False
+    assert parser.can_fetch("a", "/open/a.pdf") is True
+    assert parser.can_fetch("a", "https://[oops/a") is True
     assert str(parser) == "User-agent: *\nDisallow: /*.pdf$\nAllow: /open/a.pdf"
 
 
 def test_reading_again_replaces_the_answer_unless_the_server_fails(serve):
     site = serve({})
-    parser = RobotFileParser(site.url + "/robots.txt")
-    for reply, allowed in [
-        ((403, b""), False),
-        ((200, b"\xff"), True),
-        ((200, FILE), False),
-        ((503, b""), False),
-        ((200, b""), True),
-    ]:
+    parser = RobotFileParser(f"{site.url}/robots.txt")
+
+    def may_fetch_cart_after(reply):
         site.replies["/robots.txt"] = reply
         parser.read(user_agent="testbot")
-        assert parser.can_fetch("a", "/cart/") is allowed
-    assert {agent for *_, agent in site.seen} == {"testbot"}
+        return parser.can_fetch("a", "/cart/")
+
+    assert may_fetch_cart_after(Reply(403)) is False
+    assert may_fetch_cart_after(Reply(200, b"\xff")) is True
+    assert may_fetch_cart_after(Reply(200, FILE)) is False
+    assert may_fetch_cart_after(Reply(503)) is False
+    assert may_fetch_cart_after(Reply(200, b"")) is True
+    assert {request.user_agent for request in site.seen} == {"testbot"}
 
 
-def test_a_dripping_endless_or_cut_answer_ends(serve):
-    def send(handler, chunk, pause, times, length=None):
+def endless_reply(chunk, pause_seconds):
+    """A reply that repeats `chunk` until the client hangs up."""
+
+    def reply(handler):
         handler.send_response(200)
-        if length:
-            handler.send_header("Content-Length", length)
         handler.end_headers()
         with contextlib.suppress(OSError):
-            for _ in range(times):
+            while True:
                 handler.wfile.write(chunk)
-                time.sleep(pause)
+                time.sleep(pause_seconds)
 
-    site = serve(
-        {
-            "/drip": lambda handler: send(handler, b"#", 0.02, 10**9),
-            "/endless": lambda handler: send(handler, FILE * 100, 0, 10**9),
-            "/cut": lambda handler: send(handler, FILE, 0, 1, length=1000),
-        }
-    )
+    return reply
+
+
+def test_a_body_that_comes_a_byte_at_a_time_times_out(serve):
+    site = serve({"/robots.txt": endless_reply(b"#", pause_seconds=0.02)})
     with pytest.raises(TimeoutError):
-        RobotFileParser(site.url + "/drip").read(timeout=0.3)
-    with pytest.raises(IncompleteRead):
-        RobotFileParser(site.url + "/cut").read()
-    parser = RobotFileParser(site.url + "/endless")
+        RobotFileParser(f"{site.url}/robots.txt").read(timeout=0.3)
+
+
+def test_an_endless_body_is_read_up_to_the_size_limit(serve):
+    site = serve({"/robots.txt": endless_reply(FILE * 100, pause_seconds=0)})
+    parser = RobotFileParser(f"{site.url}/robots.txt")
     parser.read()
-    assert [parser.can_fetch("a", url) for url in ["/", "/cart/"]] == [True, False]
+    assert parser.can_fetch("a", "/") is True
+    assert parser.can_fetch("a", "/cart/") is False
+
+
+def test_a_body_that_is_cut_short_is_an_error(serve):
+    def promise_more_than_the_file(handler):
+        handler.send_response(200)
+        handler.send_header("Content-Length", 1000)
+        handler.end_headers()
+        handler.wfile.write(FILE)
+
+    site = serve({"/robots.txt": promise_more_than_the_file})
+    with pytest.raises(IncompleteRead):
+        RobotFileParser(f"{site.url}/robots.txt").read()

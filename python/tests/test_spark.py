@@ -1,17 +1,12 @@
-import json
-import shutil
-import socket
-import subprocess
-import sys
-import time
-from contextlib import ExitStack, suppress
-from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+"""`kapu.spark` on a real cluster gives the rows of `kapu scan`."""
 
-import pyspark
+import shutil
+
 import pytest
-from pyspark.sql import SparkSession
-from warcs import message, rows, scan, write_warc
+from loopback import Reply
+from scans import Counts, read_rows, scan
+from spark_cluster import running_cluster
+from warcs import CAPTURE_TIME, Capture, http_response, write_warc
 
 import kapu.spark
 
@@ -26,97 +21,61 @@ BODIES = [
 ]
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 @pytest.fixture(scope="module")
 def spark(tmp_path_factory):
-    """A standalone master and two workers, each a process of its own on loopback."""
-    folder, home = tmp_path_factory.mktemp("spark"), Path(pyspark.__file__).parent
-    port, status_port = free_port(), free_port()
-    master = f"spark://127.0.0.1:{port}"
-    with ExitStack() as stack:
-        patch = stack.enter_context(pytest.MonkeyPatch.context())
-        patch.setenv("SPARK_HOME", str(home))
-        patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
-        patch.setenv("PYSPARK_PYTHON", sys.executable)
-        patch.setenv("SPARK_MASTER_OPTS", "-Dspark.master.rest.enabled=false")
-        log = stack.enter_context((folder / "log").open("w"))
-
-        def start(kind, *arguments):
-            command = [
-                home / "bin/spark-class",
-                f"org.apache.spark.deploy.{kind}",
-                "--host",
-                "127.0.0.1",
-            ]
-            process = subprocess.Popen([*command, *map(str, arguments)], stdout=log, stderr=log)
-            stack.callback(process.wait)
-            stack.callback(process.terminate)
-
-        def wait_for_workers(count):
-            deadline = time.monotonic() + 120
-            while time.monotonic() < deadline:
-                with suppress(OSError, ValueError):
-                    status = build_opener(ProxyHandler({})).open(
-                        f"http://127.0.0.1:{status_port}/json/"
-                    )
-                    if json.load(status)["aliveworkers"] == count:
-                        return
-                time.sleep(0.2)
-            pytest.fail((folder / "log").read_text())
-
-        start("master.Master", "--port", port, "--webui-port", status_port)
-        wait_for_workers(0)
-        for name in "ab":
-            start(
-                "worker.Worker", "-c", 1, "-m", "1g", "--webui-port", 0, "-d", folder / name, master
-            )
-        wait_for_workers(2)
-        settings = {
-            "spark.driver.host": "127.0.0.1",
-            "spark.ui.enabled": "false",
-            "spark.cores.max": "2",
-            "spark.scheduler.minRegisteredResourcesRatio": "1",
-            "spark.sql.warehouse.dir": str(folder),
-        }
-        session = SparkSession.builder.master(master).config(map=settings).getOrCreate()
-        stack.callback(session.stop)
+    folder = tmp_path_factory.mktemp("spark")
+    with running_cluster(folder) as cluster, cluster.connect() as session:
         yield session
-    assert [len(list((folder / name).glob("app-*"))) for name in "ab"] == [1, 1]
+    for worker_folder in cluster.worker_folders:
+        applications = list(worker_folder.glob("app-*"))
+        assert len(applications) == 1, "each worker must have taken part"
 
 
-def captures(number):
-    replies = [*map(message, BODIES), message(b"", "301 Moved", Location="/b"), message(b"", "503")]
-    return [(f"https://{number}.example/{n}", reply) for n, reply in enumerate(replies)]
+def write_site(folder, site):
+    """A WARC file with each of `BODIES`, a redirect and a server error."""
+    responses = [http_response(body) for body in BODIES]
+    responses.append(http_response(b"", {"Location": "/b"}, status="301 Moved"))
+    responses.append(http_response(b"", status="503"))
+    captures = []
+    for number, response in enumerate(responses):
+        captures.append(Capture(f"https://{site}.example/{number}", response))
+    return write_warc(folder / f"{site}.warc.gz", captures)
 
 
 def test_warc_files_give_the_rows_of_the_command(spark, serve, tmp_path):
-    warcs = [write_warc(tmp_path / f"{n}.warc.gz", captures(n)) for n in range(4)]
-    warcs[0].write_bytes(warcs[0].read_bytes() + b"stray bytes")
-    site = serve({"/3.warc.gz": (200, warcs.pop().read_bytes())})
-    locations = [*map(str, warcs), f"{site.url}/3.warc.gz"]
-    options = ["--agent=GPTBot", "--agent=*", "--lint"]
-    assert scan(*locations, *options, "--output", tmp_path / "ours") == (28, 20, 1)
+    damaged_warc = write_site(tmp_path, "damaged")
+    damaged_warc.write_bytes(damaged_warc.read_bytes() + b"stray bytes")
+    site = serve({"/remote.warc.gz": Reply(200, write_site(tmp_path, "remote").read_bytes())})
+    locations = [
+        str(damaged_warc),
+        str(write_site(tmp_path, "first")),
+        str(write_site(tmp_path, "second")),
+        f"{site.url}/remote.warc.gz",
+    ]
+    by_command = tmp_path / "by-command"
+    counts = scan(*locations, "--agent=GPTBot", "--agent=*", "--lint", output=by_command)
+    assert counts == Counts(records=28, parsed=20, damaged=1)
 
+    by_spark = tmp_path / "by-spark"
     damaged = spark.sparkContext.accumulator(0)
     frame = kapu.spark.scan(spark, locations, agents=["GPTBot", "*"], lint=True, damaged=damaged)
-    frame.write.parquet(str(tmp_path / "sparks"))
-    assert rows(tmp_path / "sparks") == rows(tmp_path / "ours")
-    assert frame.schema == spark.read.parquet(str(tmp_path / "ours")).schema
+    frame.write.parquet(str(by_spark))
+    assert read_rows(by_spark) == read_rows(by_command)
+    assert frame.schema == spark.read.parquet(str(by_command)).schema
     assert damaged.value == 1
 
 
 def test_bodies_give_the_rows_of_the_command(spark, tmp_path):
-    stored = captures(0)[: len(BODIES)]
-    scan(write_warc(tmp_path / "a.warc", stored), "--output", tmp_path / "ours")
-    given = [
-        (url, "2026-01-02T03:04:05Z", body or None)
-        for (url, _), body in zip(stored, BODIES, strict=True)
-    ]
-    frame = spark.createDataFrame(given, "url string, time string, body binary")
-    kapu.spark.scan_bodies(frame).write.parquet(str(tmp_path / "sparks"))
+    bodies_by_url = {f"https://0.example/{number}": body for number, body in enumerate(BODIES)}
+    captures = [Capture(url, http_response(body)) for url, body in bodies_by_url.items()]
+    by_command = tmp_path / "by-command"
+    scan(write_warc(tmp_path / "a.warc", captures), output=by_command)
+
+    # The empty body is given as null.
+    rows = [(url, CAPTURE_TIME, body or None) for url, body in bodies_by_url.items()]
+    frame = spark.createDataFrame(rows, "url string, time string, body binary")
+    by_spark = tmp_path / "by-spark"
+    kapu.spark.scan_bodies(frame).write.parquet(str(by_spark))
+
     columns = "* exclude (source) replace (epoch_us(time) as time)"
-    assert rows(tmp_path / "sparks", columns) == rows(tmp_path / "ours", columns)
+    assert read_rows(by_spark, columns) == read_rows(by_command, columns)

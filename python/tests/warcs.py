@@ -1,57 +1,68 @@
-"""Writes WARC files with warcio, and reads scans with DuckDB."""
+"""Writes WARC files with warcio, a writer that owes nothing to kapu."""
 
 import io
-import json
-import os
-import subprocess
-from pathlib import Path
+from typing import NamedTuple
 
-import duckdb
 from warcio.warcwriter import WARCWriter
 
-KAPU = os.environ.get("KAPU_BINARY") or Path(__file__).parents[2] / "target/debug/kapu"
+CAPTURE_TIME = "2026-01-02T03:04:05Z"
+
+FILE = b"""\
+User-agent: GPTBot
+Disallow: /
+
+User-agent: *
+Disallow: cart/
+Disallow: /cart/
+Crawl-delay: 2.5
+Content-Signal: search=yes, ai-train=no
+Sitemap: https://a.example/map.xml
+"""
 
 
-def message(body, status="200 OK", **headers):
-    lines = [f"HTTP/1.1 {status}", *(f"{k.replace('_', '-')}: {v}" for k, v in headers.items())]
-    return "\r\n".join([*lines, "", ""]).encode() + body
+class Capture(NamedTuple):
+    url: str
+    response: bytes
+
+
+def http_response(body, headers=None, *, status="200 OK"):
+    head = f"HTTP/1.1 {status}\r\n"
+    for name, value in (headers or {}).items():
+        head += f"{name}: {value}\r\n"
+    return head.encode() + b"\r\n" + body
+
+
+def numbered_file(number):
+    """`FILE`, made unique by a comment."""
+    return FILE + f"# {number}".encode()
+
+
+def numbered_sites(numbers):
+    """For the number 7, a capture of `https://7.example/robots.txt`, and so on."""
+    captures = []
+    for number in numbers:
+        url = f"https://{number}.example/robots.txt"
+        captures.append(Capture(url, http_response(numbered_file(number))))
+    return captures
 
 
 def write_warc(path, captures, version="1.0"):
-    """Lays out (url, message) pairs as Common Crawl does."""
+    """Lays out the captures as Common Crawl does, compressed if `path` ends in `.gz`."""
     with path.open("wb") as file:
         writer = WARCWriter(file, gzip=path.suffix == ".gz", warc_version=version)
         writer.write_record(writer.create_warcinfo_record(path.name, {"isPartOf": "tests"}))
         for url, response in captures:
-            blocks = {
-                "request": b"GET / HTTP/1.1\r\n\r\n",
-                "response": response,
-                "metadata": b"a: 1",
-            }
-            for kind, block in blocks.items():
-                date = {"WARC-Date": "2026-01-02T03:04:05Z"}
-                record = writer.create_warc_record(
-                    url, kind, io.BytesIO(block), len(block), warc_headers_dict=date
-                )
-                record.rec_headers.add_header("WARC-Protocol", "h2")
-                record.rec_headers.add_header("WARC-Protocol", "tls/1.3")
-                writer.write_record(record)
+            write_record(writer, url, "request", b"GET / HTTP/1.1\r\n\r\n")
+            write_record(writer, url, "response", response)
+            write_record(writer, url, "metadata", b"a: 1")
     return path
 
 
-def run(*arguments):
-    command = [KAPU, "scan", "--format", "json", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False, timeout=120)
-
-
-def scan(*arguments):
-    """The counts of records, parsed bodies and damaged records."""
-    ran = run(*arguments)
-    assert ran.returncode == 0, ran.stderr
-    summary = json.loads(ran.stdout)
-    return summary["records"], summary["parsed"], summary["damaged"]
-
-
-def rows(folder, columns="* replace (epoch_us(time) as time)"):
-    query = f"select {columns} from '{folder}/*.parquet' order by url, source"
-    return duckdb.connect().sql(query).fetchall()
+def write_record(writer, url, kind, block):
+    record = writer.create_warc_record(
+        url, kind, io.BytesIO(block), len(block), warc_headers_dict={"WARC-Date": CAPTURE_TIME}
+    )
+    # Common Crawl repeats this field.
+    record.rec_headers.add_header("WARC-Protocol", "h2")
+    record.rec_headers.add_header("WARC-Protocol", "tls/1.3")
+    writer.write_record(record)

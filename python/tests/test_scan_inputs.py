@@ -1,0 +1,83 @@
+"""What `kapu scan` takes as input: WARC files of several writers, folders and lists."""
+
+import bz2
+import lzma
+import shutil
+import subprocess
+
+import pytest
+from loopback import Reply
+from scans import Counts, read_rows, scan, sha256, try_scan
+from warcs import Capture, http_response, numbered_sites, write_warc
+
+import kapu
+
+
+@pytest.fixture(scope="module")
+def real_bodies(data):
+    """The real files, by name."""
+    return {path.name: path.read_bytes() for path in (data / "real").iterdir()}
+
+
+def assert_each_body_has_its_row(source, bodies, output):
+    counts = scan(source, output=output)
+    assert counts == Counts(records=len(bodies), parsed=len(bodies), damaged=0)
+
+    unseen = dict(bodies)
+    for url, digest, access in read_rows(output, "url, digest, googlebot_access"):
+        name = url.split("/")[-1]
+        body = unseen.pop(name)
+        assert digest == sha256(body)
+        assert access == kapu.Robots.parse(body).policy("Googlebot").access()
+    assert not unseen
+
+
+@pytest.mark.parametrize(("warc_name", "version"), [("a.warc", "1.0"), ("a.warc.gz", "1.1")])
+def test_real_files_are_read_whole_from_warcio(real_bodies, tmp_path, warc_name, version):
+    captures = []
+    for name, body in real_bodies.items():
+        captures.append(Capture(f"https://example.com/{name}", http_response(body)))
+    warc = write_warc(tmp_path / warc_name, captures, version)
+    assert_each_body_has_its_row(warc, real_bodies, tmp_path / "out")
+
+
+@pytest.mark.skipif(not shutil.which("wget"), reason="wget is not installed")
+def test_real_files_are_read_whole_from_wget(real_bodies, serve, tmp_path):
+    site = serve({f"/{name}": Reply(200, body) for name, body in real_bodies.items()})
+    urls = "\n".join(f"{site.url}/{name}" for name in real_bodies)
+    command = ["wget", "-q", "--no-proxy", "-i", "-", "-O", "pages", "--warc-file", "a"]
+    subprocess.run(command, input=urls, text=True, cwd=tmp_path, check=True)
+    assert_each_body_has_its_row(tmp_path / "a.warc.gz", real_bodies, tmp_path / "out")
+
+
+def test_real_files_are_read_whole_from_a_folder(real_bodies, data, tmp_path):
+    assert_each_body_has_its_row(data / "real", real_bodies, tmp_path / "out")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_list_of_paths_is_read_however_it_was_saved(tmp_path, encoding, newline):
+    absolute_path = write_warc(tmp_path / "a b.warc", numbered_sites([0, 1]))
+    write_warc(tmp_path / "c.warc.gz", numbered_sites([2]))
+    # The first file is listed twice, and must be read once.
+    lines = ["# inputs", f" {absolute_path} ", "", '"c.warc.gz"', "a b.warc"]
+    (tmp_path / "list.txt").write_bytes(newline.join(lines).encode(encoding))
+
+    counts = scan(tmp_path / "list.txt", output=tmp_path / "out")
+    assert counts == Counts(records=3, parsed=3, damaged=0)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "complaint"),
+    [
+        ("a.warc.xz", lzma.compress(b"WARC/1.1"), "only gzip is unpacked"),
+        ("a.warc.bz2", bz2.compress(b"WARC/1.1"), "only gzip is unpacked"),
+        ("a.warc", b"", "holds no WARC record"),
+        ("list.csv", b"a.warc.gz,123\n", "does not look like one"),
+        ("list.txt", b"path\na.warc.gz\n", "it lists `path`"),
+    ],
+    ids=["xz", "bzip2", "an empty WARC", "a table", "a list with a heading"],
+)
+def test_other_files_are_not_taken_for_a_robots_txt(tmp_path, name, content, complaint):
+    (tmp_path / name).write_bytes(content)
+    assert complaint in try_scan(tmp_path / name, output=tmp_path / "out").stderr
