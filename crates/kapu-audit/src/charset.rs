@@ -1,33 +1,38 @@
 //! The text of a page, in the encoding that it declares.
 
-use std::borrow::Cow;
+use kapu::internal::{Tag, start_tags};
+use kapu_input::{Encoding, UTF_8};
 
-use encoding_rs::{Encoding, UTF_8};
-use kapu::internal::{decode_utf16, start_tags};
-
-use crate::Resource;
+use crate::resource::Resource;
 
 /// As in a browser, a byte order mark beats the header, which beats a meta tag near the start.
-pub(crate) fn decode(page: &Resource) -> Cow<'_, str> {
-    let from_meta = || {
-        let start = &page.body[..page.body.len().min(1024)];
-        let declared = start_tags(start).filter(|tag| tag.is("meta")).find_map(|tag| {
-            match tag.attribute("charset") {
-                Some(label) => Encoding::for_label(label.as_bytes()),
-                None => of_content_type(&tag.attribute("content")?),
-            }
-        });
-        // Since the tag could be read, this is not the UTF-16 that it may claim to be.
-        declared.filter(|encoding| encoding.is_ascii_compatible())
-    };
-    decode_utf16(&page.body).map(Cow::from).unwrap_or_else(|| {
-        let encoding = page.headers("content-type").find_map(of_content_type).or_else(from_meta);
-        encoding.unwrap_or(UTF_8).decode(&page.body).0
-    })
+pub fn decode_page(page: &Resource) -> String {
+    let declared = declared_in_header(page).or_else(|| declared_in_meta_tag(page));
+    kapu_input::decode_all(&page.body, declared.unwrap_or(UTF_8))
 }
 
-fn of_content_type(value: &str) -> Option<&'static Encoding> {
-    let value = value.to_ascii_lowercase();
-    let label = value.split_once("charset=")?.1.split(';').next()?;
-    Encoding::for_label(label.trim_matches(['"', '\'', ' ']).as_bytes())
+fn declared_in_header(page: &Resource) -> Option<&'static Encoding> {
+    page.header_values("content-type").find_map(charset_of_content_type)
+}
+
+fn declared_in_meta_tag(page: &Resource) -> Option<&'static Encoding> {
+    let mut meta_tags = start_tags(page.start_of_body()).filter(|tag| tag.is("meta"));
+    let declared = meta_tags.find_map(|tag| charset_of_meta_tag(&tag));
+    // A page whose tag could be read as ASCII is not the UTF-16 that it may claim to be.
+    declared.filter(|encoding| encoding.is_ascii_compatible())
+}
+
+/// Reads `<meta charset=…>`, or the older `<meta content="text/html; charset=…">`.
+fn charset_of_meta_tag(tag: &Tag) -> Option<&'static Encoding> {
+    match tag.attribute("charset") {
+        Some(label) => Encoding::for_label(label.as_bytes()),
+        None => charset_of_content_type(&tag.attribute("content")?),
+    }
+}
+
+fn charset_of_content_type(content_type: &str) -> Option<&'static Encoding> {
+    let content_type = content_type.to_ascii_lowercase();
+    let (_, after_name) = content_type.split_once("charset=")?;
+    let label = after_name.split(';').next()?.trim_matches(['"', '\'', ' ']);
+    Encoding::for_label(label.as_bytes())
 }

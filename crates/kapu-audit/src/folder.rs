@@ -1,45 +1,57 @@
 //! A built site, read as a static host would serve it.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::words::some_of;
+use kapu::{FetchOutcome, Robots};
 use kapu_fetch::Url;
+use kapu_messages::{Message, list, message, value};
 use percent_encoding::percent_decode_str;
 
-use crate::{Purpose, Resource, Site};
+use crate::listing::{FolderError, Listing};
+use crate::resource::{Resource, ResourceKind};
+use crate::site::Site;
 
-const MOST_FILES: usize = 1_000_000;
+/// The base of a folder that gives no hint of where it will be served.
+const DEFAULT_BASE: &str = "http://localhost/";
 
-/// The files are listed once, and a URL is only ever looked up in that list. So no `..`, escape
-/// or symbolic link can lead outside the folder.
-pub struct Folder<'a> {
+/// The file that is served for the URL of its folder.
+const INDEX_FILE: &str = "index.html";
+
+/// The note about symbolic links names this many, and counts the others.
+const MAX_LINKS_NAMED: usize = 5;
+
+/// A built site in a folder.
+///
+/// The files are listed once, and a URL is only ever looked up in that list. So no `..`, escape or
+/// symbolic link can lead outside the folder.
+pub struct FolderSite<'a> {
+    /// It ends with a slash.
     base: Url,
-    /// By their path below the folder, with `/` between the parts.
-    files: BTreeMap<String, PathBuf>,
-    unfollowed_links: Vec<String>,
+    listing: Listing,
     interrupted: &'a AtomicBool,
 }
 
-impl<'a> Folder<'a> {
-    /// `base` is where the folder will be served. Without it, the folder's own robots.txt or
-    /// sitemap is asked.
-    pub fn open(root: &Path, base: Option<Url>, interrupted: &'a AtomicBool) -> io::Result<Self> {
-        let mut unfollowed_links = Vec::new();
-        let files = list(&fs::canonicalize(root)?, &mut unfollowed_links)?;
-        unfollowed_links.sort();
-        let mut base = base
-            .or_else(|| guess_base(&files))
-            .ok_or(())
-            .or_else(|()| Url::parse("http://localhost/"))
-            .map_err(io::Error::other)?;
+impl<'a> FolderSite<'a> {
+    /// `base` is where the folder will be served. Without it, the origin in the folder's own
+    /// robots.txt or sitemap is taken.
+    pub fn open(
+        folder: &Path,
+        base: Option<Url>,
+        interrupted: &'a AtomicBool,
+    ) -> Result<Self, FolderError> {
+        let listing = Listing::of(folder)?;
+        let mut base = match base.or_else(|| guess_base(&listing)) {
+            Some(base) => base,
+            None => Url::parse(DEFAULT_BASE).expect("it is a valid URL"),
+        };
         if !base.path().ends_with('/') {
             base.set_path(&format!("{}/", base.path()));
         }
-        Ok(Self { base, files, unfollowed_links, interrupted })
+        Ok(Self { base, listing, interrupted })
     }
 
     /// Where the folder is taken to be served.
@@ -52,60 +64,64 @@ impl<'a> Folder<'a> {
         url.path_segments_mut().ok()?.pop_if_empty().extend(name.split('/'));
         Some(url)
     }
+
+    /// The name that `url` stands for in the listing. `None` if it is not under the base.
+    fn name_of(&self, url: &Url) -> Option<String> {
+        if url.origin() != self.base.origin() {
+            return None;
+        }
+        let below_base = url.path().strip_prefix(self.base.path())?;
+        Some(percent_decode_str(below_base).decode_utf8_lossy().into_owned())
+    }
+
+    /// For `/docs`, tries the file `docs`, then `docs/index.html`, then `docs.html`.
+    fn respond(&self, url: &Url, name: &str, kind: ResourceKind) -> Resource {
+        let files = &self.listing.files;
+        if let Some(path) = files.get(name) {
+            return serve(path, kind);
+        }
+        if name.is_empty() || name.ends_with('/') {
+            if let Some(path) = files.get(&format!("{name}{INDEX_FILE}")) {
+                return serve(path, kind);
+            }
+        } else if files.contains_key(&format!("{name}/{INDEX_FILE}")) {
+            // The slash makes the page's relative links resolve within its folder.
+            return Resource::with_status(301).with_header("location", &format!("{}/", url.path()));
+        }
+        match files.get(&format!("{name}.html")) {
+            Some(path) => serve(path, kind),
+            None => Resource::with_status(404),
+        }
+    }
 }
 
-impl Site for Folder<'_> {
-    fn get(&mut self, url: &Url, purpose: Purpose) -> Option<Resource> {
-        let below = url
-            .path()
-            .strip_prefix(self.base.path())
-            .filter(|_| url.origin() == self.base.origin() && !self.is_interrupted())?;
-        let name = percent_decode_str(below).decode_utf8_lossy();
-        let index =
-            if name.is_empty() || name.ends_with('/') { "index.html" } else { "/index.html" };
-        let found = ["", index, ".html"]
-            .iter()
-            .find_map(|ending| self.files.get(&format!("{name}{ending}")));
-        let Some(path) = found else { return Some(Resource::with_status(404)) };
-        Some(match read(path, purpose) {
-            Ok(body) => {
-                let kind = if is_html(path) { "text/html" } else { "text/plain" };
-                let mut headers = vec![("content-type".into(), kind.into())];
-                // As a static host does, so that relative links resolve within the folder.
-                if index.starts_with('/')
-                    && path.ends_with("index.html")
-                    && !name.ends_with("index.html")
-                    && !name.ends_with("index")
-                {
-                    headers.push(("location".into(), format!("{}/", url.path())));
-                    return Some(Resource { headers, ..Resource::with_status(301) });
-                }
-                Resource { headers, body, ..Resource::with_status(200) }
-            }
-            Err(error) => Resource { summary: error.to_string(), ..Resource::with_status(500) },
-        })
-    }
-
-    fn known_pages(&self) -> Vec<Url> {
-        let pages = self.files.iter().filter(|(_, path)| is_html(path));
-        let address = |(name, path): (&String, &PathBuf)| match path.ends_with("index.html") {
-            true => self.url_of(name.trim_end_matches("index.html")),
-            false => self.url_of(name),
-        };
-        pages.filter_map(address).collect()
-    }
-
-    fn notes(&self) -> Vec<String> {
-        let links = some_of(&self.unfollowed_links, 5);
-        let note = format!("Taken as absent, being links to a folder or to the outside: {links}.");
-        Vec::from_iter((!self.unfollowed_links.is_empty()).then_some(note))
+impl Site for FolderSite<'_> {
+    fn get(&mut self, url: &Url, kind: ResourceKind) -> Option<Resource> {
+        if self.is_interrupted() {
+            return None;
+        }
+        let name = self.name_of(url)?;
+        Some(self.respond(url, &name, kind))
     }
 
     fn stray_robots_files(&mut self, _start: &Url) -> Vec<Url> {
-        let is_named_so = |name: &&String| {
-            name.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case("robots.txt"))
-        };
-        self.files.keys().filter(is_named_so).filter_map(|name| self.url_of(name)).collect()
+        let names = self.listing.files.keys();
+        let strays = names.filter(|name| file_name(name).eq_ignore_ascii_case("robots.txt"));
+        strays.filter_map(|name| self.url_of(name)).collect()
+    }
+
+    fn known_pages(&self) -> Vec<Url> {
+        let pages = self.listing.files.iter().filter(|(_, path)| is_html(path));
+        pages.filter_map(|(name, _)| self.url_of(without_index_file(name))).collect()
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        let names = &self.listing.unfollowed_links;
+        if names.is_empty() {
+            return Vec::new();
+        }
+        let links = list(names.iter().map(value), MAX_LINKS_NAMED);
+        vec![message!(audit_note_unfollowed_links, links)]
     }
 
     fn is_interrupted(&self) -> bool {
@@ -113,59 +129,53 @@ impl Site for Folder<'_> {
     }
 }
 
-/// A link to a file counts if it stays inside. Links to folders and hidden folders are not entered.
-fn list(root: &Path, unfollowed_links: &mut Vec<String>) -> io::Result<BTreeMap<String, PathBuf>> {
-    let (mut files, mut folders) = (BTreeMap::new(), vec![(root.to_owned(), String::new())]);
-    while let Some((folder, prefix)) = folders.pop() {
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let (name, kind) =
-                (entry.file_name().to_string_lossy().into_owned(), entry.file_type()?);
-            let stays_inside = || {
-                fs::canonicalize(entry.path())
-                    .is_ok_and(|real| real.starts_with(root) && real.is_file())
-            };
-            if kind.is_dir() && !name.starts_with('.') {
-                folders.push((entry.path(), format!("{prefix}{name}/")));
-            } else if kind.is_file() || stays_inside() {
-                files.insert(format!("{prefix}{name}"), entry.path());
-            } else if kind.is_symlink() {
-                unfollowed_links.push(format!("{prefix}{name}"));
-            }
-            if files.len() > MOST_FILES {
-                return Err(io::Error::other(
-                    "it has more than a million files; name the built site alone",
-                ));
-            }
-        }
-    }
-    Ok(files)
+fn serve(path: &Path, kind: ResourceKind) -> Resource {
+    let body = match read(path, kind) {
+        Ok(body) => body,
+        Err(error) => return Resource::failed(FetchOutcome::Status(500), error.to_string()),
+    };
+    let content_type = if is_html(path) { "text/html" } else { "text/plain" };
+    Resource { body, ..Resource::with_status(200) }.with_header("content-type", content_type)
 }
 
-fn guess_base(files: &BTreeMap<String, PathBuf>) -> Option<Url> {
-    let from_robots = || {
-        kapu::Robots::parse(&read(files.get("robots.txt")?, Purpose::Robots).ok()?)
-            .sitemaps()
-            .find_map(|url| Url::parse(url).ok())
-    };
-    let from_sitemap = || {
-        let mut first = None;
-        crate::sitemap::read(File::open(files.get("sitemap.xml")?).ok()?, &mut |entry| {
-            first = Url::parse(&entry.url).ok();
-            false
-        });
-        first
-    };
-    from_robots().or_else(from_sitemap)?.join("/").ok()
-}
-
-fn read(path: &Path, purpose: Purpose) -> io::Result<Vec<u8>> {
+fn read(path: &Path, kind: ResourceKind) -> io::Result<Vec<u8>> {
     let mut body = Vec::new();
-    File::open(path)?.take(purpose.body_limit() as u64).read_to_end(&mut body).map(|_| body)
+    File::open(path)?.take(kind.max_body_bytes() as u64).read_to_end(&mut body)?;
+    Ok(body)
 }
 
 fn is_html(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm")
-    })
+    let Some(extension) = path.extension() else { return false };
+    extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm")
+}
+
+/// `a.html` for `docs/a.html`.
+fn file_name(name: &str) -> &str {
+    name.rsplit_once('/').map_or(name, |(_, file_name)| file_name)
+}
+
+/// `docs/` for `docs/index.html`.
+fn without_index_file(name: &str) -> &str {
+    if file_name(name) == INDEX_FILE { name.trim_end_matches(INDEX_FILE) } else { name }
+}
+
+fn guess_base(listing: &Listing) -> Option<Url> {
+    let url = first_sitemap_in_robots(listing).or_else(|| first_url_in_sitemap(listing))?;
+    url.join("/").ok()
+}
+
+fn first_sitemap_in_robots(listing: &Listing) -> Option<Url> {
+    let path = listing.files.get("robots.txt")?;
+    let robots = Robots::parse(&read(path, ResourceKind::Robots).ok()?);
+    robots.sitemaps().find_map(|url| Url::parse(url).ok())
+}
+
+fn first_url_in_sitemap(listing: &Listing) -> Option<Url> {
+    let file = File::open(listing.files.get("sitemap.xml")?).ok()?;
+    let mut first = None;
+    kapu_sitemap::read(file, |entry| {
+        first = Url::parse(&entry.url).ok();
+        ControlFlow::Break(())
+    });
+    first
 }

@@ -1,64 +1,111 @@
-//! The links and assets of a page.
+//! Finds the links and assets of a page.
 
 use std::collections::HashSet;
 
-use kapu::internal::start_tags;
+use kapu::internal::{Tag, start_tags};
 use kapu_fetch::Url;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    Link,
-    NofollowLink,
-    /// With a word for what it is.
-    Asset(&'static str),
+use crate::page::AssetKind;
+
+/// Twice what a sitemap may list. A longer URL is almost never a page.
+const MAX_URL_BYTES: usize = 4_096;
+
+const IMAGE: ReferenceKind = ReferenceKind::Asset(AssetKind::Image);
+
+/// A URL that a page refers to. It is http(s), and has no fragment.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Reference {
+    pub kind: ReferenceKind,
+    pub url: Url,
 }
 
-/// The http(s) URLs that `page` refers to, without fragments, each once.
-pub(crate) fn references(page: &[u8], address: &Url) -> Vec<(Kind, Url)> {
-    let (mut base, mut written) = (None, Vec::new());
-    for tag in start_tags(page) {
-        let rel = tag.attribute("rel").unwrap_or_default().to_ascii_lowercase();
-        let has_rel = |name| rel.split_ascii_whitespace().any(|word| word == name);
-        let (kind, attribute) = match ["a", "area", "link", "script", "img", "source", "base"]
-            .into_iter()
-            .find(|name| tag.is(name))
-        {
-            Some("a" | "area") => {
-                (if has_rel("nofollow") { Kind::NofollowLink } else { Kind::Link }, "href")
-            }
-            Some("link") if has_rel("stylesheet") => (Kind::Asset("stylesheet"), "href"),
-            Some("script") => (Kind::Asset("script"), "src"),
-            Some("img") => (Kind::Asset("image"), "src"),
-            Some("source") => (Kind::Asset("image"), ""),
-            Some("base") => {
-                base = base.or_else(|| address.join(&tag.attribute("href")?).ok());
-                continue;
-            }
-            _ => continue,
-        };
-        written.extend(
-            tag.attribute(attribute)
-                .filter(|value| !value.trim().is_empty())
-                .map(|value| (kind, value.into_owned())),
-        );
-        // A URL in a `srcset` may hold commas, but not end with one.
-        let srcset =
-            tag.attribute("srcset").filter(|_| kind == Kind::Asset("image")).unwrap_or_default();
-        let candidates =
-            srcset.split(", ").filter_map(|candidate| candidate.split_ascii_whitespace().next());
-        written.extend(candidates.map(|candidate| (kind, candidate.into())));
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ReferenceKind {
+    Link { is_nofollow: bool },
+    Asset(AssetKind),
+}
+
+/// The references in `html`, in their order, each once.
+pub fn references(html: &str, page_url: &Url) -> Vec<Reference> {
+    // The first `<base>` holds for the whole page, so no URL can be resolved before the end.
+    let mut base = None;
+    let mut written = Vec::new();
+    for tag in start_tags(html.as_bytes()) {
+        if base.is_none() && tag.is("base") {
+            base = tag.attribute("href").and_then(|href| page_url.join(&href).ok());
+        }
+        if let Some(kind) = kind_of(&tag) {
+            written.extend(written_urls(&tag, kind).into_iter().map(|text| (kind, text)));
+        }
     }
 
-    let resolve = |(kind, text): (Kind, String)| {
-        let mut url = base.as_ref().unwrap_or(address).join(&text).ok()?;
-        url.set_fragment(None);
-        (matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 4_096)
-            .then_some((kind, url))
-    };
+    let base = base.as_ref().unwrap_or(page_url);
     let mut seen = HashSet::new();
-    written
-        .into_iter()
-        .filter_map(resolve)
-        .filter(|reference| seen.insert(reference.clone()))
-        .collect()
+    let mut references = Vec::new();
+    for (kind, text) in written {
+        let Some(url) = resolve(base, &text) else { continue };
+        let reference = Reference { kind, url };
+        if seen.insert(reference.clone()) {
+            references.push(reference);
+        }
+    }
+    references
+}
+
+fn kind_of(tag: &Tag) -> Option<ReferenceKind> {
+    if tag.is("a") || tag.is("area") {
+        Some(ReferenceKind::Link { is_nofollow: has_rel(tag, "nofollow") })
+    } else if tag.is("link") && has_rel(tag, "stylesheet") {
+        Some(ReferenceKind::Asset(AssetKind::Stylesheet))
+    } else if tag.is("script") {
+        Some(ReferenceKind::Asset(AssetKind::Script))
+    } else if tag.is("img") || tag.is("source") {
+        Some(IMAGE)
+    } else {
+        None
+    }
+}
+
+fn has_rel(tag: &Tag, relation: &str) -> bool {
+    let Some(rel) = tag.attribute("rel") else { return false };
+    rel.split_ascii_whitespace().any(|word| word.eq_ignore_ascii_case(relation))
+}
+
+/// The URLs of a tag as the page spells them.
+fn written_urls(tag: &Tag, kind: ReferenceKind) -> Vec<String> {
+    let main_url = match kind {
+        ReferenceKind::Link { .. } => tag.attribute("href"),
+        ReferenceKind::Asset(AssetKind::Stylesheet) => tag.attribute("href"),
+        // The `src` of a `<source>` is a video or a sound.
+        ReferenceKind::Asset(_) if tag.is("source") => None,
+        ReferenceKind::Asset(_) => tag.attribute("src"),
+    };
+    let mut urls = Vec::new();
+    if let Some(url) = main_url
+        && !url.trim().is_empty()
+    {
+        urls.push(url.into_owned());
+    }
+    if kind == IMAGE
+        && let Some(srcset) = tag.attribute("srcset")
+    {
+        urls.extend(urls_in_srcset(&srcset).map(str::to_owned));
+    }
+    urls
+}
+
+/// `a.png` and `b.png` for `a.png 1x, b.png 2x`.
+fn urls_in_srcset(srcset: &str) -> impl Iterator<Item = &str> {
+    // A URL may hold commas, but cannot end with one.
+    let candidates = srcset.split(", ");
+    candidates.filter_map(|candidate| candidate.split_ascii_whitespace().next())
+}
+
+fn resolve(base: &Url, text: &str) -> Option<Url> {
+    let mut url = base.join(text).ok()?;
+    url.set_fragment(None);
+    if !matches!(url.scheme(), "http" | "https") || url.as_str().len() > MAX_URL_BYTES {
+        return None;
+    }
+    Some(url)
 }

@@ -67,6 +67,7 @@ audit_question =
     }
 audit_answer_yes = yes
 audit_answer_no = no
+audit_answer_unknown = ?
 # $outcome is "HTTP 200", an error, or "not read".
 audit_reason_allowed = robots.txt allows it; { $outcome }
 audit_reason_blocked = blocked by { $obstacle }
@@ -94,6 +95,7 @@ audit_text_more_findings = … and { $number } more; the other formats list all
 audit_text_help_label = help:
 audit_hint_owner_can_pass = The owner can pass { $flag }.
 audit_hint_other_user_agent = check the address, or try another { $flag }
+audit_hint_shows_why = { $command } shows why; { $help }
 audit_hint_slow_pace = waiting { $seconds } s between requests, as the Crawl-delay asks; the owner can pass { $flag }
 audit_progress = { $read } of { $found } pages; Ctrl-C reports what there is
 
@@ -137,8 +139,11 @@ html_filter_placeholder = Filter, for example: blocked /shop
 reference_lint_heading = Lint rules
 reference_audit_heading = Audit findings
 reference_off_by_default = { $summary } (off by default)
+reference_audit_traits = { $severity }; found by an audit
 reference_wrong = Wrong
 reference_better = Better
+# $what says that no rule has the name that was given.
+reference_lists_all = { $what }, and { $command } lists all
 
 ## Audit findings
 ##

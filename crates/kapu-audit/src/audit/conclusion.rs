@@ -1,83 +1,42 @@
-//! What shows only once all pages have been read.
+//! Checks what shows only once all pages have been read, and makes the report.
 
-use std::cmp::Reverse;
+use kapu_messages::{count, message};
 
-use crate::words::count;
-use kapu_author::lint::Severity;
-use kapu_fetch::Url;
+use super::auditor::Auditor;
+use crate::observation::Observation;
+use crate::report::AuditReport;
 
-use super::{Audit, Auditor, Page, Scope};
-
-const MOST_REDIRECTS: usize = 10;
-
-impl Auditor<'_> {
-    /// Where the redirects from `page` end, as far as they were followed. `None` if they do not.
-    fn destination<'a>(&'a self, page: &'a Page) -> Option<&'a Page> {
-        let next = |page: &&Page| {
-            let place = self.places.get(&Url::parse(page.redirect.as_ref()?).ok()?)?;
-            Some(&self.report.pages[*place])
-        };
-        std::iter::successors(Some(page), next)
-            .take(MOST_REDIRECTS + 1)
-            .find(|page| next(page).is_none())
+pub fn conclude(mut auditor: Auditor<'_>) -> AuditReport {
+    for index in 0..auditor.pages.len() {
+        check_destination(&mut auditor, index);
     }
-
-    fn judge_destination(&mut self, index: usize) {
-        let page = &self.report.pages[index];
-        let Ok(url) = Url::parse(&page.url) else { return };
-        let Some(end) = self.destination(page) else {
-            self.report.pages[index].error = Some("its redirects do not end".into());
-            return;
-        };
-        let way = if page.redirect.is_some() {
-            format!("redirects to {}, which ", end.url)
-        } else {
-            String::new()
-        };
-        let (rule, severity, fate) = match (&end.blocked_by, end.indexable, end.status) {
-            _ if !page.in_sitemap => return,
-            (Some(obstacle), ..) => {
-                ("blocked-in-sitemap", Severity::Warning, format!("is blocked by {obstacle}"))
-            }
-            (_, Some(false), _) => {
-                ("noindex-in-sitemap", Severity::Warning, "has a noindex".into())
-            }
-            (_, _, Some(status @ 400..)) => {
-                ("dead-in-sitemap", Severity::Note, format!("answers HTTP {status}"))
-            }
-            _ => return,
-        };
-        let message = format!("a sitemap lists this page, but it {way}{fate}");
-        self.report.add(rule, severity, &url, message, "take it out of the sitemap");
+    if auditor.options.scope.is_staging() {
+        auditor.recorder.observe(&Observation::StagingSite { pages: auditor.pages.as_slice() });
     }
+    note_unread_pages(&mut auditor);
+    if auditor.site.is_interrupted() {
+        auditor.recorder.stop_early(message!(audit_note_interrupted));
+    }
+    auditor.recorder.into_report(auditor.pages.into_vec())
+}
 
-    pub(super) fn conclude(mut self) -> Audit {
-        (0..self.report.pages.len()).for_each(|index| self.judge_destination(index));
-        let mut report = self.report;
-        let exposed = report.pages.iter().find(|page| page.allowed && page.indexable == Some(true));
-        if let (Scope::Site { is_staging: true, .. }, Some(Ok(url))) =
-            (self.options.scope, exposed.map(|page| Url::parse(&page.url)))
-        {
-            let message = "this is a staging site, yet crawlers may fetch and index it".into();
-            report.add(
-                "staging-open",
-                Severity::Error,
-                &url,
-                message,
-                "require a password, or send `X-Robots-Tag: noindex` for every page",
-            );
-        }
-        let unseen =
-            report.pages.iter().filter(|page| !page.allowed && !self.options.fetch_blocked).count();
-        if unseen > 0 {
-            let unseen = count(unseen, "blocked page");
-            report.note(format!("Not read: {unseen}, where a hidden noindex would go unseen. The owner can pass --fetch-blocked."));
-        }
-        if self.site.is_interrupted() {
-            report.complete = false;
-            report.note("The audit was interrupted.".into());
-        }
-        report.findings.sort_by_key(|finding| (Reverse(finding.severity), finding.rule));
-        report
+fn check_destination(auditor: &mut Auditor<'_>, index: usize) {
+    let page = &auditor.pages[index];
+    let Some(destination) = auditor.pages.destination(page) else {
+        auditor.pages[index].error = Some(message!(audit_endless_redirects));
+        return;
+    };
+    if page.in_sitemap {
+        auditor.recorder.observe(&Observation::ListedPage { page, destination });
+    }
+}
+
+fn note_unread_pages(auditor: &mut Auditor<'_>) {
+    if auditor.options.fetch_blocked {
+        return;
+    }
+    let blocked = auditor.pages.as_slice().iter().filter(|page| !page.allowed).count();
+    if blocked > 0 {
+        auditor.recorder.note(message!(audit_note_blocked_pages, number = count(blocked)));
     }
 }

@@ -1,170 +1,190 @@
-//! The pages, one after another.
+//! Reads the pages one after another, and adds those that they lead to.
+//!
+//! A page is passed around as its index in `auditor.pages`, since that list grows meanwhile.
 
-use crate::words::count;
-use kapu::internal::Body;
+use std::time::{Duration, SystemTime};
+
+use kapu::syntax::FileKind;
 use kapu::tags::PageTags;
-use kapu_author::lint::Severity;
 use kapu_fetch::Url;
+use kapu_messages::message;
 
-use super::{Asset, Audit, Auditor, Page, Scope};
-use crate::links::{Kind, references};
-use crate::{Purpose, Resource, charset};
+use super::auditor::Auditor;
+use super::robots_files::read_robots_for;
+use crate::arguments::in_full;
+use crate::charset::decode_page;
+use crate::links::{ReferenceKind, references};
+use crate::observation::{Directives, Observation};
+use crate::options::Scope;
+use crate::page::{Asset, AssetKind};
+use crate::resource::{MEBIBYTE, Resource, ResourceKind};
 
-/// A page and five redirects.
-const PAGES_FOR_ONE: usize = 6;
+/// The index of the page that the audit starts at.
+const START_PAGE: usize = 0;
 
-impl Auditor<'_> {
-    /// The page at `url`, which is added if it is new and there is room.
-    pub(super) fn discover(&mut self, url: &Url) -> Option<&mut Page> {
-        if !self.places.contains_key(url) {
-            let most = if let Scope::Site { max_pages, .. } = self.options.scope {
-                max_pages
-            } else {
-                PAGES_FOR_ONE
-            };
-            if self.report.pages.len() >= most {
-                self.report.complete = false;
-                self.report
-                    .note(format!("The audit stopped at {}; there are more.", count(most, "page")));
-                return None;
-            }
-            let blocked_by = self.obstacle(url);
-            self.places.insert(url.clone(), self.report.pages.len());
-            self.report.pages.push(Page {
-                url: url.to_string(),
-                allowed: blocked_by.is_none(),
-                blocked_by,
-                ..Page::default()
-            });
-        }
-        self.report.pages.get_mut(self.places[url])
+/// How far an audit has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// The pages that it is done with.
+    pub pages_read: usize,
+    /// All pages that it knows of so far.
+    pub pages_found: usize,
+    /// The time that it leaves between requests.
+    pub delay: Duration,
+}
+
+impl Progress {
+    pub(super) fn of(auditor: &Auditor<'_>, pages_read: usize) -> Self {
+        Self { pages_read, pages_found: auditor.pages.len(), delay: auditor.delay }
     }
+}
 
-    pub(super) fn crawl(&mut self, progress: &mut dyn FnMut(usize, &Audit)) {
-        let mut unlinked = self.site.known_pages();
-        for index in 0.. {
-            if index == self.report.pages.len() {
-                for url in std::mem::take(&mut unlinked) {
-                    let spellings = [
-                        format!("{url}index.html"),
-                        url.as_str().trim_end_matches(".html").to_owned(),
-                    ];
-                    if !spellings
-                        .iter()
-                        .filter_map(|url| Url::parse(url).ok())
-                        .any(|url| self.places.contains_key(&url))
-                    {
-                        self.discover(&url);
-                    }
-                }
-            }
-            let Some(page) = self.report.pages.get(index).filter(|_| !self.site.is_interrupted())
-            else {
-                return;
-            };
-            progress(index, &self.report);
-            if let Ok(url) = Url::parse(&page.url)
-                && (page.allowed || self.options.fetch_blocked)
-                && let Some(answer) = self.site.get(&url, Purpose::Page)
-            {
-                self.read_page(index, &url, &answer);
-            }
+pub fn crawl(auditor: &mut Auditor<'_>, on_progress: &mut impl FnMut(Progress)) {
+    visit_from(auditor, START_PAGE, on_progress);
+    if auditor.site.is_interrupted() {
+        return;
+    }
+    let first_unlinked = auditor.pages.len();
+    discover_unlinked_pages(auditor);
+    visit_from(auditor, first_unlinked, on_progress);
+}
+
+/// Visits the pages from `index` on, including those that are found along the way.
+fn visit_from(auditor: &mut Auditor<'_>, mut index: usize, on_progress: &mut impl FnMut(Progress)) {
+    while index < auditor.pages.len() && !auditor.site.is_interrupted() {
+        on_progress(Progress::of(auditor, index));
+        visit(auditor, index);
+        index += 1;
+    }
+}
+
+/// Adds the files of a folder that no link or sitemap has led to, by any of their URLs.
+fn discover_unlinked_pages(auditor: &mut Auditor<'_>) {
+    for url in auditor.site.known_pages() {
+        let with_index_file = format!("{url}index.html");
+        let without_extension = url.as_str().trim_end_matches(".html");
+        let is_found =
+            |other: &str| Url::parse(other).is_ok_and(|url| auditor.pages.contains(&url));
+        if !is_found(&with_index_file) && !is_found(without_extension) {
+            auditor.discover(&url);
         }
     }
+}
 
-    fn read_page(&mut self, index: usize, url: &Url, answer: &Resource) {
-        let page = &mut self.report.pages[index];
-        page.status = answer.status();
-        page.error = page.status.is_none().then(|| answer.summary.clone());
-        let location =
-            answer.headers("location").next().filter(|_| matches!(page.status, Some(300..400)));
-        if let Some(mut target) = location
-            .and_then(|location| url.join(location).ok())
-            .filter(|url| url.scheme().starts_with("http"))
-        {
-            target.set_fragment(None);
-            page.redirect = Some(target.to_string());
-            if self.is_own(&target) || self.options.scope == Scope::Page {
-                self.ask_origin_of(&target);
-                self.discover(&target);
-            } else if index == 0 {
-                self.report.note(format!(
-                    "The start page redirects to another origin; audit {target} too."
-                ));
-            }
-        }
-        if !answer.is_ok() {
-            return;
-        }
+fn visit(auditor: &mut Auditor<'_>, index: usize) {
+    let page = &mut auditor.pages[index];
+    if !page.allowed && !auditor.options.fetch_blocked {
+        return;
+    }
+    let Some(response) = auditor.site.get(&page.url, ResourceKind::Page) else { return };
 
-        let mut tags = PageTags::default();
-        answer.headers("x-robots-tag").for_each(|value| tags.add_header(value));
-        let is_html = answer
-            .headers("content-type")
-            .next()
-            .map_or(Body::of(&answer.body) == Body::Html, |kind| {
-                kind.to_lowercase().contains("html")
-            });
-        let text = if is_html { charset::decode(answer) } else { "".into() };
-        let html = text.as_bytes();
-        if is_html && answer.body.len() == Purpose::Page.body_limit() {
-            self.report.note(format!("Only the first 5 MiB of {url} were read."));
-        }
-        tags.add_html(html);
-        self.judge_tags(index, url, &tags);
-        for (kind, target) in references(html, url) {
-            self.follow(index, kind, &target);
-        }
+    page.status = response.status();
+    match page.status {
+        Some(200..300) => read_page(auditor, index, &response),
+        Some(300..400) => follow_redirect(auditor, index, &response),
+        Some(_) => {}
+        None => page.error = Some(response.summary),
+    }
+}
+
+fn follow_redirect(auditor: &mut Auditor<'_>, index: usize, response: &Resource) {
+    let Some(target) = redirect_target(&auditor.pages[index].url, response) else { return };
+    if auditor.origins.is_own(&target) || auditor.options.scope == Scope::Page {
+        read_robots_for(auditor, &target);
+        auditor.discover(&target);
+    } else if index == START_PAGE {
+        auditor.recorder.note(message!(audit_note_start_redirects, url = in_full(&target)));
+    }
+    auditor.pages[index].redirect = Some(target);
+}
+
+fn redirect_target(url: &Url, response: &Resource) -> Option<Url> {
+    let mut target = url.join(response.header("location")?).ok()?;
+    if !target.scheme().starts_with("http") {
+        return None;
+    }
+    target.set_fragment(None);
+    Some(target)
+}
+
+fn read_page(auditor: &mut Auditor<'_>, index: usize, response: &Resource) {
+    let url = auditor.pages[index].url.clone();
+    let mut tags = PageTags::default();
+    for value in response.header_values("x-robots-tag") {
+        tags.add_header(value);
+    }
+    if !is_html(response) {
+        return record_directives(auditor, index, &tags);
     }
 
-    fn follow(&mut self, from: usize, kind: Kind, target: &Url) {
-        let is_single = self.options.scope == Scope::Page;
-        if if is_single { matches!(kind, Kind::Asset(_)) } else { self.is_related(target) } {
-            self.ask_origin_of(target);
-        }
-        let (obstacle, is_own) = (self.obstacle(target), self.is_own(target));
-        let is_known =
-            self.policies.get(&target.origin().ascii_serialization()).is_some_and(Option::is_some);
-        let page = &mut self.report.pages[from];
-        if let (Kind::Asset(kind), true) = (kind, is_single) {
-            let allowed = is_known.then_some(obstacle.is_none());
-            page.assets.push(Asset {
-                url: target.to_string(),
-                kind,
-                allowed,
-                blocked_by: obstacle.clone(),
-            });
-        }
-        let (source, is_followed) = (page.url.clone(), page.follow == Some(true));
-        match (kind, obstacle.filter(|_| page.allowed)) {
-            (Kind::Asset(kind), Some(obstacle)) => {
-                let message =
-                    format!("{source} needs this {kind}, but it is blocked by {obstacle}");
-                let severity = if kind == "image" { Severity::Note } else { Severity::Warning };
-                self.report.add(
-                    "blocked-asset",
-                    severity,
-                    target,
-                    message,
-                    "allow it, so that crawlers see the page as visitors do",
-                );
+    let max_bytes = ResourceKind::Page.max_body_bytes();
+    if response.body.len() == max_bytes {
+        let mebibytes = max_bytes / MEBIBYTE;
+        auditor.recorder.note(message!(audit_note_page_cut, mebibytes, url = in_full(&url)));
+    }
+    let html = decode_page(response);
+    tags.add_html(html.as_bytes());
+    record_directives(auditor, index, &tags);
+
+    for reference in references(&html, &url) {
+        match reference.kind {
+            ReferenceKind::Asset(kind) => check_asset(auditor, index, kind, reference.url),
+            ReferenceKind::Link { is_nofollow } => {
+                follow_link(auditor, index, is_nofollow, &reference.url);
             }
-            (Kind::Link, Some(obstacle)) if is_followed && is_own && !is_single => {
-                let message = format!(
-                    "{source} links to this page, so it can appear in search without its text: it is blocked by {obstacle}"
-                );
-                self.report.add(
-                    "blocked-but-linked",
-                    Severity::Note,
-                    target,
-                    message,
-                    "if that matters, allow it and give it a noindex",
-                );
-            }
-            _ => {}
-        }
-        if is_own && !is_single && !matches!(kind, Kind::Asset(_)) {
-            self.discover(target);
         }
     }
+}
+
+fn is_html(response: &Resource) -> bool {
+    match response.header("content-type") {
+        Some(content_type) => content_type.to_lowercase().contains("html"),
+        None => FileKind::of(&response.body) == FileKind::Html,
+    }
+}
+
+fn record_directives(auditor: &mut Auditor<'_>, index: usize, tags: &PageTags) {
+    let agent = auditor.options.agent;
+    let rules = tags.for_agent(agent);
+    let page = &mut auditor.pages[index];
+    page.set_rules(&rules);
+
+    let noindex = rules.noindex_at(SystemTime::now());
+    auditor.recorder.observe(&Observation::Directives(Directives { page, tags, agent, noindex }));
+}
+
+fn check_asset(auditor: &mut Auditor<'_>, index: usize, kind: AssetKind, url: Url) {
+    // A single page has few enough assets to ask every origin, even a stranger's.
+    let is_single_page = auditor.options.scope == Scope::Page;
+    if is_single_page || auditor.origins.is_related(&url) {
+        read_robots_for(auditor, &url);
+    }
+
+    let page = &mut auditor.pages[index];
+    let blocked_by = auditor.origins.obstacle(&url);
+    let obstacle = blocked_by.as_ref();
+    auditor.recorder.observe(&Observation::Asset { page, kind, url: &url, obstacle });
+    if is_single_page {
+        let allowed = auditor.origins.is_allowed(&url);
+        page.assets.push(Asset { url, kind, allowed, blocked_by });
+    }
+}
+
+/// A nofollow link is followed too, since the page behind it belongs to the site all the same.
+fn follow_link(auditor: &mut Auditor<'_>, index: usize, is_nofollow: bool, url: &Url) {
+    if auditor.options.scope == Scope::Page {
+        return;
+    }
+    if auditor.origins.is_related(url) {
+        read_robots_for(auditor, url);
+    }
+    if !auditor.origins.is_own(url) {
+        return;
+    }
+
+    let page = &auditor.pages[index];
+    let blocked_by = auditor.origins.obstacle(url);
+    let obstacle = blocked_by.as_ref();
+    auditor.recorder.observe(&Observation::Link { page, is_nofollow, url, obstacle });
+    auditor.discover(url);
 }

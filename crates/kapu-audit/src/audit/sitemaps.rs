@@ -1,95 +1,112 @@
-//! The site's sitemaps.
+//! Reads the site's sitemaps, and adds the pages that they list.
+
+use std::ops::ControlFlow;
 
 use kapu::Robots;
 use kapu::internal::start_tags;
-use kapu_author::lint::Severity;
 use kapu_fetch::{Url, robots_url};
+use kapu_messages::message;
+use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
 
-use super::{Auditor, Finding};
-use crate::sitemap::{Entry, Fault, Visitor, Walk};
-use crate::{Purpose, Resource};
+use super::auditor::Auditor;
+use crate::arguments::in_full;
+use crate::observation::Observation;
+use crate::resource::{Resource, ResourceKind};
 
-impl Auditor<'_> {
-    pub(super) fn read_sitemaps(&mut self, robots: &Robots) {
-        let file = robots_url(&self.options.start);
-        let mut walk = Walk::default();
-        robots
-            .sitemaps()
-            .filter_map(|url| file.join(url).ok())
-            .for_each(|url| walk.add(url, Some(&file)));
-        let guesses =
-            ["/sitemap.xml", "sitemap.xml"].iter().filter(|_| robots.sitemaps().next().is_none());
-        let guesses = Vec::from_iter(guesses.filter_map(|path| self.options.start.join(path).ok()));
-        guesses.iter().for_each(|url| walk.add(url.clone(), Some(&file)));
-        walk.run(&mut Reader { auditor: self, guesses });
+/// Where to look if robots.txt names no sitemap: at the root, and beside the start page.
+const USUAL_PATHS: [&str; 2] = ["/sitemap.xml", "sitemap.xml"];
+
+pub fn read_sitemaps(auditor: &mut Auditor<'_>, robots: &Robots) {
+    let start = &auditor.options.start;
+    let robots_url = robots_url(start);
+
+    let mut guesses = Vec::new();
+    if robots.sitemaps().next().is_none() {
+        guesses = USUAL_PATHS.iter().filter_map(|path| start.join(path).ok()).collect();
     }
+    let named = robots.sitemaps().filter_map(|url| robots_url.join(url).ok());
+
+    let mut walk = Walk::default();
+    for url in named.chain(guesses.clone()) {
+        walk.add(url, Some(&robots_url));
+    }
+    walk.run(&mut SitemapVisitor { auditor, guesses });
 }
 
-struct Reader<'a, 'b> {
+struct SitemapVisitor<'a, 'b> {
     auditor: &'a mut Auditor<'b>,
     /// Sitemaps that nothing names, so that their absence is no fault.
     guesses: Vec<Url>,
 }
 
-impl Visitor for Reader<'_, '_> {
-    fn open(&mut self, url: &Url) -> Option<Result<Vec<u8>, String>> {
-        let is_guess = self.guesses.contains(url);
-        if let Some(obstacle) =
-            self.auditor.obstacle(url).filter(|_| !self.auditor.options.fetch_blocked)
-        {
-            return (!is_guess).then(|| {
-                Err(format!("crawlers cannot read it, since it is blocked by {obstacle}"))
-            });
-        }
-        let Some(file) = self.auditor.site.get(url, Purpose::Sitemap) else {
-            if !is_guess && !self.auditor.site.is_interrupted() {
-                self.auditor
-                    .report
-                    .note(format!("The sitemap {url} lies outside the folder, and was not read."));
-            }
-            return None;
-        };
-        (!is_guess || (file.is_ok() && !is_page(&file))).then(|| file.into_body())
-    }
-
-    fn entry(&mut self, sitemap: &str, entry: Entry) -> bool {
+impl SitemapVisitor<'_, '_> {
+    fn open_named(&mut self, url: &Url) -> Opened {
         let auditor = &mut *self.auditor;
-        let Some(mut url) = Url::parse(&entry.url).ok().filter(|url| auditor.is_own(url)) else {
-            return true;
+        if !auditor.options.fetch_blocked
+            && let Some(obstacle) = auditor.origins.obstacle(url)
+        {
+            return Opened::Failed(message!(broken_sitemap_blocked, obstacle));
+        }
+        let Some(response) = auditor.site.get(url, ResourceKind::Sitemap) else {
+            if !auditor.site.is_interrupted() {
+                auditor.recorder.note(message!(audit_note_sitemap_outside, url = in_full(url)));
+            }
+            return Opened::Skipped;
         };
-        url.set_fragment(None);
-        if let Some(obstacle) = auditor.obstacle(&url) {
-            let message = format!(
-                "{sitemap} asks crawlers to fetch this page, but it is blocked by {obstacle}"
-            );
-            auditor.report.add(
-                "blocked-in-sitemap",
-                Severity::Warning,
-                &url,
-                message,
-                "take it out of the sitemap, or allow it",
-            );
+        match response.into_body() {
+            Ok(body) => Opened::File(body),
+            Err(message) => Opened::Failed(message),
         }
-        if let Some(page) = auditor.discover(&url) {
-            page.in_sitemap = true;
-        }
-        !auditor.site.is_interrupted()
     }
 
-    fn fault(&mut self, sitemap: &str, Fault { is_fatal, message }: Fault) {
-        self.auditor.report.add_again(Finding {
-            rule: "broken-sitemap",
-            severity: if is_fatal { Severity::Error } else { Severity::Warning },
-            url: sitemap.into(),
-            message,
-            help: "mend the sitemap, or stop naming it".into(),
-        });
+    fn open_guess(&mut self, url: &Url) -> Opened {
+        let auditor = &mut *self.auditor;
+        if !auditor.options.fetch_blocked && auditor.origins.obstacle(url).is_some() {
+            return Opened::Skipped;
+        }
+        match auditor.site.get(url, ResourceKind::Sitemap) {
+            // Many sites answer every unknown URL with a page.
+            Some(found) if found.is_success() && !is_web_page(&found) => Opened::File(found.body),
+            _ => Opened::Skipped,
+        }
     }
 }
 
-/// Many sites answer every unknown URL with a page.
-fn is_page(file: &Resource) -> bool {
-    let start = &file.body[..file.body.len().min(1024)];
-    file.headers("content-type").any(|kind| kind.contains("html"))
-        || start_tags(start).any(|tag| ["html", "head", "body"].iter().any(|name| tag.is(name)))
+impl Visitor for SitemapVisitor<'_, '_> {
+    fn open(&mut self, url: &Url) -> Opened {
+        if self.guesses.contains(url) { self.open_guess(url) } else { self.open_named(url) }
+    }
+
+    fn entry(&mut self, sitemap: &str, entry: Entry) -> ControlFlow<()> {
+        let auditor = &mut *self.auditor;
+        let mut url = match Url::parse(&entry.url) {
+            Ok(url) if auditor.origins.is_own(&url) => url,
+            _ => return ControlFlow::Continue(()),
+        };
+        url.set_fragment(None);
+
+        let obstacle = auditor.origins.obstacle(&url);
+        let listed = Observation::SitemapEntry { sitemap, url: &url, obstacle: obstacle.as_ref() };
+        auditor.recorder.observe(&listed);
+        if let Some(page) = auditor.discover(&url) {
+            page.in_sitemap = true;
+        }
+
+        if auditor.site.is_interrupted() {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn fault(&mut self, sitemap: &str, fault: Fault) {
+        self.auditor.recorder.observe(&Observation::SitemapFault { sitemap, fault: &fault });
+    }
+}
+
+fn is_web_page(response: &Resource) -> bool {
+    if response.header_values("content-type").any(|content_type| content_type.contains("html")) {
+        return true;
+    }
+    start_tags(response.start_of_body())
+        .any(|tag| tag.is("html") || tag.is("head") || tag.is("body"))
 }

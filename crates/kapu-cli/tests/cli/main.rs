@@ -11,6 +11,7 @@ mod lint;
 mod live;
 mod logs;
 mod readme;
+mod rule;
 mod serve;
 mod shell;
 mod support;

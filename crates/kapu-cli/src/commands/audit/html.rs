@@ -1,94 +1,154 @@
 //! An audit as one page to send to a client.
 
-use kapu_audit::{Audit, Finding, Options};
-use kapu_author::lint::{Severity, find_rule};
+use kapu_audit::{AuditFinding, AuditOptions, AuditReport, Page, Standing};
+use kapu_author::lint::Severity;
+use kapu_messages::{Message, choice, count, message};
 use maud::{Markup, html};
 
-use super::{kinds, standing, tally};
-use crate::output::count;
-use crate::output::html::{self, Bar, Tone, bars, link, prose, tile};
+use crate::output::html::{Bar, Tone, bars, filtered_table, link, page, prose, tile};
 
-pub fn report(audit: &Audit, options: &Options<'_>) -> String {
-    let of =
-        |severity| audit.findings.iter().filter(|finding| finding.severity == severity).count();
-    let pages =
-        tally(audit).into_iter().map(|(name, number)| Bar::new(name, number as u64, tone(name)));
-    let subtitle = format!("{}, as {} sees it", options.start, options.agent.token());
+pub fn document(report: &AuditReport, options: &AuditOptions<'_>) -> String {
+    let subtitle =
+        message!(audit_html_subtitle, url = options.start.as_str(), agent = options.agent.token());
     let body = html! {
-        @if !audit.complete { p.notice { strong { "This audit is partial." } } }
-        @for note in &audit.notes { p.notice { (note) } }
-        .tiles {
-            (tile(audit.pages.len(), "pages", Tone::Plain))
-            (tile(of(Severity::Error), "errors", Tone::Bad))
-            (tile(of(Severity::Warning), "warnings", Tone::Doubtful))
-            (tile(of(Severity::Note), "notes", Tone::Plain))
+        @if !report.complete {
+            p.notice { strong { (message!(audit_html_partial)) } }
         }
-        section { h2 { "What the crawler can do" } (bars(pages)) }
-        section {
-            h2 { "Findings" }
-            @if audit.findings.is_empty() { p { "None. robots.txt, the sitemaps and the pages' own directives agree." } }
-            @for kind in kinds(audit) { (findings(kind)) }
+        @for note in &report.notes {
+            p.notice { (note) }
         }
-        section { h2 { "Pages" } (pages_table(audit)) }
+        (tiles(report))
+        (standings_section(report))
+        (findings_section(report))
+        (pages_section(report))
     };
-    html::page("Crawl audit", &subtitle, &body)
+    page(message!(audit_html_title), subtitle, &body)
 }
 
-fn tone(name: &str) -> Tone {
-    match name {
-        "indexable" => Tone::Good,
-        "noindex" | "warning" => Tone::Doubtful,
-        "blocked" | "error" => Tone::Bad,
-        _ => Tone::Plain,
+fn tiles(report: &AuditReport) -> Markup {
+    let findings_tile =
+        |severity, label| tile(report.count_findings(severity), label, severity_tone(severity));
+    html! {
+        .tiles {
+            (tile(report.pages.len(), message!(audit_html_tile_pages), Tone::Plain))
+            (findings_tile(Severity::Error, message!(audit_html_tile_errors)))
+            (findings_tile(Severity::Warning, message!(audit_html_tile_warnings)))
+            (findings_tile(Severity::Note, message!(audit_html_tile_notes)))
+        }
     }
 }
 
-fn title(rule: &'static str) -> String {
-    let title = match rule {
-        "hidden-noindex" => "A noindex that crawlers cannot see",
-        "blocked-in-sitemap" => "Blocked pages in a sitemap",
-        "noindex-in-sitemap" => "Pages with noindex in a sitemap",
-        "blocked-asset" => "Blocked styles, scripts or images",
-        "blocked-but-linked" => "Links to blocked pages",
-        "broken-sitemap" => "A faulty sitemap",
-        "conflicting-directives" => "Directives that contradict each other",
-        "obsolete-directive" => "Obsolete directives",
-        "missing-comma" => "Directives without a comma",
-        "misplaced-file" => "robots.txt is in the wrong place",
-        "unreachable-file" => "robots.txt cannot be fetched",
-        "wrong-content-type" => "robots.txt is not served as plain text",
-        "origin-without-file" => "A related origin has no robots.txt",
-        "staging-open" => "The staging site is open to search engines",
-        _ => return find_rule(rule).map_or(rule.into(), |rule| rule.summary.to_string()),
-    };
-    title.into()
+fn standings_section(report: &AuditReport) -> Markup {
+    let rows = report.pages_by_standing().into_iter().map(|(standing, number)| {
+        Bar::new(standing_label(standing), number as u64, standing_tone(standing))
+    });
+    html! {
+        section {
+            h2 { (message!(audit_html_standings_heading)) }
+            (bars(rows))
+        }
+    }
 }
 
-fn findings(kind: &[Finding]) -> Markup {
-    let Finding { rule, severity, help, .. } = &kind[0];
+fn findings_section(report: &AuditReport) -> Markup {
+    html! {
+        section {
+            h2 { (message!(audit_html_findings_heading)) }
+            @if report.findings.is_empty() {
+                p { (message!(audit_html_no_findings)) }
+            }
+            @for findings in report.findings_by_rule() {
+                (findings_of_one_rule(findings))
+            }
+        }
+    }
+}
+
+/// A block that can be folded. One of mere notes starts folded.
+fn findings_of_one_rule(findings: &[AuditFinding]) -> Markup {
+    let AuditFinding { rule, rule_summary, severity, help, .. } = &findings[0];
+    let severity_label = message!(audit_html_severity, severity = choice(severity.name()));
+    let number = message!(count_findings, number = count(findings.len()));
     html! {
         details open[*severity > Severity::Note] {
             summary {
-                span.badge.(tone(severity.name())) { (severity) } " " strong { (prose(&title(rule))) }
-                " " small { (count(kind.len(), "finding")) " · " (rule) }
+                span.badge.(severity_tone(*severity)) { (severity_label) }
+                " " strong { (prose(rule_summary)) }
+                " " small { (number) " · " (rule) }
             }
-            p { strong { "What to do: " } (prose(help)) "." }
-            ul { @for finding in kind { li { (link(&finding.url)) br; small { (prose(&finding.message)) } } } }
+            p {
+                strong { (message!(audit_html_help_label)) " " }
+                (prose(&message!(audit_html_help, help)))
+            }
+            ul {
+                @for finding in findings {
+                    li { (link(&finding.url)) br; small { (prose(&finding.message)) } }
+                }
+            }
         }
     }
 }
 
-fn pages_table(audit: &Audit) -> Markup {
-    let rows = audit.pages.iter().map(|page| {
-        let detail =
-            page.blocked_by.iter().chain(&page.directives).chain(&page.redirect).chain(&page.error);
-        html! {
-            td.url { (link(&page.url)) }
-            td { span.badge.(tone(standing(page))) { (standing(page)) } }
-            td.number { @if let Some(status) = page.status { (status) } }
-            td { @if page.in_sitemap { "listed" } }
-            td.url { (Vec::from_iter(detail.cloned()).join(", ")) }
+fn pages_section(report: &AuditReport) -> Markup {
+    let headings = [
+        message!(audit_html_column_url),
+        message!(audit_html_column_standing),
+        message!(audit_html_column_status),
+        message!(audit_html_column_sitemap),
+        message!(audit_html_column_causes),
+    ];
+    html! {
+        section {
+            h2 { (message!(audit_html_pages_heading)) }
+            (filtered_table(&headings, report.pages.iter().map(page_row)))
         }
-    });
-    html::filtered_table(&["URL", "Standing", "Status", "Sitemap", "Because of"], rows)
+    }
+}
+
+fn page_row(page: &Page) -> Markup {
+    let standing = page.standing();
+    html! {
+        td.url { (link(page.url.as_str())) }
+        td { span.badge.(standing_tone(standing)) { (standing_label(standing)) } }
+        td.number { @if let Some(status) = page.status { (status) } }
+        td { @if page.in_sitemap { (message!(audit_html_in_sitemap)) } }
+        td.url { (causes(page).join(", ")) }
+    }
+}
+
+/// Everything that bears on the standing of a page.
+fn causes(page: &Page) -> Vec<String> {
+    let mut causes = Vec::new();
+    if let Some(obstacle) = &page.blocked_by {
+        causes.push(obstacle.to_string());
+    }
+    causes.extend_from_slice(&page.directives);
+    if let Some(target) = &page.redirect {
+        causes.push(target.to_string());
+    }
+    if let Some(error) = &page.error {
+        causes.push(error.to_string());
+    }
+    causes
+}
+
+fn standing_label(standing: Standing) -> Message {
+    message!(audit_standing, standing = choice(standing.into()))
+}
+
+fn standing_tone(standing: Standing) -> Tone {
+    match standing {
+        Standing::Indexable => Tone::Good,
+        Standing::Noindex => Tone::Doubtful,
+        Standing::Blocked | Standing::Error => Tone::Bad,
+        Standing::Redirect | Standing::NotRead => Tone::Plain,
+    }
+}
+
+fn severity_tone(severity: Severity) -> Tone {
+    match severity {
+        Severity::Error => Tone::Bad,
+        Severity::Warning => Tone::Doubtful,
+        Severity::Note => Tone::Plain,
+    }
 }

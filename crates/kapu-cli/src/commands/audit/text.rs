@@ -1,116 +1,114 @@
 //! An audit for the terminal.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use kapu_audit::{Audit, Page};
+use anstyle::Style;
+use kapu_audit::{AuditFinding, AuditReport, PageAnswer, answers_for};
 use kapu_author::lint::Severity;
+use kapu_messages::{Message, choice, count, list, message, shortened};
 
-use super::{kinds, tally};
-use crate::output::{BAD, BOLD, DIM, DOUBTFUL, GOOD, Safe, count, shortened, some_of};
+use crate::output::{BAD, BOLD, DIM, DOUBTFUL, GOOD, Safe};
 
-const MOST_OF_A_KIND: usize = 5;
+/// More would push the other rules off the screen.
+const MAX_FINDINGS_PER_RULE: usize = 5;
 
-pub fn write_site(out: &mut impl Write, audit: &Audit, agent: &str) -> io::Result<()> {
-    write_findings(out, audit)?;
-    let pages =
-        Vec::from_iter(tally(audit).iter().map(|(name, number)| format!("{number} {name}")));
-    let (findings, total) =
-        (count(audit.findings.len(), "finding"), count(audit.pages.len(), "page"));
-    let partial = if audit.complete { "" } else { "Partial audit. " };
-    writeln!(
-        out,
-        "{BOLD}{partial}{findings}{BOLD:#} in {total}, as {} sees them: {}.",
-        Safe(agent),
-        some_of(&pages, 6)
-    )?;
-    audit.notes.iter().try_for_each(|note| writeln!(out, "{}", Safe(note)))
+/// The findings, and a line that sums up the site.
+pub fn write_site(out: &mut impl Write, report: &AuditReport, agent: &str) -> io::Result<()> {
+    write_findings(out, report)?;
+    writeln!(out, "{}", summary(report, agent))?;
+    write_notes(out, report)
 }
 
-pub fn write_page(out: &mut impl Write, audit: &Audit, agent: &str) -> io::Result<()> {
-    for page in &audit.pages {
-        writeln!(out, "{BOLD}{}{BOLD:#} for {}", Safe(&page.url), Safe(agent))?;
-        for (question, answer, why) in answers(page) {
-            let (style, word) =
-                answer.map_or((DIM, "?"), |yes| if yes { (GOOD, "yes") } else { (BAD, "no") });
-            writeln!(out, "  {question:7}{style}{word:4}{style:#}{}", Safe(shortened(&why)))?;
+/// What the crawler may do with the page and with each redirect before it, and the findings.
+pub fn write_page(out: &mut impl Write, report: &AuditReport, agent: &str) -> io::Result<()> {
+    for page in &report.pages {
+        let url = bold(&page.url);
+        writeln!(
+            out,
+            "{}",
+            message!(audit_text_page_heading, url, agent = Safe(agent).to_string())
+        )?;
+        for answer in answers_for(page) {
+            write_answer(out, &answer)?;
         }
         writeln!(out)?;
     }
-    write_findings(out, audit)?;
-    audit.notes.iter().try_for_each(|note| writeln!(out, "{}", Safe(note)))
+    write_findings(out, report)?;
+    write_notes(out, report)
 }
 
-fn answers(page: &Page) -> Vec<(&'static str, Option<bool>, String)> {
-    let status = page
-        .status
-        .map(|status| format!("HTTP {status}"))
-        .or(page.error.clone())
-        .unwrap_or("not read".into());
-    let fetch = page
-        .blocked_by
-        .as_ref()
-        .map_or(format!("robots.txt allows it; {status}"), |rule| format!("blocked by {rule}"));
-    let mut answers = vec![("fetch", Some(page.allowed), fetch)];
-    if page.redirect.is_some() {
-        return answers;
+/// "2 findings in 4 pages, as Googlebot sees them: 3 indexable and 1 blocked."
+fn summary(report: &AuditReport, agent: &str) -> Message {
+    let standings = report.pages_by_standing().into_iter().map(|(standing, number)| {
+        message!(audit_standing_count, standing = choice(standing.into()), number)
+    });
+    let summary = message!(
+        audit_text_summary,
+        findings = bold(message!(count_findings, number = count(report.findings.len()))),
+        pages = count(report.pages.len()),
+        agent = Safe(agent).to_string(),
+        standings = list(standings, usize::MAX),
+    );
+    if report.complete {
+        return summary;
     }
-    let source = |names: &[&str], otherwise: &str| {
-        let place = page
-            .directives
-            .iter()
-            .position(|directive| names.iter().any(|name| directive.starts_with(name)));
-        place.map_or(
-            if page.indexable.is_some() { otherwise } else { &status }.to_owned(),
-            |place| page.sources[place].clone(),
-        )
+    message!(two_sentences, first = bold(message!(audit_text_partial)), second = summary)
+}
+
+fn write_answer(out: &mut impl Write, answer: &PageAnswer) -> io::Result<()> {
+    let question = message!(audit_question, question = choice(answer.question.into()));
+    let (style, word) = match answer.is_yes {
+        Some(true) => (GOOD, message!(audit_answer_yes)),
+        Some(false) => (BAD, message!(audit_answer_no)),
+        None => (DIM, message!(audit_answer_unknown)),
     };
-    answers.push((
-        "index",
-        page.indexable,
-        source(&["noindex", "unavailable_after"], "no tag or header forbids it"),
-    ));
-    answers.push(("follow", page.follow, source(&["nofollow"], "no tag or header forbids it")));
-    if page.indexable.is_some() {
-        let blocked = page.assets.iter().filter(|asset| asset.allowed == Some(false)).count();
-        answers.push((
-            "render",
-            Some(blocked == 0),
-            format!("{blocked} of {} blocked", count(page.assets.len(), "asset")),
-        ));
-    }
-    let others = page
-        .directives
-        .iter()
-        .zip(&page.sources)
-        .filter(|(directive, _)| !["noindex", "nofollow"].contains(&directive.as_str()));
-    answers.extend(others.map(|(_, source)| ("also", Some(true), source.clone())));
-    answers
+    writeln!(out, "  {question:7}{style}{word:4}{style:#}{}", short_line(&answer.reason))
 }
 
-fn write_findings(out: &mut impl Write, audit: &Audit) -> io::Result<()> {
-    for kind in kinds(audit) {
-        let style = match kind[0].severity {
-            Severity::Error => BAD,
-            Severity::Warning => DOUBTFUL,
-            Severity::Note => BOLD,
-        };
-        writeln!(out, "{style}{}[{}]{style:#}", kind[0].severity, kind[0].rule)?;
-        for finding in kind.iter().take(MOST_OF_A_KIND) {
-            writeln!(
-                out,
-                "  {}\n    {DIM}{}{DIM:#}",
-                Safe(shortened(&finding.url)),
-                Safe(shortened(&finding.message))
-            )?;
-        }
-        if kind.len() > MOST_OF_A_KIND {
-            writeln!(
-                out,
-                "  … and {} more; the other formats list all",
-                kind.len() - MOST_OF_A_KIND
-            )?;
-        }
-        writeln!(out, "  {BOLD}help:{BOLD:#} {}\n", Safe(&kind[0].help))?;
+fn write_findings(out: &mut impl Write, report: &AuditReport) -> io::Result<()> {
+    for findings in report.findings_by_rule() {
+        write_findings_of_one_rule(out, findings)?;
     }
     Ok(())
+}
+
+fn write_findings_of_one_rule(out: &mut impl Write, findings: &[AuditFinding]) -> io::Result<()> {
+    let AuditFinding { rule, severity, help, .. } = &findings[0];
+    let style = style_of(*severity);
+    writeln!(out, "{style}{severity}[{rule}]{style:#}")?;
+    for finding in findings.iter().take(MAX_FINDINGS_PER_RULE) {
+        writeln!(out, "  {}", short_line(&finding.url))?;
+        writeln!(out, "    {DIM}{}{DIM:#}", short_line(&finding.message))?;
+    }
+    if findings.len() > MAX_FINDINGS_PER_RULE {
+        let number = findings.len() - MAX_FINDINGS_PER_RULE;
+        writeln!(out, "  {}", message!(audit_text_more_findings, number))?;
+    }
+    writeln!(out, "  {} {}\n", bold(message!(audit_text_help_label)), Safe(help))
+}
+
+fn write_notes(out: &mut impl Write, report: &AuditReport) -> io::Result<()> {
+    for note in &report.notes {
+        writeln!(out, "{}", Safe(note))?;
+    }
+    Ok(())
+}
+
+fn style_of(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => BAD,
+        Severity::Warning => DOUBTFUL,
+        Severity::Note => BOLD,
+    }
+}
+
+/// `text` made safe and bold. What it becomes part of must not be made safe again.
+fn bold(text: impl Display) -> String {
+    format!("{BOLD}{}{BOLD:#}", Safe(text))
+}
+
+/// `text` made safe, and cut to what a screen can show.
+fn short_line(text: impl Display) -> Safe<String> {
+    Safe(shortened(&text.to_string()))
 }

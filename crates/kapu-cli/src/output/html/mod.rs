@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use kapu_input::has_http_scheme;
-use kapu_messages::message;
+use kapu_messages::{Message, Span, message};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::safe::Safe;
@@ -129,7 +129,14 @@ pub fn link(url: &str) -> Markup {
     }
 }
 
-/// Text in which backticks mark code.
-pub fn prose(text: &str) -> Markup {
-    html! { @for (index, part) in text.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } } }
+/// The words of `message`, with its code in `<code>`.
+pub fn prose(message: &Message) -> Markup {
+    html! {
+        @for span in message.spans() {
+            @match span {
+                Span::Code(text) => code { (text) },
+                Span::Words(text) | Span::Value(text) => (text),
+            }
+        }
+    }
 }

@@ -1,0 +1,56 @@
+//! Finds a tag or header that permits what another forbids, such as `index` beside `noindex`.
+
+use kapu::tags::{Place, Statement};
+use kapu_author::lint::Severity;
+use kapu_messages::message;
+
+use crate::arguments::in_full;
+use crate::observation::Observation;
+use crate::rule::{AuditRule, Repeats, Violation};
+
+pub static RULE: AuditRule = AuditRule {
+    name: "conflicting-directives",
+    severity: Severity::Warning,
+    summary: message!(conflicting_directives_summary),
+    explanation: message!(conflicting_directives_explanation),
+    repeats: Repeats::Dropped,
+    check,
+};
+
+fn check(observation: &Observation<'_>) -> Option<Violation> {
+    let Observation::Directives(directives) = observation else { return None };
+    let (permission, prohibition) = first_conflict(&directives.statements())?;
+
+    let message = message!(
+        conflicting_directives_message,
+        permission = in_full(permission),
+        prohibition = in_full(prohibition),
+    );
+    Some(Violation::new(&directives.page.url, message, message!(conflicting_directives_help)))
+}
+
+fn first_conflict<'a>(statements: &[&'a Statement]) -> Option<(&'a Statement, &'a Statement)> {
+    for permission in statements {
+        for prohibition in statements {
+            if is_conflict(permission, prohibition) {
+                return Some((permission, prohibition));
+            }
+        }
+    }
+    None
+}
+
+fn is_conflict(permission: &Statement, prohibition: &Statement) -> bool {
+    if permission.directive().contradicts() != Some(prohibition.directive()) {
+        return false;
+    }
+    // A tag that permits all crawlers, beside a stricter tag for one, is the usual way to make an
+    // exception. The same goes for two headers.
+    let is_exception = permission.agent() != prohibition.agent()
+        && is_header(permission) == is_header(prohibition);
+    !is_exception
+}
+
+fn is_header(statement: &Statement) -> bool {
+    statement.place() == Place::Header
+}

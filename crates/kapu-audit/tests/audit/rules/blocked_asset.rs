@@ -1,0 +1,53 @@
+//! The rule `blocked-asset`.
+
+use crate::test_site::{NO_FINDINGS, TestSite, html};
+
+#[test]
+fn a_blocked_script_is_a_warning() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /private")
+        .with("/", html("<base href=/private/><script src=app.js></script>"));
+    assert_eq!(
+        site.findings(),
+        ["warning[blocked-asset] https://example.com/private/app.js: \
+             https://example.com/ needs this script, but it is blocked by line 2 of robots.txt \
+             (Disallow: /private)"]
+    );
+}
+
+#[test]
+fn a_blocked_image_is_a_note() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /private")
+        .with("/", html("<img srcset='/small.png 1x, /private/large.png 2x'>"));
+    assert_eq!(
+        site.findings(),
+        ["note[blocked-asset] https://example.com/private/large.png: \
+             https://example.com/ needs this image, but it is blocked by line 2 of robots.txt \
+             (Disallow: /private)"]
+    );
+}
+
+#[test]
+fn a_file_that_two_pages_need_is_reported_once() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /private")
+        .with("/", html("<link rel=stylesheet href=/private.css><a href=/about></a>"))
+        .with("/about", html("<link rel=stylesheet href=/private.css>"));
+    assert_eq!(
+        site.findings(),
+        ["warning[blocked-asset] https://example.com/private.css: \
+             https://example.com/ needs this stylesheet, but it is blocked by line 2 of \
+             robots.txt (Disallow: /private)"]
+    );
+}
+
+#[test]
+fn a_blocked_page_may_need_blocked_files() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /private")
+        .with("/", html("<a href=/private rel=nofollow></a>"))
+        .with("/private", html("<script src=/private/app.js></script>"))
+        .fetching_blocked_pages();
+    assert_eq!(site.findings(), NO_FINDINGS);
+}

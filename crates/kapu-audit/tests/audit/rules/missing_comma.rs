@@ -1,0 +1,19 @@
+//! The rule `missing-comma`.
+
+use crate::test_site::{NO_FINDINGS, TestSite, html};
+
+#[test]
+fn a_space_between_directives_is_found() {
+    let site = TestSite::new().with("/", html("<meta name=robots content='noindex nofollow'>"));
+    assert_eq!(
+        site.findings(),
+        ["warning[missing-comma] https://example.com/: \
+             only a space stands before `nofollow`, which crawlers may not understand"]
+    );
+}
+
+#[test]
+fn a_comma_between_directives_is_fine() {
+    let site = TestSite::new().with("/", html("<meta name=robots content='noindex, nofollow'>"));
+    assert_eq!(site.findings(), NO_FINDINGS);
+}

@@ -1,0 +1,33 @@
+//! One file for each audit rule, with sites that break it and sites that do not.
+
+mod blocked_asset;
+mod blocked_but_linked;
+mod blocked_in_sitemap;
+mod broken_sitemap;
+mod conflicting_directives;
+mod dead_in_sitemap;
+mod garbled_directive;
+mod hidden_noindex;
+mod misplaced_file;
+mod missing_comma;
+mod noindex_in_sitemap;
+mod obsolete_directive;
+mod origin_without_file;
+mod staging_open;
+mod unreachable_file;
+mod wrong_content_type;
+
+use std::path::Path;
+
+use kapu_audit::ALL_RULES;
+
+#[test]
+fn every_rule_has_its_own_words_and_its_own_tests() {
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/audit/rules");
+    for rule in ALL_RULES {
+        let name = rule.name.replace('-', "_");
+        assert_eq!(rule.summary.id(), format!("{name}_summary"));
+        assert_eq!(rule.explanation.id(), format!("{name}_explanation"));
+        assert!(tests.join(format!("{name}.rs")).exists(), "{} has no tests", rule.name);
+    }
+}

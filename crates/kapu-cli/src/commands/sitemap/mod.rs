@@ -1,0 +1,107 @@
+//! `kapu sitemap`: lists the URLs of a sitemap, or of all that a robots.txt names.
+
+mod printer;
+
+use std::io::{Cursor, Read};
+
+use anyhow::{Result, bail};
+use kapu::{Profile, Robots};
+use kapu_fetch::Url;
+use kapu_messages::{code, message};
+use kapu_sitemap::{Fault, Visitor, Walk};
+
+use self::printer::Printer;
+use super::arguments::RowFormat;
+use crate::Answer;
+use crate::input::Source;
+use crate::input::network::source_url;
+
+const EXAMPLES: &str = "Examples:
+  kapu sitemap https://example.com | kapu check --urls -
+  kapu sitemap sitemap.xml.gz --format csv";
+
+/// List the URLs of a sitemap, or of all that a robots.txt names
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A sitemap in any format, an index, or a robots.txt
+    source: Source,
+    /// List the sitemaps that SOURCE names, instead of fetching them
+    #[arg(long)]
+    no_follow: bool,
+    /// The form of the output
+    #[arg(long, value_enum, default_value_t)]
+    format: RowFormat,
+}
+
+pub fn run(args: &Args) -> Result<Answer> {
+    let name = args.source.to_string();
+    let mut printer = Printer::new(&name, args.format, !args.no_follow);
+    let url = match &args.source {
+        Source::Url(text) => Some(source_url(text)?),
+        Source::File(_) | Source::Stdin => None,
+    };
+    let mut file = match &url {
+        Some(url) => download(url, &name, &mut printer)?,
+        None => args.source.open()?,
+    };
+
+    // A sitemap is streamed, so only as much is held as a robots.txt can have.
+    let mut head = Vec::new();
+    file.by_ref().take(Robots::SIZE_LIMIT as u64).read_to_end(&mut head)?;
+    let mut walk = Walk::default();
+    match as_robots_file(&head) {
+        Some(robots) => add_named_sitemaps(&robots, &name, url.as_ref(), &mut walk, &mut printer)?,
+        None => walk.read(&name, Cursor::new(head).chain(file), &mut printer),
+    }
+    walk.run(&mut printer);
+    printer.finish()
+}
+
+fn download(url: &Url, name: &str, printer: &mut Printer<'_>) -> Result<Box<dyn Read + Send>> {
+    let fault = match printer.fetch(url) {
+        Ok(body) => return Ok(Box::new(Cursor::new(body))),
+        Err(fault) => fault,
+    };
+    let advice = match url.path() {
+        "/robots.txt" => message!(sitemap_give_own_address),
+        _ => message!(sitemap_check_address),
+    };
+    let what = message!(about, subject = name, what = fault);
+    bail!(message!(with_advice, what, advice))
+}
+
+/// `None` if the file is markup, or has neither a Sitemap line nor a group.
+fn as_robots_file(head: &[u8]) -> Option<Robots> {
+    if head.trim_ascii_start().starts_with(b"<") {
+        return None;
+    }
+    let robots = Robots::parse(head);
+    if robots.sitemaps().next().is_none() && robots.groups(Profile::default()).next().is_none() {
+        return None;
+    }
+    Some(robots)
+}
+
+fn add_named_sitemaps(
+    robots: &Robots,
+    name: &str,
+    robots_url: Option<&Url>,
+    walk: &mut Walk,
+    printer: &mut Printer<'_>,
+) -> Result<()> {
+    if robots.sitemaps().next().is_none() {
+        let what = message!(sitemap_none_named, file = name);
+        bail!(message!(with_advice, what, advice = message!(sitemap_give_own_address)));
+    }
+    for written in robots.sitemaps() {
+        match Url::options().base_url(robots_url).parse(written) {
+            Ok(sitemap) => walk.add(sitemap, robots_url),
+            Err(_) => {
+                let message = message!(sitemap_line_not_url, value = code(written));
+                printer.fault(name, Fault::fatal(message));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! Audits of a built site.
+
+use super::site::rules_and_urls;
+use crate::support::Folder;
+
+/// The site is in `site/`. Its links try to reach the `robots.txt` beside that folder, which would
+/// give a finding of its own if it were read as a page.
+fn site_with_links_to_the_outside() -> Folder {
+    let home_page = "
+        <a href=docs></a>
+        <a href=/..%2Frobots.txt></a>
+        <a href=/../robots.txt.html></a>
+        <a href=/out.html></a>";
+    let folder = Folder::with_robots("<meta name=robots content=noodp>")
+        .and("site/robots.txt", "User-agent: *\nDisallow: /é")
+        .and("site/sitemap.xml", "https://example.com/docs/")
+        .and("site/index.html", home_page)
+        .and("site/docs/index.html", "<meta name=robots content=none>")
+        .and("site/é unlinked.html", "<meta name=robots content=none>");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../robots.txt", folder.path("site/out.html")).unwrap();
+    folder
+}
+
+#[test]
+fn a_folder_is_audited_without_leaving_it() {
+    let ran = site_with_links_to_the_outside().kapu("audit site --fetch-blocked --format json");
+    assert_eq!(
+        rules_and_urls(&ran),
+        [
+            "hidden-noindex https://example.com/%C3%A9%20unlinked.html",
+            "noindex-in-sitemap https://example.com/docs/",
+        ]
+    );
+
+    let report = ran.json();
+    let pages = report["pages"].as_array().unwrap();
+    assert_eq!(pages.iter().filter(|page| page["status"] == 404).count(), 3);
+    #[cfg(unix)]
+    assert!(report["notes"][0].as_str().unwrap().ends_with("outside: out.html."));
+}
+
+#[test]
+fn the_file_of_a_folder_that_is_served_below_the_root_is_misplaced() {
+    let folder = site_with_links_to_the_outside();
+    let ran = folder.kapu("audit site --base-url https://example.com/blog --format json");
+    assert_eq!(rules_and_urls(&ran)[0], "misplaced-file https://example.com/blog/robots.txt");
+}
+
+#[test]
+fn a_page_is_read_in_its_own_encoding_and_under_its_own_path() {
+    let folder = Folder::with_robots("User-agent: *\nDisallow: /*caf%C3%A9")
+        .and("site/index.html", b"<meta charset=iso-8859-1><script src=caf\xE9.js></script>")
+        .and("site/sitemap.xml", "https://example.com/docs/café");
+    let ran = folder
+        .kapu("audit site --base-url https://example.com/docs/ --robots robots.txt --format json");
+    assert_eq!(
+        rules_and_urls(&ran),
+        [
+            "blocked-asset https://example.com/docs/caf%C3%A9.js",
+            "blocked-in-sitemap https://example.com/docs/caf%C3%A9",
+        ]
+    );
+}

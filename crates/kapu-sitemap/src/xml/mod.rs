@@ -1,0 +1,12 @@
+//! Reads XML sitemaps, indexes, RSS and Atom.
+//!
+//! `events` takes the text apart, and `builder` puts entries together from its elements. Elements
+//! go by their local names, since real files get namespaces wrong in every way.
+
+mod builder;
+mod dialect;
+mod events;
+mod fields;
+mod tag;
+
+pub use events::read_xml;

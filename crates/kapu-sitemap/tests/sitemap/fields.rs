@@ -1,0 +1,49 @@
+//! Dates, priorities and the extensions of an entry.
+
+use kapu_sitemap::Alternate;
+
+use crate::support::Sitemap;
+
+/// A sitemap of one entry, which has `fields` after its `<loc>`.
+fn entry_with(fields: &str) -> Sitemap {
+    Sitemap::of(format!("<urlset><url><loc>https://example.com/</loc>{fields}</url></urlset>"))
+}
+
+#[test]
+fn a_valid_date_stays_as_written() {
+    for date in ["2021", "2021-06", "2021-06-09", "2021-06-09T08:15+02:00"] {
+        let sitemap = entry_with(&format!("<lastmod>{date}</lastmod>"));
+        assert_eq!(sitemap.entries[0].lastmod.as_deref(), Some(date));
+    }
+}
+
+#[test]
+fn an_invalid_date_is_left_out() {
+    let sitemap = entry_with("<lastmod>0000-00-00</lastmod>");
+    assert_eq!(sitemap.entries[0].lastmod, None);
+    assert_eq!(
+        sitemap.warnings,
+        ["a date is not valid, and is left out; write it like 2026-01-31"]
+    );
+}
+
+#[test]
+fn a_priority_lies_between_zero_and_one() {
+    assert_eq!(entry_with("<priority>0.8</priority>").entries[0].priority, Some(0.8));
+    assert_eq!(entry_with("<priority>8</priority>").entries[0].priority, None);
+}
+
+#[test]
+fn extensions_are_read_whatever_their_prefix() {
+    let sitemap = entry_with(
+        "<i:image><i:loc>photo.jpg</i:loc></i:image>
+         <v:video><v:content_loc>film.mp4</v:content_loc></v:video>
+         <n:news><n:title>Spring has come</n:title></n:news>
+         <x:link rel='alternate' hreflang='de' href='/de/'/>",
+    );
+    let entry = &sitemap.entries[0];
+    assert_eq!(entry.images, ["photo.jpg"]);
+    assert_eq!(entry.videos, ["film.mp4"]);
+    assert_eq!(entry.news.as_deref(), Some("Spring has come"));
+    assert_eq!(entry.alternates, [Alternate { hreflang: "de".into(), url: "/de/".into() }]);
+}

@@ -1,0 +1,9 @@
+//! The sitemap reader, used as a crawler would use it.
+
+mod faults;
+mod fields;
+mod formats;
+mod limits;
+mod real_files;
+mod support;
+mod walk;
