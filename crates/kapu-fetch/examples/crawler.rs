@@ -22,12 +22,15 @@ async fn main() -> Result<(), Box<dyn Error>> {
     // The target of a redirect needs its own permission, so the client must not follow it.
     let client = reqwest::Client::builder()
         .user_agent(USER_AGENT)
-        .redirect(reqwest::redirect::Policy::none());
-    let client = client.timeout(Duration::from_secs(30)).build()?;
+        .redirect(reqwest::redirect::Policy::none())
+        .timeout(Duration::from_secs(30))
+        .build()?;
 
     let mut visits = JoinSet::new();
     for argument in std::env::args().skip(1) {
-        let (url, gate, client) = (Url::parse(&argument)?, gate.clone(), client.clone());
+        let url = Url::parse(&argument)?;
+        let gate = gate.clone();
+        let client = client.clone();
         visits.spawn(async move {
             match visit(&gate, &client, &url).await {
                 Ok(status) => println!("{url}: {status}"),

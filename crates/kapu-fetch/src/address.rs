@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use url::{Host, Url};
 
-use crate::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind};
 
 /// Which addresses a [`Fetcher`](crate::Fetcher) will connect to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,25 +27,30 @@ pub(crate) fn is_public(address: IpAddr) -> bool {
 }
 
 fn is_public_v4(address: Ipv4Addr) -> bool {
-    // "This network", carrier-grade NAT, protocol assignments, benchmarking, multicast and above.
-    let is_special = matches!(
-        address.octets(),
-        [0, ..] | [100, 64..=127, ..] | [192, 0, 0, _] | [198, 18..=19, ..] | [224..=255, ..]
-    );
-    !(is_special || address.is_private() || address.is_loopback() || address.is_link_local())
+    match address.octets() {
+        [0, ..] => false,             // "This network"
+        [100, 64..=127, ..] => false, // Carrier-grade NAT
+        [192, 0, 0, _] => false,      // Protocol assignments
+        [198, 18..=19, ..] => false,  // Benchmarking
+        [224..=255, ..] => false,     // Multicast, reserved and broadcast
+        _ => !(address.is_private() || address.is_loopback() || address.is_link_local()),
+    }
 }
 
 fn is_public_v6(address: Ipv6Addr) -> bool {
-    let carried = |high: u16, low: u16| {
-        is_public_v4(Ipv4Addr::from_bits(u32::from(high) << 16 | u32::from(low)))
-    };
     match address.segments() {
-        // Mapped, NAT64 and 6to4 addresses each carry an IPv4 one.
+        // Mapped, NAT64 and 6to4 addresses each carry an IPv4 address.
         [0, 0, 0, 0, 0, 0xFFFF, high, low]
         | [0x64, 0xFF9B, 0, 0, 0, 0, high, low]
-        | [0x2002, high, low, ..] => carried(high, low),
+        | [0x2002, high, low, ..] => {
+            let carried = (u32::from(high) << 16) | u32::from(low);
+            is_public_v4(Ipv4Addr::from_bits(carried))
+        }
+        // Teredo tunnels can lead to any IPv4 address.
         [0x2001, 0, ..] => false,
-        [first, ..] => (0x2000..0x4000).contains(&first),
+        // Global unicast, 2000::/3.
+        [0x2000..=0x3FFF, ..] => true,
+        _ => false,
     }
 }
 
@@ -56,19 +61,20 @@ pub(crate) fn is_evidently_private(url: &Url) -> bool {
         Some(Host::Ipv6(address)) => !is_public_v6(address),
         Some(Host::Domain(name)) => match name.trim_end_matches('.').rsplit_once('.') {
             Some((_, ending)) => matches!(ending, "localhost" | "local" | "internal"),
+            // A name without a dot, such as `printer`, belongs to the local network.
             None => true,
         },
         None => true,
     }
 }
 
-/// Filters the answer of a look-up. Connecting to just these addresses leaves a hostile name
-/// server no second chance.
+/// The public addresses among those that `name` resolves to. The caller connects to exactly these,
+/// since a hostile name server could answer a second look-up with a private address.
 pub(crate) fn keep_public(
     name: &str,
     found: impl Iterator<Item = SocketAddr>,
 ) -> Result<Vec<SocketAddr>, Error> {
-    let public = Vec::from_iter(found.filter(|address| is_public(address.ip())));
+    let public: Vec<_> = found.filter(|address| is_public(address.ip())).collect();
     if public.is_empty() { Err(refusal(name)) } else { Ok(public) }
 }
 
@@ -80,27 +86,49 @@ pub(crate) fn refusal(host: &str) -> Error {
 mod tests {
     use super::*;
 
+    fn url_on(host: &str) -> Url {
+        Url::parse(&format!("http://{host}/")).unwrap()
+    }
+
     #[test]
     fn private_hosts_are_known_in_any_spelling() {
-        let private = "127.0.0.1 0x7f.1 2130706433 0 10.1.2.3 172.31.0.1 192.168.0.1 169.254.1.1 100.64.0.1 255.255.255.255 \
-            [::1] [::] [fe80::1] [fd00::1] [::ffff:10.0.0.1] [64:ff9b::a00:1] [2002:a00:1::] LOCALHOST a.localhost. printer a.internal";
-        let public = "192.0.2.1 172.32.0.1 100.128.0.1 [2001:db8::1] [::ffff:192.0.2.1] example.com localhost.example.com";
-        for (hosts, expected) in [(private, true), (public, false)] {
-            for host in hosts.split_whitespace() {
-                assert_eq!(
-                    is_evidently_private(&Url::parse(&format!("http://{host}/")).unwrap()),
-                    expected,
-                    "{host}"
-                );
-            }
+        let loopback = ["127.0.0.1", "0x7f.1", "2130706433", "[::1]"];
+        let private_v4 = ["10.1.2.3", "172.31.0.1", "192.168.0.1", "169.254.1.1", "100.64.0.1"];
+        let private_v6 = ["[fe80::1]", "[fd00::1]"];
+        let v4_within_v6 = ["[::ffff:10.0.0.1]", "[64:ff9b::a00:1]", "[2002:a00:1::]"];
+        let no_single_host = ["0", "[::]", "255.255.255.255"];
+        let names = ["LOCALHOST", "a.localhost.", "printer", "a.internal"];
+
+        let kinds: [&[&str]; 6] =
+            [&loopback, &private_v4, &private_v6, &v4_within_v6, &no_single_host, &names];
+        for host in kinds.concat() {
+            assert!(is_evidently_private(&url_on(host)), "{host}");
+        }
+    }
+
+    #[test]
+    fn public_hosts_are_not_taken_for_private_ones() {
+        let hosts = [
+            "192.0.2.1",
+            "172.32.0.1",
+            "100.128.0.1",
+            "[2001:db8::1]",
+            "[::ffff:192.0.2.1]",
+            "example.com",
+            "localhost.example.com",
+        ];
+        for host in hosts {
+            assert!(!is_evidently_private(&url_on(host)), "{host}");
         }
     }
 
     #[test]
     fn a_look_up_keeps_only_public_addresses() {
-        let [private, public]: [SocketAddr; 2] =
-            ["10.0.0.1:0", "192.0.2.1:0"].map(|text| text.parse().unwrap());
+        let private: SocketAddr = "10.0.0.1:0".parse().unwrap();
+        let public: SocketAddr = "192.0.2.1:0".parse().unwrap();
         assert_eq!(keep_public("a", [private, public].into_iter()), Ok(vec![public]));
-        assert_eq!(keep_public("a", [private].into_iter()).unwrap_err().kind(), ErrorKind::Refused);
+
+        let refusal = keep_public("a", [private].into_iter()).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::Refused);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use kapu::{Agent, Profile};
 use quick_cache::sync::DefaultLifecycle;
@@ -10,11 +10,26 @@ use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 use tokio::sync::OnceCell;
 use url::{Position, Url};
 
-use crate::site::path_of;
-use crate::{Fetcher, Site, robots_url};
+use crate::fetcher::{Fetcher, robots_url};
+use crate::site::{Site, path_of};
+use crate::sync::lock;
 
+/// Room for tens of thousands of ordinary sites.
+const DEFAULT_CAPACITY_BYTES: usize = 256 << 20;
+
+/// The store is split into shards, so that threads seldom wait for each other. A site must fit
+/// into one shard, and this leaves room for the largest.
+const MIN_SHARD_BYTES: usize = 32 << 20;
+const MAX_SHARDS: usize = 16;
+
+/// A rough size of one site, from which the store sizes its tables.
+const USUAL_SITE_BYTES: usize = 4 << 10;
+
+/// The sites, by origin.
 type Store = quick_cache::sync::Cache<Box<str>, Site, BySize>;
-type Flights = Mutex<HashMap<Box<str>, Arc<OnceCell<Site>>>>;
+
+/// The requests under way, by origin. Each cell is filled when its request ends.
+type PendingRequests = Mutex<HashMap<Box<str>, Arc<OnceCell<Site>>>>;
 
 /// Fetches each origin's robots.txt when it is first needed, and again when it has expired.
 ///
@@ -25,7 +40,7 @@ pub struct Cache {
     agent: String,
     profile: Profile,
     store: Store,
-    flights: Flights,
+    pending: PendingRequests,
 }
 
 #[derive(Clone)]
@@ -33,7 +48,7 @@ struct BySize;
 
 impl Weighter<Box<str>, Site> for BySize {
     fn weight(&self, _: &Box<str>, site: &Site) -> u64 {
-        site.size() as u64
+        site.memory_size() as u64
     }
 }
 
@@ -45,8 +60,8 @@ impl Cache {
             profile: Agent::new(&agent).profile(),
             agent,
             fetcher,
-            store: store(256 << 20),
-            flights: Flights::default(),
+            store: new_store(DEFAULT_CAPACITY_BYTES),
+            pending: PendingRequests::default(),
         }
     }
 
@@ -60,101 +75,100 @@ impl Cache {
     /// Holds up to this many bytes. A site too large for that is fetched each time.
     #[must_use]
     pub fn with_capacity(self, bytes: usize) -> Self {
-        Self { store: store(bytes), ..self }
+        Self { store: new_store(bytes), ..self }
     }
 
     /// Whether `url` may be fetched.
     pub async fn is_allowed(&self, url: &Url) -> bool {
-        match self.store.get(&*origin(url)).filter(Site::is_fresh) {
-            Some(site) => site.policy().is_allowed(path_of(url)),
-            None => self.site(url).await.policy().is_allowed(path_of(url)),
-        }
+        let site = match self.fresh_site(&origin(url)) {
+            Some(site) => site,
+            None => self.site(url).await,
+        };
+        site.policy().is_allowed(path_of(url))
     }
 
     /// The rules for the origin of `url`. A failure to fetch them is an answer too.
     pub async fn site(&self, url: &Url) -> Site {
         let origin = origin(url);
-        if let Some(site) = self.store.get(&*origin).filter(Site::is_fresh) {
+        if let Some(site) = self.fresh_site(&origin) {
             return site;
         }
-        let flight = Flight::join(&self.flights, &origin);
-        // If the caller that fetches is cancelled, the next one that waits takes over.
-        flight.cell.get_or_init(|| Box::pin(self.refresh(url, &origin))).await.clone()
+        let request = SharedRequest::join(&self.pending, &origin);
+        // If the caller that fetches is cancelled, the next one that waits takes over. The box
+        // keeps this future small for the callers that never get here.
+        let site = request.cell.get_or_init(|| Box::pin(self.refresh(url, &origin))).await;
+        site.clone()
+    }
+
+    fn fresh_site(&self, origin: &str) -> Option<Site> {
+        self.store.get(origin).filter(Site::is_fresh)
     }
 
     async fn refresh(&self, url: &Url, origin: &str) -> Site {
         let previous = self.store.get(origin);
-        // Another flight may have landed since the caller looked.
-        if let Some(site) = previous.clone().filter(Site::is_fresh) {
-            return site;
+        // Another request may have ended since the caller looked.
+        if let Some(site) = &previous
+            && site.is_fresh()
+        {
+            return site.clone();
         }
-        let download = self
-            .fetcher
-            .download_if(&robots_url(url), previous.as_ref().and_then(Site::conditions))
-            .await;
-        let site = Site::after(
-            download,
-            previous.as_ref(),
-            Agent::new(&self.agent).with_profile(self.profile),
-        );
+        let conditions = previous.as_ref().and_then(Site::conditions);
+        let download = self.fetcher.download_if(&robots_url(url), conditions).await;
+        let agent = Agent::new(&self.agent).with_profile(self.profile);
+        let site = Site::after(download, previous.as_ref(), agent);
         self.store.insert(origin.into(), site.clone());
         site
     }
 }
 
-fn store(bytes: usize) -> Store {
-    // Each shard must have room for the largest policy.
-    let shards = (bytes >> 25).clamp(1, 16);
-    let mut options = OptionsBuilder::new();
-    match options
-        .shards(shards)
-        .estimated_items_capacity(bytes / 4_096 + 1)
-        .weight_capacity(bytes as u64)
+fn new_store(capacity_bytes: usize) -> Store {
+    let options = OptionsBuilder::new()
+        .shards((capacity_bytes / MIN_SHARD_BYTES).clamp(1, MAX_SHARDS))
+        .estimated_items_capacity(capacity_bytes / USUAL_SITE_BYTES + 1)
+        .weight_capacity(capacity_bytes as u64)
         .build()
-    {
-        Ok(options) => Store::with_options(
-            options,
-            BySize,
-            DefaultHashBuilder::default(),
-            DefaultLifecycle::default(),
-        ),
-        Err(_) => Store::with_weighter(1, bytes as u64, BySize),
-    }
+        .expect("both of the capacities that it requires are set");
+    Store::with_options(options, BySize, DefaultHashBuilder::default(), DefaultLifecycle::default())
 }
 
 /// Scheme, host and port. `Url` has already lower-cased the host, and made it ASCII.
 fn origin(url: &Url) -> Cow<'_, str> {
-    match &url[..Position::BeforePath] {
-        start if start.contains('@') => robots_url(url)[..Position::BeforePath].to_owned().into(),
-        start => start.into(),
+    let before_path = &url[..Position::BeforePath];
+    let has_credentials = before_path.contains('@');
+    if has_credentials {
+        return Cow::Owned(robots_url(url)[..Position::BeforePath].to_owned());
     }
+    Cow::Borrowed(before_path)
 }
 
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A caller's share in the one request for an origin.
-struct Flight<'a> {
-    flights: &'a Flights,
+/// One caller's share in the request for an origin. The request leaves the table when it has an
+/// answer, or when its last caller gives up.
+struct SharedRequest<'a> {
+    pending: &'a PendingRequests,
     origin: &'a str,
     cell: Arc<OnceCell<Site>>,
 }
 
-impl<'a> Flight<'a> {
-    fn join(flights: &'a Flights, origin: &'a str) -> Self {
-        Self { cell: lock(flights).entry(origin.into()).or_default().clone(), flights, origin }
+impl<'a> SharedRequest<'a> {
+    fn join(pending: &'a PendingRequests, origin: &'a str) -> Self {
+        let cell = lock(pending).entry(origin.into()).or_default().clone();
+        Self { pending, origin, cell }
     }
 }
 
-impl Drop for Flight<'_> {
+impl Drop for SharedRequest<'_> {
     fn drop(&mut self) {
-        let mut flights = lock(self.flights);
-        // Given up under the lock, so that exactly one caller finds itself to be the last.
+        let mut pending = lock(self.pending);
+        // Moved here so that it is dropped under the lock. Otherwise two callers could each count
+        // the other, and neither would clean up.
         let cell = std::mem::take(&mut self.cell);
-        let is_over = cell.initialized() || Arc::strong_count(&cell) == 2;
-        if is_over && flights.get(self.origin).is_some_and(|current| Arc::ptr_eq(current, &cell)) {
-            flights.remove(self.origin);
+        // One reference is this caller's, and one is the table's.
+        let is_last_caller = Arc::strong_count(&cell) == 2;
+        let is_over = cell.initialized() || is_last_caller;
+        // The table may hold a newer request for the same origin.
+        let is_listed = pending.get(self.origin).is_some_and(|listed| Arc::ptr_eq(listed, &cell));
+        if is_over && is_listed {
+            pending.remove(self.origin);
         }
     }
 }

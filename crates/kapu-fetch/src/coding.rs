@@ -1,39 +1,40 @@
-//! Undoes a Content-Encoding that the client has left in place.
+//! Undoes a Content-Encoding that reqwest has left in place.
+//!
+//! reqwest knows exactly `gzip` and `br`, the two that it asks for. It unpacks them as they arrive,
+//! so that a download stops at the limit, and a body of any size can go to a file. Whatever else a
+//! server sends, such as `x-gzip`, `GZIP` or `deflate`, arrives here still packed.
 
-use std::io::{ErrorKind::UnexpectedEof, Read};
-
-use flate2::read::{DeflateDecoder, MultiGzDecoder, ZlibDecoder};
 use http::header::CONTENT_ENCODING;
+use kapu_input::{DecodedBody, undo_content_coding};
 
-use crate::{Error, ErrorKind, Response};
+use crate::error::{Error, ErrorKind};
+use crate::transport::Response;
 
-/// Packed bytes would read as a file without rules, which opens the whole site.
+/// Fails rather than leave packed bytes, which would read as a file without rules and so open the
+/// whole site.
 pub(crate) fn undo(response: &mut Response, limit: usize) -> Result<(), Error> {
-    let Some(coding) = response.headers.get(CONTENT_ENCODING).filter(|_| !response.body.is_empty())
-    else {
+    let Some(header) = response.headers.get(CONTENT_ENCODING) else {
         return Ok(());
     };
-    let (coding, packed) =
-        (String::from_utf8_lossy(coding.as_bytes()).to_lowercase(), &response.body[..]);
-    let fault =
-        |what| Error::new(ErrorKind::Network, format!("the body is packed with {coding}, {what}"));
-    let unpack = |decoder: &mut dyn Read| {
-        let mut body = Vec::new();
-        match decoder.take(limit as u64).read_to_end(&mut body) {
-            Err(error) if error.kind() != UnexpectedEof || packed.len() < limit => {
-                Err(fault("and damaged"))
-            }
-            _ => Ok(body),
+    let header = header.as_bytes();
+    let download_stopped_at_limit = response.body.len() >= limit;
+
+    response.body = match undo_content_coding(header, &response.body, limit) {
+        DecodedBody::NotCoded => return Ok(()),
+        // Some servers echo the list from Accept-Encoding over a plain body.
+        DecodedBody::Mislabelled if header.contains(&b',') => return Ok(()),
+        DecodedBody::Whole(content) | DecodedBody::CutAtLimit(content) => content,
+        DecodedBody::CutOff(content) if download_stopped_at_limit => content,
+        DecodedBody::CutOff(_) | DecodedBody::Damaged | DecodedBody::Mislabelled => {
+            return Err(unreadable(header, "and damaged"));
         }
-    };
-    response.body = match coding.trim() {
-        "gzip" | "x-gzip" => unpack(&mut MultiGzDecoder::new(packed))?,
-        "deflate" => unpack(&mut ZlibDecoder::new(packed))
-            .or_else(|_| unpack(&mut DeflateDecoder::new(packed)))?,
-        "br" | "compress" | "zstd" => return Err(fault("which cannot be undone")),
-        // Some servers put a charset here.
-        _ => return Ok(()),
+        DecodedBody::UnknownCoding => return Err(unreadable(header, "which cannot be undone")),
     };
     response.headers.remove(CONTENT_ENCODING);
     Ok(())
+}
+
+fn unreadable(header: &[u8], fault: &str) -> Error {
+    let coding = String::from_utf8_lossy(header).to_lowercase();
+    Error::new(ErrorKind::Network, format!("the body is packed with {coding}, {fault}"))
 }

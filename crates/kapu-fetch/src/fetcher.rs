@@ -7,20 +7,31 @@ use std::time::Duration;
 
 use http::header::{LOCATION, USER_AGENT};
 use http::{HeaderMap, HeaderValue};
-use kapu::{FetchOutcome, Robots};
+use kapu::Robots;
 use url::Url;
 
-use crate::client::Reqwest;
-use crate::{Error, ErrorKind, Reach, Request, Response, Transport, address};
+use crate::address::{self, Reach};
+use crate::client::ReqwestTransport;
+use crate::download::Download;
+use crate::error::{Error, ErrorKind};
+use crate::freshness::Conditions;
+use crate::transport::{Request, Response, Transport};
 
 /// RFC 9309 §2.3.1.2.
-const MOST_REDIRECTS: usize = 5;
+const MAX_REDIRECTS: usize = 5;
+
+/// Long enough for a slow server, and short enough that a silent one does not stall a crawl.
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// One byte past what crawlers read, so that [`Robots::is_oversize`] can tell.
+const DEFAULT_BODY_LIMIT: usize = Robots::SIZE_LIMIT + 1;
 
 /// The robots.txt that governs `page`: the one of its scheme, host and port.
 pub fn robots_url(page: &Url) -> Url {
     let mut url = page.clone();
     // These fail only for a URL without a host, which has no credentials to drop.
-    let _ = (url.set_username(""), url.set_password(None));
+    let _ = url.set_username("");
+    let _ = url.set_password(None);
     url.set_path("/robots.txt");
     url.set_query(None);
     url.set_fragment(None);
@@ -62,7 +73,7 @@ impl FetcherBuilder {
     /// Uses your client. Build it with `redirect::Policy::none()`, or redirects go uncounted and
     /// unguarded. A name that resolves to a private address is not caught with it.
     pub fn client(self, client: reqwest::Client) -> Self {
-        self.transport(Reqwest::with_client(client))
+        self.transport(ReqwestTransport::with_client(client))
     }
 
     /// Uses another HTTP stack.
@@ -72,19 +83,20 @@ impl FetcherBuilder {
 
     /// Fails if the User-Agent is no valid header, or the system's certificates cannot be loaded.
     pub fn build(self) -> Result<Fetcher, Error> {
-        let invalid =
-            |_| Error::new(ErrorKind::Setup, "a User-Agent cannot hold control characters");
-        let user_agent = HeaderValue::from_str(&self.user_agent).map_err(invalid)?;
+        let Ok(user_agent) = HeaderValue::from_str(&self.user_agent) else {
+            let message = "a User-Agent cannot hold control characters";
+            return Err(Error::new(ErrorKind::Setup, message));
+        };
         let transport = match self.transport {
             Some(transport) => transport,
-            None => Arc::new(Reqwest::new()?),
+            None => Arc::new(ReqwestTransport::new()?),
         };
         Ok(Fetcher {
             transport,
             user_agent,
             timeout: self.timeout,
             reach: self.reach,
-            body_limit: Robots::SIZE_LIMIT + 1,
+            body_limit: DEFAULT_BODY_LIMIT,
             body_file: None,
             follows_redirects: true,
         })
@@ -97,43 +109,53 @@ impl Fetcher {
         FetcherBuilder {
             transport: None,
             user_agent: user_agent.into(),
-            timeout: Duration::from_secs(30),
+            timeout: DEFAULT_TIMEOUT,
             reach: Reach::default(),
         }
     }
 
-    /// Cuts a body at this many bytes, after decompression. The default is one byte past what
-    /// crawlers read of a robots.txt, so that [`Robots::is_oversize`] can tell.
+    /// Cuts a body at this many bytes, after decompression. Raise it to download a sitemap or a
+    /// page.
+    ///
+    /// The default is one byte past what crawlers read of a robots.txt, so that
+    /// [`Robots::is_oversize`] can tell. A [`Cache`](crate::Cache) needs at least that, or it would
+    /// miss the rules after the cut.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_body_limit(self, body_limit: usize) -> Self {
         Self { body_limit, ..self }
     }
 
-    /// Has the built-in transport write a 2xx body of any size to `file`. Internal to kapu.
+    /// Has the built-in transport write a 2xx body of any size to `file`.
+    ///
+    /// Internal to kapu, since other transports cannot honour it.
     #[doc(hidden)]
     #[must_use]
     pub fn with_body_file(self, file: Arc<File>) -> Self {
         Self { body_file: Some(file), ..self }
     }
 
-    /// Whether to follow redirects, as it does by default, or to return them.
+    /// Whether to follow redirects, as it does by default, or to return the 3xx response.
+    ///
+    /// Turn it off for pages, since the target of a redirect needs a permission of its own. Leave
+    /// it on for a [`Cache`](crate::Cache), which would take the 3xx for a missing robots.txt.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_redirects(self, follows_redirects: bool) -> Self {
         Self { follows_redirects, ..self }
     }
 
-    /// The fetcher for URLs that were found in `download`. Like redirects, they must not lead from
-    /// a public address to a private one.
+    /// The fetcher for URLs that were found in `download`, such as sitemaps and links.
+    ///
+    /// Like redirects, they must not lead from a public address to a private one. So if `download`
+    /// came from a public [peer](Response::peer), [`Reach::AsNamed`] becomes [`Reach::PublicOnly`].
+    /// Behind a proxy the peer is not known, and nothing changes.
     #[must_use]
-    #[doc(hidden)]
     pub fn onward_from(&self, download: &Download) -> Self {
-        let was_public =
-            download.response().is_ok_and(|response| response.peer.is_some_and(address::is_public));
-        let reach =
-            if was_public && self.reach == Reach::AsNamed { Reach::PublicOnly } else { self.reach };
-        Self { reach, ..self.clone() }
+        let peer = download.response().ok().and_then(|response| response.peer);
+        let mut fetcher = self.clone();
+        if self.reach == Reach::AsNamed && peer.is_some_and(address::is_public) {
+            fetcher.reach = Reach::PublicOnly;
+        }
+        fetcher
     }
 
     /// Downloads `url`. A failure is part of the result.
@@ -141,80 +163,70 @@ impl Fetcher {
         self.download_if(url, None).await
     }
 
-    /// `conditions` are sent to the one URL that they were learnt from.
-    pub(crate) async fn download_if(
-        &self,
-        url: &Url,
-        conditions: Option<&(Url, HeaderMap)>,
-    ) -> Download {
-        let mut trail = vec![url.clone()];
-        let walk = self.follow(&mut trail, conditions);
-        let result = tokio::time::timeout(self.timeout, walk).await.unwrap_or_else(|_| {
-            Err(Error::new(
-                ErrorKind::Timeout,
-                format!("no complete answer within {} s", self.timeout.as_secs_f64()),
-            ))
-        });
-        Download { trail, result }
+    /// Downloads `url`. With `conditions`, the server may answer 304 for an unchanged file.
+    pub(crate) async fn download_if(&self, url: &Url, conditions: Option<&Conditions>) -> Download {
+        let mut redirects = Vec::new();
+        let requests = self.follow_redirects(url, conditions, &mut redirects);
+        let result = match tokio::time::timeout(self.timeout, requests).await {
+            Ok(result) => result,
+            Err(_elapsed) => {
+                let message = format!("no complete answer within {} s", self.timeout.as_secs_f64());
+                Err(Error::new(ErrorKind::Timeout, message))
+            }
+        };
+        Download::new(url.clone(), redirects, result)
     }
 
     pub(crate) fn user_agent(&self) -> String {
         String::from_utf8_lossy(self.user_agent.as_bytes()).into_owned()
     }
 
-    async fn follow(
+    /// Adds each target to `redirects` on the way, so that they are known after a failure too.
+    async fn follow_redirects(
         &self,
-        trail: &mut Vec<Url>,
-        conditions: Option<&(Url, HeaderMap)>,
+        start: &Url,
+        conditions: Option<&Conditions>,
+        redirects: &mut Vec<Url>,
     ) -> Result<Response, Error> {
-        let (mut url, mut is_public_only) = (trail[0].clone(), self.reach == Reach::PublicOnly);
+        let mut is_public_only = self.reach == Reach::PublicOnly;
         loop {
-            if !matches!(url.scheme(), "http" | "https") {
-                return Err(Error::new(
-                    ErrorKind::Refused,
-                    format!("refused to go to a {}: URL", url.scheme()),
-                ));
-            }
-            if is_public_only && address::is_evidently_private(&url) {
-                return Err(address::refusal(url.host_str().unwrap_or_default()));
-            }
-            let mut headers = conditions
-                .filter(|(at, _)| *at == url)
-                .map(|(_, headers)| headers.clone())
-                .unwrap_or_default();
-            headers.insert(USER_AGENT, self.user_agent.clone());
-            let response = self
-                .transport
-                .send(Request {
-                    url: url.clone(),
-                    headers,
-                    body_limit: self.body_limit,
-                    is_public_only,
-                    body_file: self.body_file.clone(),
-                })
-                .await?;
+            let url = redirects.last().unwrap_or(start);
+            let request = Request {
+                url: url.clone(),
+                headers: self.headers_for(url, conditions),
+                body_limit: self.body_limit,
+                is_public_only,
+                body_file: self.body_file.clone(),
+            };
+            check_destination(&request)?;
+            let response = self.transport.send(request).await?;
 
-            let location = response.headers.get(LOCATION).filter(|_| {
-                self.follows_redirects && matches!(response.status, 301..=303 | 307 | 308)
-            });
-            let Some(location) = location.map(|value| String::from_utf8_lossy(value.as_bytes()))
-            else {
+            let Some(location) = self.location_to_follow(&response) else {
                 return Ok(response);
             };
-            if trail.len() > MOST_REDIRECTS {
+            if redirects.len() == MAX_REDIRECTS {
                 return Err(Error::new(ErrorKind::TooManyRedirects, "more than five redirects"));
             }
-            let next = url.join(&location).map_err(|fault| {
-                Error::new(ErrorKind::Refused, format!("a redirect leads to no valid URL: {fault}"))
-            })?;
-            let was_public = match response.peer {
-                Some(peer) => address::is_public(peer),
-                None => !address::is_evidently_private(&url) && next.host() != url.host(),
-            };
-            is_public_only |= was_public && self.reach != Reach::Anywhere;
-            trail.push(next.clone());
-            url = next;
+            let target = resolve_location(url, location)?;
+            if self.reach != Reach::Anywhere && leaves_public_server(url, &response, &target) {
+                is_public_only = true;
+            }
+            redirects.push(target);
         }
+    }
+
+    fn headers_for(&self, url: &Url, conditions: Option<&Conditions>) -> HeaderMap {
+        let mut headers = match conditions {
+            Some(conditions) if conditions.url == *url => conditions.headers.clone(),
+            _ => HeaderMap::new(),
+        };
+        headers.insert(USER_AGENT, self.user_agent.clone());
+        headers
+    }
+
+    fn location_to_follow<'a>(&self, response: &'a Response) -> Option<&'a HeaderValue> {
+        let is_redirect = matches!(response.status, 301..=303 | 307 | 308);
+        if is_redirect && self.follows_redirects { response.headers.get(LOCATION) } else { None }
     }
 }
 
@@ -224,63 +236,32 @@ impl fmt::Debug for Fetcher {
     }
 }
 
-/// What came of asking for one URL. It displays as `HTTP 404`, or the error.
-#[derive(Clone, Debug)]
-pub struct Download {
-    /// The URL asked for, then the target of each redirect.
-    trail: Vec<Url>,
-    pub(crate) result: Result<Response, Error>,
+/// Refuses what the URL itself gives away. The transport checks what a name resolves to.
+fn check_destination(request: &Request) -> Result<(), Error> {
+    let url = &request.url;
+    if !matches!(url.scheme(), "http" | "https") {
+        let message = format!("refused to go to a {}: URL", url.scheme());
+        return Err(Error::new(ErrorKind::Refused, message));
+    }
+    if request.is_public_only && address::is_evidently_private(url) {
+        return Err(address::refusal(url.host_str().unwrap_or_default()));
+    }
+    Ok(())
 }
 
-impl Download {
-    /// The URL asked for.
-    pub fn url(&self) -> &Url {
-        &self.trail[0]
-    }
-
-    /// The target of each redirect, a refused one included.
-    pub fn redirects(&self) -> &[Url] {
-        &self.trail[1..]
-    }
-
-    /// The last URL of all.
-    pub fn final_url(&self) -> &Url {
-        &self.trail[self.trail.len() - 1]
-    }
-
-    /// The last response, or why there was none.
-    pub fn response(&self) -> Result<&Response, &Error> {
-        self.result.as_ref()
-    }
-
-    /// The same, without a copy of the body.
-    #[doc(hidden)]
-    pub fn into_response(self) -> Result<Response, Error> {
-        self.result
-    }
-
-    /// Its status, if there was one.
-    pub fn status(&self) -> Option<u16> {
-        self.response().ok().map(|response| response.status)
-    }
-
-    /// For [`kapu::Profile::after_fetch`]. A refused redirect counts as no answer.
-    pub fn outcome(&self) -> FetchOutcome {
-        match self.response() {
-            Ok(response) => FetchOutcome::Status(response.status),
-            Err(error) if error.kind() == ErrorKind::TooManyRedirects => {
-                FetchOutcome::TooManyRedirects
-            }
-            Err(_) => FetchOutcome::NoAnswer,
-        }
-    }
+fn resolve_location(url: &Url, location: &HeaderValue) -> Result<Url, Error> {
+    let location = String::from_utf8_lossy(location.as_bytes());
+    url.join(&location).map_err(|fault| {
+        Error::new(ErrorKind::Refused, format!("a redirect leads to no valid URL: {fault}"))
+    })
 }
 
-impl fmt::Display for Download {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.response() {
-            Ok(response) => write!(f, "HTTP {}", response.status),
-            Err(error) => error.fmt(f),
-        }
+/// Whether the redirect from `url` to `target` was sent by a public server.
+fn leaves_public_server(url: &Url, response: &Response, target: &Url) -> bool {
+    match response.peer {
+        Some(peer) => address::is_public(peer),
+        // Only the name is known, and it may be an intranet's. Such a host can still redirect to
+        // itself.
+        None => !address::is_evidently_private(url) && target.host() != url.host(),
     }
 }

@@ -10,22 +10,25 @@ use kapu::{Policy, Reason, Verdict};
 use tokio::time::Instant;
 use url::Url;
 
-use crate::cache::lock;
-use crate::site::{later, path_of};
-use crate::{Cache, Site, freshness};
+use crate::cache::Cache;
+use crate::freshness::{self, later};
+use crate::site::{Site, path_of};
+use crate::sync::lock;
 
-/// For a 429 or 503 that names no time.
-const USUAL_PAUSE: Duration = Duration::from_secs(30);
+/// The pause after a 429 or 503 that names no time.
+const DEFAULT_PAUSE: Duration = Duration::from_secs(30);
 
 /// Tells a crawler whether and when it may fetch each URL. Hosts are paced apart from each other.
 #[derive(Debug)]
 pub struct Gate {
     cache: Cache,
-    own_delay: Duration,
-    most_delay: Duration,
+    min_delay: Duration,
+    max_delay: Duration,
+    /// By name, whatever the scheme or port.
     hosts: Mutex<HashMap<Box<str>, Arc<Host>>>,
 }
 
+/// The callers that wait for one host, and the time of its next turn.
 #[derive(Debug)]
 struct Host {
     /// Fair, so that turns come in the order in which they were asked for.
@@ -34,6 +37,10 @@ struct Host {
 }
 
 impl Host {
+    fn new(first_turn: Instant) -> Self {
+        Self { queue: tokio::sync::Mutex::default(), next_turn: Mutex::new(first_turn) }
+    }
+
     fn next_turn(&self) -> Instant {
         *lock(&self.next_turn)
     }
@@ -47,24 +54,19 @@ impl Host {
 impl Gate {
     /// A gate that waits just as long as each site asks, however long that is.
     pub fn new(cache: Cache) -> Self {
-        Self {
-            cache,
-            own_delay: Duration::ZERO,
-            most_delay: Duration::MAX,
-            hosts: Mutex::default(),
-        }
+        Self { cache, min_delay: Duration::ZERO, max_delay: Duration::MAX, hosts: Mutex::default() }
     }
 
     /// Leaves at least this much between two turns on a host, even if it asks for less.
     #[must_use]
-    pub fn with_min_delay(self, own_delay: Duration) -> Self {
-        Self { own_delay, ..self }
+    pub fn with_min_delay(self, min_delay: Duration) -> Self {
+        Self { min_delay, ..self }
     }
 
     /// Refuses, instead of waiting, when a site asks for a longer pause than this.
     #[must_use]
-    pub fn with_max_delay(self, most_delay: Duration) -> Self {
-        Self { most_delay, ..self }
+    pub fn with_max_delay(self, max_delay: Duration) -> Self {
+        Self { max_delay, ..self }
     }
 
     /// The cache behind it.
@@ -76,64 +78,80 @@ impl Gate {
     pub async fn acquire(&self, url: &Url) -> Result<Slot, Blocked> {
         self.permit(url).await?;
         let host = self.host(url);
-        let _turn = host.queue.lock().await;
+        let _head_of_queue = host.queue.lock().await;
         loop {
             // Asked again after each wait, since the rules or the pause may have changed.
-            let (site, delay) = self.permit(url).await?;
-            site.retry_at().inspect(|&time| host.postpone(time));
-            let (now, next_turn) = (Instant::now(), host.next_turn());
+            let Permit { site, delay } = self.permit(url).await?;
+            if let Some(retry_at) = site.retry_at() {
+                host.postpone(retry_at);
+            }
+            let now = Instant::now();
+            let next_turn = host.next_turn();
             if next_turn <= now {
                 host.postpone(later(now, delay));
                 return Ok(Slot { host: host.clone(), delay });
             }
-            if next_turn - now > self.most_delay.max(self.own_delay) {
-                return Err(Blocked {
-                    site,
-                    path: path_of(url).into(),
-                    excessive_delay: Some(next_turn - now),
-                });
+            let wait = next_turn - now;
+            if wait > self.max_delay.max(self.min_delay) {
+                return Err(Blocked::by_delay(site, url, wait));
             }
             tokio::time::sleep_until(next_turn).await;
         }
     }
 
-    async fn permit(&self, url: &Url) -> Result<(Site, Duration), Blocked> {
-        let (site, path) = (self.cache.site(url).await, path_of(url));
-        let (is_allowed, asked) = (site.policy().is_allowed(path), delay_asked_by(site.policy()));
-        if is_allowed && asked <= self.most_delay {
-            return Ok((site, asked.max(self.own_delay)));
+    async fn permit(&self, url: &Url) -> Result<Permit, Blocked> {
+        let site = self.cache.site(url).await;
+        if !site.policy().is_allowed(path_of(url)) {
+            return Err(Blocked::by_rules(site, url));
         }
-        Err(Blocked { site, path: path.into(), excessive_delay: is_allowed.then_some(asked) })
+        let asked = delay_asked_by(site.policy());
+        if asked > self.max_delay {
+            return Err(Blocked::by_delay(site, url, asked));
+        }
+        Ok(Permit { site, delay: asked.max(self.min_delay) })
     }
 
     fn host(&self, url: &Url) -> Arc<Host> {
-        let (mut hosts, now) = (lock(&self.hosts), Instant::now());
-        // Forgetting idle hosts whenever the table is full keeps it to the size of the crawl's front.
+        let mut hosts = lock(&self.hosts);
+        let now = Instant::now();
+        // Idle hosts are forgotten whenever the table is full, so it grows only with the busy ones.
         if hosts.len() == hosts.capacity() {
-            hosts.retain(|_, host| Arc::strong_count(host) > 1 || host.next_turn() > now);
-            let busy = hosts.len();
-            hosts.reserve(busy);
+            hosts.retain(|_, host| {
+                let has_callers = Arc::strong_count(host) > 1;
+                has_callers || host.next_turn() > now
+            });
+            // With as much room again, the next sweep is far off.
+            let busy_hosts = hosts.len();
+            hosts.reserve(busy_hosts);
         }
-        let new = || Arc::new(Host { queue: Default::default(), next_turn: Mutex::new(now) });
-        hosts.entry(url.host_str().unwrap_or_default().into()).or_insert_with(new).clone()
+        let name = url.host_str().unwrap_or_default();
+        hosts.entry(name.into()).or_insert_with(|| Arc::new(Host::new(now))).clone()
     }
+}
+
+/// A site's rules allow a URL, at a pace that the crawler accepts.
+struct Permit {
+    site: Site,
+    /// The time to leave between two turns.
+    delay: Duration,
 }
 
 /// The longest of the Crawl-delay and the Request-rates in force at this time of day.
 fn delay_asked_by(policy: &Policy) -> Duration {
-    let minutes = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 60;
-    let (hour, minute) = ((minutes / 60 % 24) as u8, (minutes % 60) as u8);
-    let rates = policy
-        .request_rates()
-        .filter(|rate| rate.window().is_none_or(|hours| hours.contains(hour, minute)));
-    rates
-        .map(|rate| rate.period() / rate.requests())
-        .chain(policy.crawl_delay())
-        .max()
-        .unwrap_or_default()
+    let minutes_since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 60;
+    let hour = (minutes_since_1970 / 60 % 24) as u8;
+    let minute = (minutes_since_1970 % 60) as u8;
+
+    let mut delay = policy.crawl_delay().unwrap_or_default();
+    for rate in policy.request_rates() {
+        if rate.window().is_none_or(|window| window.contains(hour, minute)) {
+            delay = delay.max(rate.period() / rate.requests());
+        }
+    }
+    delay
 }
 
-/// Leave to make one request now. Holding it holds up nobody.
+/// Permission to make one request now. Other callers do not wait for it to be dropped.
 #[derive(Debug)]
 pub struct Slot {
     host: Arc<Host>,
@@ -150,10 +168,8 @@ impl Slot {
     /// else for 30 seconds.
     pub fn report(self, status: u16, headers: &HeaderMap) {
         if matches!(status, 429 | 503) {
-            self.host.postpone(later(
-                Instant::now(),
-                freshness::retry_after(headers).unwrap_or(USUAL_PAUSE),
-            ));
+            let pause = freshness::retry_after(headers).unwrap_or(DEFAULT_PAUSE);
+            self.host.postpone(later(Instant::now(), pause));
         }
     }
 }
@@ -167,7 +183,16 @@ pub struct Blocked {
 }
 
 impl Blocked {
-    /// What the rules say. It is "allowed" only if there is an [excessive delay](Self::excessive_delay).
+    fn by_rules(site: Site, url: &Url) -> Self {
+        Self { site, path: path_of(url).into(), excessive_delay: None }
+    }
+
+    fn by_delay(site: Site, url: &Url, delay: Duration) -> Self {
+        Self { site, path: path_of(url).into(), excessive_delay: Some(delay) }
+    }
+
+    /// What the rules say. It is "allowed" only if there is an
+    /// [excessive delay](Self::excessive_delay).
     pub fn verdict(&self) -> Verdict<'_> {
         self.site.policy().check(&self.path)
     }
@@ -185,21 +210,17 @@ impl Blocked {
 
 impl fmt::Display for Blocked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verdict, file) = (self.verdict(), self.site.download().url());
-        match (self.excessive_delay, verdict.rule()) {
-            (Some(delay), _) => write!(f, "the site asks for a pause of {delay:?}"),
-            (_, Some(rule)) => write!(
-                f,
-                "blocked by line {} of {file}: {}",
-                rule.line(),
-                rule.to_string().escape_debug()
-            ),
-            _ => write!(
-                f,
-                "blocked, because {file} is {}: {}",
-                Reason::Unreachable,
-                self.site.download()
-            ),
+        if let Some(delay) = self.excessive_delay {
+            return write!(f, "the site asks for a pause of {delay:?}");
+        }
+        let download = self.site.download();
+        let file = download.url();
+        match self.verdict().rule() {
+            Some(rule) => {
+                let text = rule.to_string();
+                write!(f, "blocked by line {} of {file}: {}", rule.line(), text.escape_debug())
+            }
+            None => write!(f, "blocked, because {file} is {}: {download}", Reason::Unreachable),
         }
     }
 }

@@ -5,15 +5,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use http::HeaderMap;
-use kapu::internal::{Body, memory_size};
+use http::header::CACHE_CONTROL;
+use kapu::syntax::FileKind;
 use kapu::{Agent, FetchOutcome, Guidance, Policy, Robots, Verdict};
 use tokio::time::Instant;
 use url::{Position, Url};
 
-use crate::{Download, freshness};
+use crate::download::Download;
+use crate::freshness::{self, Conditions, later};
 
-const FIRST_RETRY: Duration = Duration::from_mins(1);
-const LATEST_RETRY: Duration = Duration::from_mins(30);
+/// A failure is retried after as long as it has lasted, so the waits double. These bounds spare a
+/// server that has just failed, and notice soon enough when it is back.
+const MIN_RETRY_WAIT: Duration = Duration::from_mins(1);
+const MAX_RETRY_WAIT: Duration = Duration::from_mins(30);
 
 /// One origin's rules for one crawler, and how they were come by. A clone is cheap.
 #[derive(Clone, Debug)]
@@ -22,6 +26,7 @@ pub struct Site(Arc<State>);
 #[derive(Debug)]
 struct State {
     policy: Policy,
+    /// The good copy, or what stands in for a file.
     robots: Robots,
     guidance: Guidance,
     /// Without its body and headers.
@@ -29,84 +34,86 @@ struct State {
     good_copy: Option<GoodCopy>,
     failing_since: Option<Instant>,
     fresh_until: Instant,
+    /// Until when a failing server has asked to be left alone.
     retry_at: Option<Instant>,
 }
 
+/// The last file that the server really sent. It is kept through an outage.
 #[derive(Clone, Debug)]
 struct GoodCopy {
     robots: Robots,
     is_html: bool,
     lifetime: Duration,
-    conditions: Option<Box<(Url, HeaderMap)>>,
+    conditions: Option<Box<Conditions>>,
+}
+
+impl GoodCopy {
+    fn new(url: &Url, headers: &HeaderMap, body: &[u8]) -> Self {
+        Self {
+            robots: Robots::parse(body),
+            is_html: FileKind::of(body) == FileKind::Html,
+            lifetime: freshness::lifetime(headers),
+            conditions: Conditions::of(url, headers).map(Box::new),
+        }
+    }
 }
 
 impl Site {
+    /// The site after `download`. `previous` is what was known of it before.
     pub(crate) fn after(mut download: Download, previous: Option<&Self>, agent: Agent<'_>) -> Self {
         let now = Instant::now();
-        let (headers, body) = match &mut download.result {
-            Ok(response) => {
-                (std::mem::take(&mut response.headers), std::mem::take(&mut response.body))
-            }
-            Err(_) => Default::default(),
-        };
-        let mut good_copy = previous.and_then(|site| site.0.good_copy.clone());
-        let is_unchanged = download.status() == Some(304) && good_copy.is_some();
+        let (headers, body) = download.take_headers_and_body();
+        let old_copy = previous.and_then(|site| site.0.good_copy.as_ref());
+        let is_unchanged = download.status() == Some(304) && old_copy.is_some();
         let outcome = if is_unchanged { FetchOutcome::Status(200) } else { download.outcome() };
-        let failing_since = outcome
-            .is_failure()
-            .then(|| previous.and_then(|site| site.0.failing_since).unwrap_or(now));
-        let failing_for = now - failing_since.unwrap_or(now);
-        let guidance = agent.profile().after_fetch(outcome, failing_for, good_copy.is_some());
 
-        let mut lifetime = freshness::lifetime(&headers);
-        match &good_copy {
-            // A 304 need not repeat the headers that still hold.
-            Some(copy) if is_unchanged && !headers.contains_key("cache-control") => {
-                lifetime = copy.lifetime
-            }
-            _ if is_unchanged || outcome.is_failure() => {}
-            _ if guidance == Guidance::UseBody => {
-                let conditions = freshness::conditions(&headers);
-                let conditions = (!conditions.is_empty())
-                    .then(|| Box::new((download.final_url().clone(), conditions)));
-                let is_html = Body::of(&body) == Body::Html;
-                good_copy =
-                    Some(GoodCopy { robots: Robots::parse(&body), is_html, lifetime, conditions });
-            }
-            _ => good_copy = None,
-        }
-        let retry_after = freshness::retry_after(&headers).filter(|_| outcome.is_failure());
+        let mut failing_since = None;
+        let mut retry_after = None;
         if outcome.is_failure() {
-            lifetime =
-                failing_for.max(retry_after.unwrap_or_default()).clamp(FIRST_RETRY, LATEST_RETRY);
+            failing_since = previous.and_then(|site| site.0.failing_since).or(Some(now));
+            retry_after = freshness::retry_after(&headers);
         }
+        let failing_for = failing_since.map_or(Duration::ZERO, |start| now - start);
+        let guidance = agent.profile().after_fetch(outcome, failing_for, old_copy.is_some());
 
-        let robots = match (guidance, &good_copy) {
-            (Guidance::UseBody | Guidance::UseLastGoodCopy, Some(copy)) => copy.robots.clone(),
-            (Guidance::AllowAll, _) => Robots::unavailable(),
-            _ => Robots::unreachable(),
+        let good_copy = if is_unchanged || outcome.is_failure() {
+            old_copy.cloned()
+        } else if guidance == Guidance::UseBody {
+            Some(GoodCopy::new(download.final_url(), &headers, &body))
+        } else {
+            None
         };
-        let (fresh_until, retry_at) = (now + lifetime, retry_after.map(|wait| later(now, wait)));
-        let policy = robots.policy_for(agent);
+
+        let lifetime = match old_copy {
+            // A 304 need not repeat the headers that still hold.
+            Some(copy) if is_unchanged && !headers.contains_key(CACHE_CONTROL) => copy.lifetime,
+            _ if outcome.is_failure() => retry_wait(failing_for, retry_after),
+            _ => freshness::lifetime(&headers),
+        };
+
+        let robots = robots_in_force(guidance, good_copy.as_ref());
         Self(Arc::new(State {
-            policy,
+            policy: robots.policy_for(agent),
             robots,
             guidance,
             download,
             good_copy,
             failing_since,
-            fresh_until,
-            retry_at,
+            fresh_until: now + lifetime,
+            retry_at: retry_after.map(|wait| later(now, wait)),
         }))
     }
 
     /// The verdict on the path that will really be sent for `url`.
     pub fn check(&self, url: &Url) -> Result<Verdict<'_>, OtherOrigin> {
         let own = self.download().url();
-        let is_own = url.scheme() == own.scheme()
+        let is_same_origin = url.scheme() == own.scheme()
             && url.host_str() == own.host_str()
             && url.port() == own.port();
-        is_own.then(|| self.policy().check(path_of(url))).ok_or(OtherOrigin)
+        if !is_same_origin {
+            return Err(OtherOrigin);
+        }
+        Ok(self.policy().check(path_of(url)))
     }
 
     /// The rules and settings that apply now.
@@ -142,32 +149,48 @@ impl Site {
         self.0.retry_at
     }
 
-    pub(crate) fn conditions(&self) -> Option<&(Url, HeaderMap)> {
+    pub(crate) fn conditions(&self) -> Option<&Conditions> {
         self.0.good_copy.as_ref()?.conditions.as_deref()
     }
 
     /// The bytes that it holds, rounded up.
-    pub(crate) fn size(&self) -> usize {
+    pub(crate) fn memory_size(&self) -> usize {
         /// The cache's own entry, an error's message, and the allocator's rounding.
-        const OVERHEAD: usize = 700;
-        const CONDITIONS: usize = 1_200;
+        const OVERHEAD_BYTES: usize = 700;
+        /// A header map with two values, and their URL.
+        const CONDITIONS_BYTES: usize = 1_200;
+        /// A URL's buffer may have room to spare, and the cache's key and the conditions repeat it.
+        const COPIES_OF_A_URL: usize = 3;
+
         let State { policy, download, good_copy, .. } = &*self.0;
-        let urls = [download.url()].into_iter().chain(download.redirects());
-        size_of::<State>()
-            + OVERHEAD
-            + urls.map(|url| size_of::<Url>() + 3 * url.as_str().len()).sum::<usize>()
-            + self.conditions().map_or(0, |_| CONDITIONS)
-            + memory_size(policy, good_copy.as_ref().map(|copy| &copy.robots))
+        let robots = good_copy.as_ref().map(|copy| &copy.robots);
+        let mut bytes = size_of::<State>() + OVERHEAD_BYTES;
+        bytes += kapu::internal::memory_size(policy, robots);
+        for url in std::iter::once(download.url()).chain(download.redirects()) {
+            bytes += size_of::<Url>() + COPIES_OF_A_URL * url.as_str().len();
+        }
+        if self.conditions().is_some() {
+            bytes += CONDITIONS_BYTES;
+        }
+        bytes
     }
 }
 
-pub(crate) fn path_of(url: &Url) -> &str {
-    &url[Position::BeforePath..Position::AfterQuery]
+fn retry_wait(failing_for: Duration, retry_after: Option<Duration>) -> Duration {
+    let wait = failing_for.max(retry_after.unwrap_or_default());
+    wait.clamp(MIN_RETRY_WAIT, MAX_RETRY_WAIT)
 }
 
-/// A server can name any time at all, and adding too much to an `Instant` panics.
-pub(crate) fn later(start: Instant, wait: Duration) -> Instant {
-    start + wait.min(Duration::from_hours(24 * 365 * 30))
+fn robots_in_force(guidance: Guidance, good_copy: Option<&GoodCopy>) -> Robots {
+    if let Some(stand_in) = guidance.stand_in() {
+        return stand_in;
+    }
+    good_copy.map_or_else(Robots::unreachable, |copy| copy.robots.clone())
+}
+
+/// The path and query, as they are sent in a request.
+pub(crate) fn path_of(url: &Url) -> &str {
+    &url[Position::BeforePath..Position::AfterQuery]
 }
 
 /// A [`Site`] was asked about a URL with another scheme, host or port. That is neither yes nor no.

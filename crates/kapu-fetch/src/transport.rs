@@ -8,7 +8,7 @@ use std::sync::Arc;
 use http::HeaderMap;
 use url::Url;
 
-use crate::Error;
+use crate::error::Error;
 
 /// The future of [`Transport::send`].
 pub type Sending<'a> = Pin<Box<dyn Future<Output = Result<Response, Error>> + Send + 'a>>;
@@ -31,6 +31,7 @@ pub struct Request {
     pub body_limit: usize,
     /// Do not connect to a private address, whatever the host's name resolves to.
     pub is_public_only: bool,
+    /// Where the built-in transport writes the body, in place of [`Response::body`].
     pub(crate) body_file: Option<Arc<File>>,
 }
 

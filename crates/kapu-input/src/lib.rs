@@ -11,15 +11,24 @@
 //! # std::io::Result::Ok(())
 //! ```
 //!
+//! [`unpack`] is for a file, [`undo_content_coding`] for the body of an HTTP response, and
+//! [`GzipMembers`] for an archive that must be read past damage.
+//!
 //! Nothing here opens a file or a connection. This crate is internal to kapu, and may change in any
 //! release.
 
+mod content_coding;
+mod gzip_members;
 mod scheme;
+mod signature;
 #[cfg(feature = "text")]
 mod text;
 mod unpack;
 
+pub use content_coding::{DecodedBody, undo_content_coding};
+pub use gzip_members::{GZIP_MEMBER_START, GzipMembers, Piece};
 pub use scheme::has_http_scheme;
+pub use signature::OtherFormat;
 #[cfg(feature = "text")]
 pub use text::{Encoding, UTF_8, decode, decode_all, guess_encoding};
 pub use unpack::{Unpacked, unpack};

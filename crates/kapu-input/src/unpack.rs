@@ -4,24 +4,21 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use flate2::bufread::MultiGzDecoder;
 
+use crate::signature::{GZIP_SIGNATURE, OtherFormat};
+
+/// Large enough that system calls cost little beside the work on their bytes.
 const BUFFER_BYTES: usize = 64 << 10;
 
-/// The first bytes of formats that are not unpacked, and their names.
-const OTHER_FORMATS: [(&[u8], &str); 4] =
-    [(b"BZh", "bzip2"), (b"\xFD7z", "xz"), (b"\x28\xB5\x2F", "zstd"), (b"PK\x03", "ZIP")];
-
-#[derive(Debug, thiserror::Error)]
-#[error("it is packed with {0}, and only gzip is unpacked; pipe it through its own unpacker")]
-struct OtherFormat(&'static str);
-
-/// The content of `file`, whether it is packed or not.
+/// The content of `file`, whether it is gzipped or not.
+///
+/// For a file that is packed in another way, the error holds an [`OtherFormat`].
 pub fn unpack<R: Read>(file: R) -> io::Result<BufReader<Unpacked<R>>> {
     let mut file = BufReader::with_capacity(BUFFER_BYTES, file);
     let start = file.fill_buf()?;
-    if let Some((_, name)) = OTHER_FORMATS.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(io::Error::other(OtherFormat(name)));
+    if let Some(format) = OtherFormat::of(start) {
+        return Err(io::Error::other(format));
     }
-    let content = if start.starts_with(b"\x1F\x8B") {
+    let content = if start.starts_with(GZIP_SIGNATURE) {
         Unpacked::Gzip(Box::new(MultiGzDecoder::new(file)))
     } else {
         Unpacked::Plain(file)

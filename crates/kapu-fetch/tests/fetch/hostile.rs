@@ -1,65 +1,70 @@
+//! A server that never stops, or never starts, costs a bounded amount of memory and time.
+
 use std::io::Write;
 use std::time::Duration;
 
-use kapu_fetch::{Cache, ErrorKind};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use kapu::Robots;
 use kapu_testkit::{Reply, Server};
 
-use crate::support::{CLOSED, fetcher, site, url, verdict};
+use crate::support::{BLOCKS_VAULT, cache, fetch_site, fetcher, url, verdict};
 
 #[tokio::test]
 async fn an_endless_body_is_cut_at_the_limit() {
     let server = Server::always(Reply::raw(|out| {
-        write!(out, "HTTP/1.1 200 OK\r\n\r\n{CLOSED}")?;
+        write!(out, "HTTP/1.1 200 OK\r\n\r\n{BLOCKS_VAULT}")?;
         loop {
             out.write_all(&[b'#'; 4096])?;
         }
     }));
-    let site = site(&server).await;
-    assert!(site.robots().is_oversize() && verdict(&site, "/v") == "blocked rule");
+    let site = fetch_site(&server).await;
+    assert!(site.robots().is_oversize());
+    assert_eq!(verdict(&site, "/vault"), "blocked rule");
 }
 
 #[tokio::test]
 async fn a_body_that_inflates_without_end_is_cut_after_decompression() {
-    for encoding in ["gzip", "br"] {
+    for coding in ["gzip", "br"] {
         let server = Server::always(Reply::raw(move |out| {
-            write!(out, "HTTP/1.1 200 OK\r\nContent-Encoding: {encoding}\r\n\r\n")?;
-            let mut packed: Box<dyn Write> = match encoding {
-                "gzip" => Box::new(flate2::write::GzEncoder::new(out, flate2::Compression::fast())),
+            write!(out, "HTTP/1.1 200 OK\r\nContent-Encoding: {coding}\r\n\r\n")?;
+            let mut packer: Box<dyn Write> = match coding {
+                "gzip" => Box::new(GzEncoder::new(out, Compression::fast())),
                 _ => Box::new(brotli::CompressorWriter::new(out, 4096, 1, 22)),
             };
-            packed.write_all(CLOSED.as_bytes())?;
+            packer.write_all(BLOCKS_VAULT.as_bytes())?;
+            let long_comment = vec![b'#'; 4 << 20];
             loop {
-                packed.write_all(&vec![b'#'; 1 << 22])?;
-                packed.flush()?;
+                packer.write_all(&long_comment)?;
+                packer.flush()?;
             }
         }));
         let download = fetcher().build().unwrap().download(&url(&server, "/")).await;
         let body = &download.response().unwrap().body;
-        assert!(body.len() == 512_001 && body.starts_with(CLOSED.as_bytes()), "{encoding}");
+        assert_eq!(body.len(), Robots::SIZE_LIMIT + 1, "{coding}");
+        assert!(body.starts_with(BLOCKS_VAULT.as_bytes()), "{coding}");
     }
 }
 
 #[tokio::test]
-async fn a_redirect_loop_ends() {
-    let server = Server::always(Reply::redirect("/robots.txt"));
-    assert_eq!(
-        site(&server).await.download().response().unwrap_err().kind(),
-        ErrorKind::TooManyRedirects
-    );
-    assert_eq!(server.requests().len(), 6);
-}
-
-#[tokio::test]
 async fn the_default_deadline_ends_silence_and_a_trickle() {
-    for start in ["", "HTTP/1.1 200 OK\r\n\r\n"] {
-        let server = Server::always(Reply::raw(move |out| {
-            out.write_all(start.as_bytes())?;
-            (0..20).try_for_each(|_| {
-                std::thread::sleep(Duration::from_secs(1));
-                out.write_all(&b"#"[..start.len().min(1)])
-            })
-        }));
-        let (cache, page) = (Cache::new(fetcher().build().unwrap()), url(&server, "/"));
+    let silence = Reply::raw(|_| {
+        std::thread::sleep(Duration::from_secs(20));
+        Ok(())
+    });
+    let trickle = Reply::raw(|out| {
+        out.write_all(b"HTTP/1.1 200 OK\r\n\r\n")?;
+        for _ in 0..20 {
+            std::thread::sleep(Duration::from_secs(1));
+            out.write_all(b"#")?;
+        }
+        Ok(())
+    });
+    for reply in [silence, trickle] {
+        let server = Server::always(reply);
+        let cache = cache();
+        let page = url(&server, "/");
+        // A paused clock jumps to the deadline, so the test need not wait for it.
         let pause_once_connected = async {
             while server.requests().is_empty() {
                 tokio::task::yield_now().await;

@@ -1,7 +1,10 @@
-//! Against servers on loopback, or a stub where an address must not be connected to.
+//! Tests against servers on loopback, or against a stub where nothing may be connected to.
 
 mod caching;
 mod fetching;
 mod hostile;
+mod outages;
 mod pacing;
+mod packed_bodies;
+mod redirects;
 mod support;
