@@ -91,7 +91,7 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Closes whatever is still open inside the element too. Breaks when no more entries are wanted.
+    /// Also closes what is still open inside it. Breaks when no more entries are wanted.
     pub fn close_element(&mut self, name: &str) -> ControlFlow<()> {
         let Some(depth) = self.open_elements.iter().rposition(|open| open == name) else {
             return ControlFlow::Continue(());

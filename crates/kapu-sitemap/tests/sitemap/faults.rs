@@ -41,7 +41,8 @@ fn a_url_with_an_undefined_entity_is_skipped() {
            <url><loc>https://example.com/b</loc></url>
          </urlset>",
         &["https://example.com/b"],
-        "skipped `https://example.com/k\u{FFFD}ln`, which has an undefined entity or a wrong encoding",
+        "skipped `https://example.com/k\u{FFFD}ln`, \
+         which has an undefined entity or a wrong encoding",
     );
 }
 

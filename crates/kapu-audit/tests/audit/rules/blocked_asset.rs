@@ -10,8 +10,8 @@ fn a_blocked_script_is_a_warning() {
     assert_eq!(
         site.findings(),
         ["warning[blocked-asset] https://example.com/private/app.js: \
-             https://example.com/ needs this script, but it is blocked by line 2 of robots.txt \
-             (Disallow: /private)"]
+          https://example.com/ needs this script, but it is blocked by line 2 of robots.txt \
+          (Disallow: /private)"]
     );
 }
 
@@ -23,8 +23,8 @@ fn a_blocked_image_is_a_note() {
     assert_eq!(
         site.findings(),
         ["note[blocked-asset] https://example.com/private/large.png: \
-             https://example.com/ needs this image, but it is blocked by line 2 of robots.txt \
-             (Disallow: /private)"]
+          https://example.com/ needs this image, but it is blocked by line 2 of robots.txt \
+          (Disallow: /private)"]
     );
 }
 
@@ -37,8 +37,8 @@ fn a_file_that_two_pages_need_is_reported_once() {
     assert_eq!(
         site.findings(),
         ["warning[blocked-asset] https://example.com/private.css: \
-             https://example.com/ needs this stylesheet, but it is blocked by line 2 of \
-             robots.txt (Disallow: /private)"]
+          https://example.com/ needs this stylesheet, but it is blocked by line 2 of \
+          robots.txt (Disallow: /private)"]
     );
 }
 

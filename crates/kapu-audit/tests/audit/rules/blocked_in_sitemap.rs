@@ -10,8 +10,8 @@ fn a_blocked_page_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[blocked-in-sitemap] https://example.com/private: \
-             https://example.com/sitemap.xml asks crawlers to fetch this page, but it is \
-             blocked by line 2 of robots.txt (Disallow: /private)"]
+          https://example.com/sitemap.xml asks crawlers to fetch this page, but it is \
+          blocked by line 2 of robots.txt (Disallow: /private)"]
     );
 }
 
@@ -24,8 +24,8 @@ fn a_redirect_to_a_blocked_page_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[blocked-in-sitemap] https://example.com/old: \
-             a sitemap lists this page, but it redirects to https://example.com/private, which \
-             is blocked by line 2 of robots.txt (Disallow: /private)"]
+          a sitemap lists this page, but it redirects to https://example.com/private, which \
+          is blocked by line 2 of robots.txt (Disallow: /private)"]
     );
 }
 

@@ -9,7 +9,7 @@ fn a_named_sitemap_that_is_missing_is_an_error() {
     assert_eq!(
         site.findings(),
         ["error[broken-sitemap] https://example.com/map.xml: \
-             could not fetch it: HTTP 404"]
+          could not fetch it: HTTP 404"]
     );
 }
 
@@ -20,8 +20,8 @@ fn a_blocked_sitemap_is_an_error() {
     assert_eq!(
         site.findings(),
         ["error[broken-sitemap] https://example.com/private.xml: \
-             crawlers cannot read it, since it is blocked by line 2 of robots.txt (Disallow: \
-             /private)"]
+          crawlers cannot read it, since it is blocked by line 2 of robots.txt (Disallow: \
+          /private)"]
     );
 }
 

@@ -9,8 +9,8 @@ fn a_tag_that_contradicts_a_header_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[conflicting-directives] https://example.com/: \
-             <meta name=\"robots\" content=\"index\"> contradicts X-Robots-Tag: noindex: Google \
-             takes the stricter, and Yandex a meta tag that permits"]
+          <meta name=\"robots\" content=\"index\"> contradicts X-Robots-Tag: noindex: Google \
+          takes the stricter, and Yandex a meta tag that permits"]
     );
 }
 

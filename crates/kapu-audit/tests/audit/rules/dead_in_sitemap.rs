@@ -12,7 +12,7 @@ fn a_page_that_is_gone_is_found() {
     assert_eq!(
         site.findings(),
         ["note[dead-in-sitemap] https://example.com/old: \
-             a sitemap lists this page, but it answers HTTP 410"]
+          a sitemap lists this page, but it answers HTTP 410"]
     );
 }
 
@@ -24,8 +24,8 @@ fn a_redirect_to_a_missing_page_is_found() {
     assert_eq!(
         site.findings(),
         ["note[dead-in-sitemap] https://example.com/old: \
-             a sitemap lists this page, but it redirects to https://example.com/new, which \
-             answers HTTP 404"]
+          a sitemap lists this page, but it redirects to https://example.com/new, which \
+          answers HTTP 404"]
     );
 }
 

@@ -12,8 +12,8 @@ fn a_noindex_on_a_blocked_page_is_found() {
     assert_eq!(
         site.findings(),
         ["error[hidden-noindex] https://example.com/private: \
-             crawlers never see <meta name=\"robots\" content=\"noindex\">, because the page is \
-             blocked by line 2 of robots.txt (Disallow: /private); its URL can stay in search"]
+          crawlers never see <meta name=\"robots\" content=\"noindex\">, because the page is \
+          blocked by line 2 of robots.txt (Disallow: /private); its URL can stay in search"]
     );
 }
 

@@ -8,7 +8,7 @@ fn a_file_in_a_folder_is_found() {
     assert_eq!(
         site.findings(),
         ["error[misplaced-file] https://example.com/blog/robots.txt: \
-             no crawler looks here, and the site has no /robots.txt, so these rules do nothing"]
+          no crawler looks here, and the site has no /robots.txt, so these rules do nothing"]
     );
 }
 

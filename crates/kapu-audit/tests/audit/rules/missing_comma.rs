@@ -8,7 +8,7 @@ fn a_space_between_directives_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[missing-comma] https://example.com/: \
-             only a space stands before `nofollow`, which crawlers may not understand"]
+          only a space stands before `nofollow`, which crawlers may not understand"]
     );
 }
 

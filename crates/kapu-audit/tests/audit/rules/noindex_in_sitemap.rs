@@ -10,8 +10,8 @@ fn a_page_with_a_noindex_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[noindex-in-sitemap] https://example.com/thanks: \
-             a sitemap asks to index this page, but it has <meta name=\"robots\" \
-             content=\"noindex\">"]
+          a sitemap asks to index this page, but it has <meta name=\"robots\" \
+          content=\"noindex\">"]
     );
 }
 
@@ -24,8 +24,8 @@ fn a_redirect_to_such_a_page_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[noindex-in-sitemap] https://example.com/old: \
-             a sitemap lists this page, but it redirects to https://example.com/thanks, which \
-             has a noindex"]
+          a sitemap lists this page, but it redirects to https://example.com/thanks, which \
+          has a noindex"]
     );
 }
 

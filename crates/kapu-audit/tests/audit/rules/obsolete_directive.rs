@@ -8,7 +8,7 @@ fn a_retired_directive_is_found() {
     assert_eq!(
         site.findings(),
         ["note[obsolete-directive] https://example.com/: \
-             <meta name=\"robots\" content=\"noodp\"> no longer does anything"]
+          <meta name=\"robots\" content=\"noodp\"> no longer does anything"]
     );
 }
 

@@ -16,7 +16,7 @@ fn only_the_first_open_page_is_reported() {
     assert_eq!(
         site.findings(),
         ["error[staging-open] https://example.com/: \
-             this is a staging site, yet crawlers may fetch and index it"]
+          this is a staging site, yet crawlers may fetch and index it"]
     );
 }
 
