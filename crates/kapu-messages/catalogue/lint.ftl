@@ -125,7 +125,7 @@ crawl_delay_ignored_help_enough = make sure that this is enough for the site
 
 dead_rule_summary = A rule whose deletion changes no verdict
 dead_rule_explanation = It is proved that every URL gets the same verdict without this rule, for every crawler that obeys its group. `Allow: /` and an empty Disallow are idiom, and not reported. Neither are rules that another finding explains.
-dead_rule_allow = this Allow does nothing, because these URLs are allowed without it
+dead_rule_allow = this rule changes no verdict: what it opens is open without it
 dead_rule_disallow = this rule changes no verdict: other rules decide all that it matches
 dead_rule_help = delete it
 
