@@ -73,7 +73,6 @@ impl Refusal {
     /// A whole sentence about `file`, which is a name or a phrase such as "the draft".
     pub fn message(&self, file: impl Into<Argument>) -> Message {
         let file: Argument = file.into();
-        let names = |agents: &[String], max_names| list(agents.iter().map(value), max_names);
         match self {
             Self::NotRobotsTxt(kind) => {
                 message!(refusal_not_robots_txt, file, kind = kind.message())
@@ -88,12 +87,7 @@ impl Refusal {
                 message!(refusal_would_look_like, file, kind = kind.message())
             }
             Self::WouldAlsoChangeVerdict { url, agent, allowed } => {
-                let crawler = describe_agent(agent);
-                if *allowed {
-                    message!(refusal_would_also_open, file, url = code(url), crawler)
-                } else {
-                    message!(refusal_would_also_close, file, url = code(url), crawler)
-                }
+                would_also_change(file, url, agent, *allowed)
             }
             Self::WouldAlsoChangeSetting { key, agents } => {
                 let crawlers = names(agents, MAX_BYSTANDER_NAMES);
@@ -109,16 +103,33 @@ impl Refusal {
                 message!(refusal_setting_missed, file, crawlers = names(agents, MAX_NAMES))
             }
             Self::VerdictWouldStay { url, agent, allowed } => {
-                let crawler = describe_agent(agent);
-                if *allowed {
-                    message!(refusal_would_stay_allowed, file, url = code(url), crawler)
-                } else {
-                    message!(refusal_would_stay_blocked, file, url = code(url), crawler)
-                }
+                would_stay(file, url, agent, *allowed)
             }
             Self::RuleDecidesNothing { cause } => {
                 message!(refusal_rule_decides_nothing, file, cause)
             }
         }
+    }
+}
+
+fn names(agents: &[String], max_names: usize) -> Argument {
+    list(agents.iter().map(value), max_names)
+}
+
+fn would_also_change(file: Argument, url: &str, agent: &str, allowed: bool) -> Message {
+    let crawler = describe_agent(agent);
+    if allowed {
+        message!(refusal_would_also_open, file, url = code(url), crawler)
+    } else {
+        message!(refusal_would_also_close, file, url = code(url), crawler)
+    }
+}
+
+fn would_stay(file: Argument, url: &str, agent: &str, allowed: bool) -> Message {
+    let crawler = describe_agent(agent);
+    if allowed {
+        message!(refusal_would_stay_allowed, file, url = code(url), crawler)
+    } else {
+        message!(refusal_would_stay_blocked, file, url = code(url), crawler)
     }
 }

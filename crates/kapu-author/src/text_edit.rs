@@ -34,7 +34,7 @@ pub(crate) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// Takes all of `edits`, or none if one overlaps an earlier change. Returns whether it took them.
+    /// Takes all of `edits`, or none if one overlaps an earlier change. Returns whether it did.
     pub fn try_add(&mut self, edits: &'a [Edit]) -> bool {
         if edits.iter().any(|edit| self.overlaps(&edit.range)) {
             return false;

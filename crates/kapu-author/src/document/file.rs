@@ -118,7 +118,10 @@ impl<'a> Document<'a> {
         let index = number.checked_sub(1)? as usize;
         let groups_above = self.group_ranges.partition_point(|range| range.end <= index);
         let range = self.group_ranges.get(groups_above)?;
-        range.contains(&index).then(|| Group::new(&self.lines, range.clone()))
+        if !range.contains(&index) {
+            return None;
+        }
+        Some(Group::new(&self.lines, range.clone()))
     }
 
     /// The lines as they stand, each with a line break.

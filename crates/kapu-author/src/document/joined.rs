@@ -27,9 +27,11 @@ pub(super) fn later_directive_starts(content: &str) -> Vec<usize> {
 /// Where the key starts that `text` ends with, if it ends with one.
 fn start_of_final_key(text: &str) -> Option<usize> {
     let text = text.trim_end();
-    COMMON_KEYS.iter().find_map(|key| {
-        let start = text.len().checked_sub(key.name().len())?;
-        let ending = text.get(start..)?;
-        ending.eq_ignore_ascii_case(key.name()).then_some(start)
-    })
+    for key in COMMON_KEYS {
+        let start = text.len().saturating_sub(key.name().len());
+        if text.get(start..).is_some_and(|ending| ending.eq_ignore_ascii_case(key.name())) {
+            return Some(start);
+        }
+    }
+    None
 }

@@ -147,7 +147,7 @@ impl<'a> Line<'a> {
 
     /// A rule's value, if it starts with `/` or `*` as a pattern must.
     pub fn pattern(&self) -> Option<&str> {
-        self.value.starts_with(['/', '*']).then_some(&*self.value)
+        if self.value.starts_with(['/', '*']) { Some(&self.value) } else { None }
     }
 
     /// The name on a User-agent line, without any version: `Googlebot` of `Googlebot/2.1`.

@@ -50,7 +50,7 @@ fn key_without_colon(content: &str) -> Option<Key> {
             value.starts_with(|c: char| c.is_ascii_digit())
         }
     };
-    value_fits.then_some(key)
+    if value_fits { Some(key) } else { None }
 }
 
 /// The key that the first word of `content` spells, or the first two as in `User agent *`, and
@@ -92,7 +92,7 @@ fn count_typos(letters: &str, key: Key) -> Option<usize> {
         return None;
     }
     let typos = strsim::osa_distance(letters, &lower_case_letters(name));
-    (typos <= max_typos).then_some(typos)
+    if typos <= max_typos { Some(typos) } else { None }
 }
 
 fn lower_case_letters(text: &str) -> String {

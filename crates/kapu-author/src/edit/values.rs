@@ -69,7 +69,7 @@ fn strip_scheme(url: &str) -> Option<&str> {
     url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"))
 }
 
-/// The path and query of `url`, escaped as Google's matcher sees them. No rules are needed for that.
+/// The path and query of `url`, escaped as Google's matcher sees them.
 fn path_as_crawled(url: &str) -> String {
     let policy = Robots::parse(b"").policy("Googlebot");
     policy.explain(url).path().to_owned()

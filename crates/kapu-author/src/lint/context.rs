@@ -87,7 +87,7 @@ impl<'a> Context<'a> {
             return None;
         }
         let policy = self.robots.policy(agent);
-        policy.blanket_rule().is_some().then_some(policy)
+        if policy.blanket_rule().is_some() { Some(policy) } else { None }
     }
 
     /// A budget for the proofs of one rule.

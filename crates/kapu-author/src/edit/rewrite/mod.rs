@@ -1,4 +1,4 @@
-//! Changes the text of a file so that one intent holds. Whether it then does is for `verify` to say.
+//! Changes the text of a file so that one intent holds. `verify` then judges the result.
 
 mod access;
 mod draft;

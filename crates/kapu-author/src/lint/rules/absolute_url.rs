@@ -55,10 +55,14 @@ pub(super) fn path_after_host(value: &str) -> Option<&str> {
 }
 
 fn strip_url_prefix(value: &str) -> Option<&str> {
-    ["http://", "https://", "www."].into_iter().find_map(|prefix| {
-        let (start, rest) = value.split_at_checked(prefix.len())?;
-        start.eq_ignore_ascii_case(prefix).then_some(rest)
-    })
+    for prefix in ["http://", "https://", "www."] {
+        if let Some((start, rest)) = value.split_at_checked(prefix.len())
+            && start.eq_ignore_ascii_case(prefix)
+        {
+            return Some(rest);
+        }
+    }
+    None
 }
 
 fn starts_with_domain(value: &str) -> bool {

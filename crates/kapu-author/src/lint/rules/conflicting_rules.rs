@@ -117,7 +117,7 @@ fn file_types_in_folders<'a>(
     pairs
 }
 
-/// `.pdf$` for `/*.pdf$`. Of the Allows, only those for styles and scripts are meant to win anywhere.
+/// `.pdf$` for `/*.pdf$`. Of the Allows, only those for styles and scripts count.
 fn file_type<'a>(line: &'a Line<'_>) -> Option<&'a str> {
     let ending = line.value.trim_start_matches('/').strip_prefix('*')?;
     let extension = ending.strip_prefix('.')?.trim_end_matches(['$', '*']);
@@ -125,7 +125,7 @@ fn file_type<'a>(line: &'a Line<'_>) -> Option<&'a str> {
     let is_extension = matches!(extension.len(), 2..=5)
         && extension.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let is_meant_to_win = line.is(Key::Disallow) || matches!(extension, "css" | "js");
-    (is_extension && is_meant_to_win).then_some(ending)
+    if is_extension && is_meant_to_win { Some(ending) } else { None }
 }
 
 /// Whether `line` is for a folder in which a rule for a file type was probably meant to hold.

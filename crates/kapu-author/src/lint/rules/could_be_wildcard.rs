@@ -70,7 +70,10 @@ fn shape_of(pattern: &str) -> Option<Shape<'_>> {
     }
     let path = pattern.strip_prefix('/')?;
     let (first_name, after) = path.split_at(path.find('/')?);
-    (looks_like_language(first_name) && after != "/").then_some(Shape { before: "/", after })
+    if !looks_like_language(first_name) || after == "/" {
+        return None;
+    }
+    Some(Shape { before: "/", after })
 }
 
 /// Like `en`, `en-GB` or `en_GB`.

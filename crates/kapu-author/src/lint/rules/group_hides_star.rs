@@ -23,7 +23,8 @@ pub static RULE: Rule = Rule {
     summary: message!(group_hides_star_summary),
     explanation: message!(group_hides_star_explanation),
     bad: "User-agent: Googlebot\nDisallow: /beta/\n\nUser-agent: *\nDisallow: /cart/",
-    good: "User-agent: Googlebot\nDisallow: /beta/\nDisallow: /cart/\n\nUser-agent: *\nDisallow: /cart/",
+    good: "User-agent: Googlebot\nDisallow: /beta/\nDisallow: /cart/\n\n\
+           User-agent: *\nDisallow: /cart/",
     check,
 };
 

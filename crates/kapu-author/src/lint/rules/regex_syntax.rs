@@ -62,7 +62,7 @@ fn find_alternatives(value: &str) -> Option<Piece<'_>> {
     let open = value.find('(')?;
     let close = value.rfind(')')?;
     let text = value.get(open..=close)?;
-    text.contains('|').then_some(Piece { offset: open, text })
+    if text.contains('|') { Some(Piece { offset: open, text }) } else { None }
 }
 
 /// As in `/shop/.*`. But `/.*` and `/*/.*` may well be meant for files that start with a dot.
