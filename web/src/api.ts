@@ -1,101 +1,61 @@
 // The server's routes. Every answer on the page comes from here; docs/serve.md describes them.
 
-export interface Loaded {
-  name: string;
-  text: string;
-  note: string | null;
+import type * as types from "./types";
+
+/** The request and the response of each route that takes JSON. */
+interface Routes {
+  agents: [types.AgentsRequest, types.AgentsResponse];
+  check: [types.CheckRequest, types.CheckResponse];
+  diff: [types.DiffRequest, types.DiffSummary];
+  edit: [types.EditRequest, types.Rewritten];
+  fetch: [types.FetchRequest, types.Loaded];
+  fix: [types.FixRequest, types.Rewritten];
+  lint: [types.LintRequest, types.LintResponse];
+  new: [types.NewRequest, types.Rewritten];
 }
 
-export interface Start extends Loaded {
-  directives: string[];
-  crawlers: string[];
+/** Fields that have a default may be left out. */
+type RequestOf<Route extends keyof Routes> = Partial<Routes[Route][0]>;
+type ResponseOf<Route extends keyof Routes> = Routes[Route][1];
+
+export function start(): Promise<types.EditorStart> {
+  return send("start", { method: "GET" });
 }
 
-export interface Finding {
-  rule: string;
-  severity: "error" | "warning" | "note";
-  line: number;
-  column: number;
-  length: number;
-  message: string;
-  help: string;
-  fix: "safe" | "unsafe" | null;
+export function decode(file: Blob): Promise<types.Loaded> {
+  return send("decode", { method: "POST", body: file });
 }
 
-export interface Cell {
-  url: string;
-  agent: string;
-  allowed: boolean;
-  line: number | null;
-  explanation: {
-    group_choice: string;
-    decision: string;
-    matches: { line: number; rule: string }[];
-    other_profiles: { profile: string; allowed: boolean }[];
-  };
+export function post<Route extends keyof Routes>(
+  route: Route,
+  request: RequestOf<Route>,
+): Promise<ResponseOf<Route>> {
+  const headers = { "content-type": "application/json" };
+  return send(route, { method: "POST", headers, body: JSON.stringify(request) });
 }
 
-export interface Standing {
-  agent: string;
-  operator: string;
-  purposes: string[];
-  access: "all" | "some" | "none" | "undecided";
-  obeys: string;
-}
-
-export interface Comparison {
-  result: "same" | "different" | "undecided";
-  headline: string;
-  sections: {
-    title: string;
-    alarming: boolean;
-    changes: { url: string; allowed_after: boolean; before: string; after: string }[];
-  }[];
-  notes: string[];
-}
-
-export interface Rewritten {
-  text: string;
-  notes: string[];
-}
-
-interface Replies {
-  lint: { findings: Finding[]; total: number };
-  check: { rows: Cell[] };
-  agents: { agents: Standing[] };
-  diff: Comparison;
-  fix: Rewritten;
-  edit: Rewritten;
-  new: Rewritten;
-  fetch: Loaded;
-  decode: Loaded;
-}
-
-async function read<T>(request: Promise<Response>): Promise<T> {
-  const response = await request.catch(() => {
+async function send<Reply>(route: string, options: RequestInit): Promise<Reply> {
+  let response: Response;
+  try {
+    response = await fetch(`/api/v1/${route}`, options);
+  } catch {
     throw new Error("kapu does not answer. Is `kapu serve` still running?");
-  });
+  }
   const reply = await response.json();
-  if (!response.ok) throw new Error(reply.error);
+  if (!response.ok) {
+    throw new Error(reply.error);
+  }
   return reply;
 }
 
-export function start(): Promise<Start> {
-  return read(fetch("/api/v1/start"));
-}
+/** A series of requests of which only the last one counts, however late the others come back. */
+export class LatestOnly {
+  private latest: Promise<unknown> | undefined;
 
-export function post<R extends keyof Replies>(route: R, request: object): Promise<Replies[R]> {
-  const body = request instanceof Blob ? request : JSON.stringify(request);
-  const headers = { "content-type": "application/json" };
-  return read(fetch(`/api/v1/${route}`, { method: "POST", headers, body }));
-}
-
-/** Returns a filter that drops a reply, or its failure, once a later request has been made. */
-export function latestOnly(): <T>(request: Promise<T>) => Promise<T | undefined> {
-  let latest: Promise<unknown> | undefined;
-  return async (request) => {
-    latest = request;
-    await request.catch(() => undefined);
-    return latest === request ? request : undefined;
-  };
+  /** The reply, or undefined if a later request has been made. Then a failure is dropped too. */
+  async replyTo<Reply>(request: Promise<Reply>): Promise<Reply | undefined> {
+    this.latest = request;
+    await Promise.allSettled([request]);
+    return this.latest === request ? request : undefined;
+  }
 }

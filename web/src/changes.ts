@@ -1,24 +1,27 @@
 // The exact comparison of the draft with what was loaded.
 
-import type { Comparison } from "./api";
 import { byId, make, refill, verdict } from "./dom";
+import type { DiffSummary, Section, SectionRow } from "./types";
 
-export function showChanges({ headline, result, sections, notes }: Comparison): void {
-  const summary = byId("headline");
-  summary.textContent = headline;
-  summary.className = sections.some((section) => section.alarming) ? "alarming" : result;
-  const parts = sections.flatMap(({ title, alarming, changes }) => {
-    const rows = changes.map(({ url, allowed_after, before, after }) =>
-      make(
-        "li",
-        {},
-        verdict(allowed_after),
-        " ",
-        make("code", {}, url),
-        make("small", {}, `${before} → ${after}`),
-      ),
-    );
-    return [make("h3", { className: alarming ? "alarming" : "" }, title), make("ul", {}, ...rows)];
-  });
-  refill(byId("changes"), [...parts, ...notes.map((note) => make("small", {}, note))]);
+export function showChanges(summary: DiffSummary): void {
+  const isAlarming = summary.sections.some((section) => section.alarming);
+  const headline = byId("headline");
+  headline.textContent = summary.headline;
+  headline.className = isAlarming ? "alarming" : summary.result;
+
+  const sections = summary.sections.flatMap(sectionElements);
+  const notes = summary.notes.map((note) => make("small", {}, note));
+  refill(byId("changes"), [...sections, ...notes]);
+}
+
+function sectionElements(section: Section): HTMLElement[] {
+  const title = make("h3", { className: section.alarming ? "alarming" : "" }, section.title);
+  const rows = make("ul", {}, ...section.changes.map(changeItem));
+  return [title, rows];
+}
+
+function changeItem(change: SectionRow): HTMLElement {
+  const url = make("code", {}, change.url);
+  const causes = make("small", {}, `${change.before} → ${change.after}`);
+  return make("li", {}, verdict(change.allowed_after), " ", url, causes);
 }

@@ -16,14 +16,20 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
 
 /** Replaces the children, and leaves the keyboard's focus on the one with the same id. */
 export function refill(container: HTMLElement, children: (Node | string)[]): void {
-  const focused = container.contains(document.activeElement) ? document.activeElement?.id : "";
+  const focused = document.activeElement;
+  const hadFocus = container.contains(focused);
   container.replaceChildren(...children);
-  if (focused) document.getElementById(focused)?.focus();
+  if (hadFocus && focused?.id) {
+    document.getElementById(focused.id)?.focus();
+  }
 }
 
 /** Text in which backticks mark code. */
 export function prose(text: string): (Node | string)[] {
-  return text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
+  return text.split("`").map((part, index) => {
+    const isBetweenBackticks = index % 2 === 1;
+    return isBetweenBackticks ? make("code", {}, part) : part;
+  });
 }
 
 export function badge(word: string): HTMLElement {
@@ -31,14 +37,19 @@ export function badge(word: string): HTMLElement {
 }
 
 export function verdict(allowed: boolean): HTMLElement {
-  const [word, mark] = allowed ? ["allowed", "✓"] : ["blocked", "✕"];
-  return make("span", { className: `badge ${word}` }, `${mark} ${word}`);
+  if (allowed) {
+    return make("span", { className: "badge allowed" }, "✓ allowed");
+  }
+  return make("span", { className: "badge blocked" }, "✕ blocked");
 }
 
+/** Shows `messages` in the status bar, in place of those before. None clear it. */
 export function say(messages: string[], isError = false): void {
   const status = byId("status");
   status.className = isError ? "error" : "";
   const lines = messages.map((message) => make("p", {}, ...prose(message)));
-  const close = make("button", { className: "link", onclick: () => say([]) }, "Dismiss");
-  status.replaceChildren(...(lines.length ? [close, ...lines] : []));
+  status.replaceChildren(...lines);
+  if (lines.length > 0) {
+    status.prepend(make("button", { className: "link", onclick: () => say([]) }, "Dismiss"));
+  }
 }

@@ -8,6 +8,7 @@ import {
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import type { ChangeSpec, Line } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -16,7 +17,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Finding, Start } from "./api";
+import type { EditorStart, LintFinding } from "./types";
 
 const language = StreamLanguage.define({
   token(stream): string | null {
@@ -44,24 +45,45 @@ const theme = EditorView.theme({
   ".cm-tooltip": { background: "var(--card)", border: "1px solid var(--line)", maxWidth: "28rem" },
 });
 
-function completions(start: Start): (context: CompletionContext) => CompletionResult | null {
-  return (context) => {
-    const line = context.state.doc.lineAt(context.pos);
-    const match = /^(\s*user-agent:\s*)?([\w.-]+)$/i.exec(
-      line.text.slice(0, context.pos - line.from),
-    );
-    if (!match?.[2]) return null;
-    const options = match[1]
-      ? start.crawlers.map((label) => ({ label }))
-      : start.directives.map((label) => ({ label, apply: `${label}: ` }));
-    return { from: context.pos - match[2].length, options };
-  };
+/** A word at the start of a line, or after "User-agent:". */
+const WORD_TO_COMPLETE = /^(?<agentKey>\s*user-agent:\s*)?(?<word>[\w.-]+)$/i;
+
+function complete(context: CompletionContext, start: EditorStart): CompletionResult | null {
+  const line = context.state.doc.lineAt(context.pos);
+  const beforeCursor = line.text.slice(0, context.pos - line.from);
+  const { agentKey, word } = WORD_TO_COMPLETE.exec(beforeCursor)?.groups ?? {};
+  if (!word) return null;
+  const options = agentKey
+    ? start.crawlers.map((label) => ({ label }))
+    : start.directives.map((label) => ({ label, apply: `${label}: ` }));
+  return { from: context.pos - word.length, options };
+}
+
+/** The smallest single replacement that turns `old` into `next`. */
+function differingPart(old: string, next: string): ChangeSpec {
+  const shorterLength = Math.min(old.length, next.length);
+  let sameStart = 0;
+  while (sameStart < shorterLength && old[sameStart] === next[sameStart]) {
+    sameStart++;
+  }
+  let sameEnd = 0;
+  while (sameStart + sameEnd < shorterLength && old.at(-1 - sameEnd) === next.at(-1 - sameEnd)) {
+    sameEnd++;
+  }
+  const insert = next.slice(sameStart, next.length - sameEnd);
+  return { from: sameStart, to: old.length - sameEnd, insert };
+}
+
+/** The server counts characters, and JavaScript counts UTF-16 units: one or two to a character. */
+function utf16Length(text: string, characters: number): number {
+  const enoughText = text.slice(0, 2 * characters);
+  return [...enoughText].slice(0, characters).join("").length;
 }
 
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(host: HTMLElement, doc: string, start: Start, onChange: () => void) {
+  constructor(host: HTMLElement, doc: string, start: EditorStart, onChange: () => void) {
     // In a shadow root CodeMirror needs no inline styles, so the page's policy can forbid them.
     const root = host.attachShadow({ mode: "open" });
     const extensions = [
@@ -72,10 +94,12 @@ export class Editor {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       language,
       syntaxHighlighting(colours),
-      autocompletion({ override: [completions(start)], icons: false }),
+      autocompletion({ override: [(context) => complete(context, start)], icons: false }),
       theme,
       EditorView.contentAttributes.of({ "aria-label": "robots.txt" }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) onChange();
+      }),
     ];
     this.view = new EditorView({ doc, parent: root, root, extensions });
   }
@@ -90,12 +114,7 @@ export class Editor {
 
   /** One step that can be undone. Only what differs is replaced, so the view stays in place. */
   replace(text: string): void {
-    const [old, next] = [this.text, text.replace(/\r\n?/g, "\n")];
-    let [from, tail] = [0, 0];
-    const most = Math.min(old.length, next.length);
-    while (from < most && old[from] === next[from]) from++;
-    while (tail < most - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-    const changes = { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
+    const changes = differingPart(this.text, text.replace(/\r\n?/g, "\n"));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
@@ -104,24 +123,27 @@ export class Editor {
   }
 
   showLine(number: number): void {
-    const anchor = this.view.state.doc.line(Math.min(number, this.view.state.doc.lines)).from;
+    const anchor = this.line(number).from;
     this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
   }
 
-  underline(findings: Finding[]): void {
-    const { doc } = this.view.state;
+  underline(findings: LintFinding[]): void {
     const diagnostics = findings.map((finding): Diagnostic => {
-      const line = doc.line(Math.min(finding.line, doc.lines));
-      // The server counts characters, and JavaScript UTF-16 units.
-      const at = (count: number): number =>
-        line.from + [...line.text.slice(0, 2 * count)].slice(0, count).join("").length;
+      const line = this.line(finding.line);
+      const charactersBefore = finding.column - 1;
       return {
-        from: at(finding.column - 1),
-        to: at(finding.column - 1 + finding.length),
+        from: line.from + utf16Length(line.text, charactersBefore),
+        to: line.from + utf16Length(line.text, charactersBefore + finding.length),
         severity: finding.severity === "note" ? "info" : finding.severity,
         message: `${finding.message}; ${finding.help}`,
       };
     });
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  /** The line with that number, or else the last one. */
+  private line(number: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(number, doc.lines));
   }
 }

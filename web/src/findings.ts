@@ -1,43 +1,41 @@
 // The list of lint findings.
 
-import type { Finding } from "./api";
 import { badge, byId, make, prose, refill } from "./dom";
+import type { LintFinding, LintResponse } from "./types";
 
-const MOST_SHOWN = 50;
+const MAX_SHOWN = 50;
+
+const FIX_BUTTONS = {
+  safe: { label: "Safe fix", title: "Changes no verdict for Google or the RFC" },
+  unsafe: { label: "Fix", title: "Changes verdicts; see Changes" },
+};
 
 export function showFindings(
-  findings: Finding[],
-  total: number,
-  goTo: (line: number) => void,
-  fix: (finding: Finding) => void,
+  { findings, total }: LintResponse,
+  showLine: (line: number) => void,
+  fix: (finding: LintFinding) => void,
 ): void {
-  const items = findings.slice(0, MOST_SHOWN).map((finding, index) => {
-    const place = make(
-      "button",
-      { className: "link", onclick: () => goTo(finding.line) },
-      `line ${finding.line}`,
-    );
-    const text = make(
-      "div",
-      {},
-      badge(finding.severity),
-      " ",
-      place,
-      " ",
-      ...prose(finding.message),
-      make("small", {}, ...prose(finding.help)),
-    );
-    const title =
-      finding.fix === "safe"
-        ? "Changes no verdict for Google or the RFC"
-        : "Changes verdicts; see Changes";
-    const button = make(
-      "button",
-      { id: `fix-${index}`, title, onclick: () => fix(finding) },
-      finding.fix === "safe" ? "Safe fix" : "Fix",
-    );
-    return make("li", {}, text, finding.fix ? button : "");
+  const items = findings.slice(0, MAX_SHOWN).map((finding, index) => {
+    const item = make("li", {}, description(finding, showLine));
+    if (finding.fix) {
+      const { label, title } = FIX_BUTTONS[finding.fix];
+      item.append(
+        make("button", { id: `fix-${index}`, title, onclick: () => fix(finding) }, label),
+      );
+    }
+    return item;
   });
-  if (total > items.length) items.push(make("li", {}, `… and ${total - items.length} more.`));
-  refill(byId("findings"), total ? items : [make("li", {}, "✓ No findings.")]);
+  if (total === 0) {
+    items.push(make("li", {}, "✓ No findings."));
+  } else if (total > items.length) {
+    items.push(make("li", {}, `… and ${total - items.length} more.`));
+  }
+  refill(byId("findings"), items);
+}
+
+function description(finding: LintFinding, showLine: (line: number) => void): HTMLElement {
+  const onclick = () => showLine(finding.line);
+  const place = make("button", { className: "link", onclick }, `line ${finding.line}`);
+  const help = make("small", {}, ...prose(finding.help));
+  return make("div", {}, badge(finding.severity), " ", place, " ", ...prose(finding.message), help);
 }

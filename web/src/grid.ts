@@ -1,54 +1,76 @@
 // URLs against crawlers.
 
-import type { Cell } from "./api";
-import { byId, make, refill, verdict } from "./dom";
+import { byId, make, prose, refill, verdict } from "./dom";
+import type { CheckRow } from "./types";
 
-let chosen: number | undefined;
+/** The index of the verdict whose explanation is shown. It outlasts an edit. */
+let chosenIndex: number | undefined;
 
-export function showGrid(cells: Cell[], agents: string[], goTo: (line: number) => void): void {
-  const choose = (index: number): void => {
-    chosen = index;
-    showGrid(cells, agents, goTo);
-    const line = cells[index]?.line;
-    if (line) goTo(line);
+/** `cells` holds, for each URL, a verdict for each of `agents`. */
+export function showGrid(
+  cells: CheckRow[],
+  agents: string[],
+  showLine: (line: number) => void,
+): void {
+  const choose = (index: number, cell: CheckRow): void => {
+    chosenIndex = index;
+    showGrid(cells, agents, showLine);
+    if (cell.line !== null) showLine(cell.line);
   };
-  const rows = [
-    make("tr", {}, ...["URL", ...agents].map((name) => make("th", { scope: "col" }, name))),
-  ];
-  cells.forEach((cell, index) => {
-    if (index % agents.length === 0)
+
+  const headings = ["URL", ...agents].map((name) => make("th", { scope: "col" }, name));
+  const rows = [make("tr", {}, ...headings)];
+  for (const [index, cell] of cells.entries()) {
+    const startsARow = index % agents.length === 0;
+    if (startsARow) {
       rows.push(make("tr", {}, make("th", { scope: "row" }, cell.url)));
-    const ariaLabel = `${cell.url} is ${cell.allowed ? "allowed" : "blocked"} for ${cell.agent}`;
-    const properties = {
-      id: `cell-${index}`,
-      className: "cell",
-      ariaLabel,
-      ariaPressed: `${index === chosen}`,
-      onclick: () => choose(index),
-    };
-    rows.at(-1)?.append(make("td", {}, make("button", properties, verdict(cell.allowed))));
-  });
-  refill(byId("grid"), cells.length ? rows : []);
-  const cell = chosen === undefined ? undefined : cells[chosen];
-  refill(byId("why"), cell ? explain(cell) : [make("small", {}, "Choose a verdict to see why.")]);
+    }
+    const button = verdictButton(cell, index, () => choose(index, cell));
+    rows.at(-1)?.append(make("td", {}, button));
+  }
+  refill(byId("grid"), cells.length > 0 ? rows : []);
+
+  const chosen = chosenIndex === undefined ? undefined : cells[chosenIndex];
+  const invitation = make("small", {}, "Choose a verdict to see why.");
+  refill(byId("why"), chosen ? explain(chosen) : [invitation]);
 }
 
-function explain({ url, agent, allowed, explanation }: Cell): Node[] {
-  const others = explanation.other_profiles.map(
-    (other) => `${other.allowed ? "allowed" : "blocked"} under ${other.profile}`,
+/** Empties the grid, and says why. */
+export function showGridRefusal(cause: string): void {
+  refill(byId("grid"), []);
+  refill(byId("why"), [make("p", {}, ...prose(cause))]);
+}
+
+function verdictButton(cell: CheckRow, index: number, onclick: () => void): HTMLElement {
+  const isAllowed = cell.allowed === true;
+  const properties = {
+    id: `cell-${index}`,
+    className: "cell",
+    ariaLabel: `${cell.url} is ${verdictWord(isAllowed)} for ${cell.agent}`,
+    ariaPressed: `${index === chosenIndex}`,
+    onclick,
+  };
+  return make("button", properties, verdict(isAllowed));
+}
+
+function verdictWord(isAllowed: boolean): string {
+  return isAllowed ? "allowed" : "blocked";
+}
+
+function explain({ url, agent, allowed, explanation }: CheckRow): Node[] {
+  if (!explanation) return [];
+  const decision = ` for ${agent}: ${explanation.decision}.`;
+  const heading = make("p", {}, verdict(allowed === true), " ", make("code", {}, url), decision);
+
+  const facts = [`Group: ${explanation.group_choice}`];
+  for (const match of explanation.matches) {
+    facts.push(`Matches line ${match.line}: ${match.rule}`);
+  }
+  const elsewhere = explanation.other_profiles.map(
+    (other) => `${verdictWord(other.allowed)} under ${other.profile}`,
   );
-  const facts = [
-    `Group: ${explanation.group_choice}`,
-    ...explanation.matches.map((match) => `Matches line ${match.line}: ${match.rule}`),
-    ...(others.length ? [`Elsewhere: ${others.join(", ")}`] : []),
-  ];
-  const heading = make(
-    "p",
-    {},
-    verdict(allowed),
-    " ",
-    make("code", {}, url),
-    ` for ${agent}: ${explanation.decision}.`,
-  );
+  if (elsewhere.length > 0) {
+    facts.push(`Elsewhere: ${elsewhere.join(", ")}`);
+  }
   return [heading, ...facts.map((fact) => make("small", {}, fact))];
 }

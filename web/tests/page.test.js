@@ -106,6 +106,15 @@ describe("kapu serve", { skip: !executablePath && "KAPU_CHROMIUM is not set" }, 
     assert.equal(await page.locator("b, i, u").count(), 0);
   });
 
+  test("a refused URL clears the verdicts, and the page says why", async () => {
+    const page = await open();
+    await page.getByLabel("URLs").fill("/a");
+    await page.getByRole("button", { name: "/a is allowed for Googlebot" }).waitFor();
+    await page.getByLabel("URLs").fill("https:/a");
+    await page.locator("#why").getByText("is no URL").waitFor();
+    assert.equal(await page.locator("#grid td").count(), 0);
+  });
+
   test("a slow reply never overwrites a newer one", async () => {
     const page = await open();
     const held = [];

@@ -1,1 +1,55 @@
 //! Every operation of kapu, as a function from a typed request to a typed response.
+//!
+//! ```
+//! use kapu_api::diff::{self, DiffRequest};
+//!
+//! let request = DiffRequest {
+//!     old: "User-agent: *\nDisallow: /cart/\n".into(),
+//!     new: "User-agent: *\nDisallow: /\n".into(),
+//!     agents: Some(vec!["ai-training".to_owned()]),
+//!     profile: None,
+//! };
+//! assert_eq!(diff::run(&request)?.result, kapu::Outcome::Different);
+//! # Ok::<(), kapu_api::Error>(())
+//! ```
+//!
+//! An operation checks its own input, so the command, the server and Python accept and refuse the
+//! same things. Nothing here opens a file or a connection, or reads a clock, so it all runs as
+//! WebAssembly too. [`call`] offers the operations by name, in JSON.
+//!
+//! This crate is internal to kapu, and may change in any release.
+
+// One module for each operation.
+pub mod agents;
+pub mod check;
+pub mod diff;
+pub mod edit;
+pub mod expect;
+pub mod fix;
+pub mod format;
+pub mod lint;
+pub mod load;
+pub mod new;
+pub mod page_rules;
+
+// What they take and give.
+pub mod agent;
+pub mod config;
+mod error;
+mod file;
+mod phrases;
+mod rewritten;
+pub mod text;
+pub mod url_list;
+
+// The same in JSON.
+mod call;
+mod limits;
+#[cfg(test)]
+mod typescript;
+
+pub use call::{Operation, call};
+pub use error::{ConfigFault, Error};
+pub use file::RobotsFile;
+pub use limits::Limits;
+pub use rewritten::Rewritten;

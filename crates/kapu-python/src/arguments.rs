@@ -2,42 +2,55 @@
 
 use std::borrow::Cow;
 
-use kapu::Profile;
+use kapu::syntax::escape_invalid_utf8;
+use kapu::{FetchOutcome, Profile};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
+/// The content of a file or a page. A `str` counts as its UTF-8.
 #[inline]
 pub fn bytes<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, [u8]>> {
     if let Ok(bytes) = object.cast::<PyBytes>() {
         return Ok(bytes.as_bytes().into());
     }
-    if let Ok(text) = object.cast::<PyString>() {
-        return text.to_str().map(|text| text.as_bytes().into()).or_else(|_| {
-            // Surrogates usually stand for the bytes that a decoder could not read.
-            let encode = |errors| text.call_method1("encode", ("utf-8", errors));
-            let encoded = encode("surrogateescape").or_else(|_| encode("surrogatepass"))?;
-            Ok(bytes(&encoded)?.into_owned().into())
-        });
+    if let Ok(string) = object.cast::<PyString>() {
+        return match string.to_str() {
+            Ok(text) => Ok(text.as_bytes().into()),
+            Err(_) => Ok(encode_surrogates(string)?.into()),
+        };
     }
     if object.is_instance_of::<PyByteArray>() || object.is_instance_of::<PyMemoryView>() {
         return Ok(PyByteArray::from(object)?.to_vec().into());
     }
-    Err(PyTypeError::new_err(format!("expected str or bytes, not {}", object.get_type().name()?)))
+    let type_name = object.get_type().name()?;
+    Err(PyTypeError::new_err(format!("expected str or bytes, not {type_name}")))
+}
+
+/// Lone surrogates usually stand for the bytes that a decoder could not read, so they become those
+/// bytes again. Any others are encoded like characters.
+fn encode_surrogates(string: &Bound<'_, PyString>) -> PyResult<Vec<u8>> {
+    let encoded = match string.call_method1("encode", ("utf-8", "surrogateescape")) {
+        Ok(encoded) => encoded,
+        Err(_) => string.call_method1("encode", ("utf-8", "surrogatepass"))?,
+    };
+    Ok(encoded.cast::<PyBytes>()?.as_bytes().to_vec())
 }
 
 /// A URL or a name. Bytes that are not UTF-8 are escaped, as a crawler would send them.
 #[inline]
 pub fn text<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
-    match object.cast::<PyString>().map(|text| text.to_str()) {
-        Ok(Ok(text)) => Ok(text.into()),
-        _ => Ok(kapu::internal::escape_invalid_utf8(&bytes(object)?).into()),
+    if let Ok(string) = object.cast::<PyString>()
+        && let Ok(text) = string.to_str()
+    {
+        return Ok(text.into());
     }
+    Ok(escape_invalid_utf8(&bytes(object)?).into())
 }
 
-/// One string would otherwise pass for a list of its characters.
+/// The items of any iterable but a string, which would pass for a list of its characters.
 pub fn list<'py>(object: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
     if object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>() {
         return Err(PyTypeError::new_err("expected several strings; put a single one in a list"));
@@ -46,17 +59,27 @@ pub fn list<'py>(object: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
 }
 
 pub fn texts(object: &Object<'_>) -> PyResult<Vec<String>> {
-    list(object)?.iter().map(|item| Ok(text(item)?.into_owned())).collect()
+    let mut texts = Vec::new();
+    for item in list(object)? {
+        texts.push(text(&item)?.into_owned());
+    }
+    Ok(texts)
+}
+
+pub fn optional_texts(object: Option<&Object<'_>>) -> PyResult<Option<Vec<String>>> {
+    object.map(texts).transpose()
 }
 
 pub fn profile(name: &str) -> PyResult<Profile> {
-    Profile::from_name(name).ok_or_else(|| {
-        let names = Vec::from_iter(Profile::ALL.iter().map(|profile| profile.name())).join(", ");
-        PyValueError::new_err(format!("no profile is called {name:?}; choose from {names}"))
-    })
+    if let Some(profile) = Profile::from_name(name) {
+        return Ok(profile);
+    }
+    let names: Vec<_> = Profile::ALL.iter().map(|profile| profile.name()).collect();
+    let names = names.join(", ");
+    Err(PyValueError::new_err(format!("no profile is called {name:?}; choose from {names}")))
 }
 
-pub fn agent(name: &str, profile: Option<Profile>) -> kapu::Agent<'_> {
-    let agent = kapu::Agent::new(name);
-    agent.with_profile(profile.unwrap_or(agent.profile()))
+/// A status of None means that no whole answer came.
+pub fn fetch_outcome(status: Option<u16>) -> FetchOutcome {
+    status.map_or(FetchOutcome::NoAnswer, FetchOutcome::Status)
 }

@@ -1,12 +1,13 @@
 //! What the three drop-ins share. Its check is compiled, since a Python frame would cost more.
 
-use kapu::internal::{header_products, names};
-use kapu::{Agent, Profile};
+use kapu::internal::header_products;
+use kapu::syntax::names_agent;
+use kapu::{Agent, Crawler, Profile};
 use pyo3::prelude::*;
 
 use crate::arguments::{Object, text};
-use crate::policies::Policies;
 use crate::policy::Policy;
+use crate::policy_cache::PolicyCache;
 use crate::robots::Robots;
 
 /// A file as a crawler of one's own reads it: by RFC 9309, whatever the crawler is called.
@@ -14,12 +15,17 @@ use crate::robots::Robots;
 pub struct DropIn {
     #[pyo3(get, name = "_robots")]
     robots: Py<Robots>,
-    policies: Policies,
+    policies: PolicyCache,
 }
 
 impl DropIn {
     fn parsed(&self) -> &kapu::Robots {
         &self.robots.get().parsed
+    }
+
+    #[inline]
+    fn with_policy<T>(&self, user_agent: &str, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
+        self.policies.with_policy(self.parsed(), user_agent, identify, ask)
     }
 }
 
@@ -28,26 +34,30 @@ impl DropIn {
     #[new]
     #[pyo3(signature = (robots = None))]
     fn new(py: Python<'_>, robots: Option<Py<Robots>>) -> PyResult<Self> {
-        let robots = robots.map_or_else(|| Py::new(py, Robots::unavailable()), Ok)?;
-        Ok(Self { robots, policies: Policies::default() })
+        let robots = match robots {
+            Some(robots) => robots,
+            None => Py::new(py, Robots::unavailable())?,
+        };
+        Ok(Self { robots, policies: PolicyCache::default() })
     }
 
     /// Whether `user_agent`, a token or a User-Agent header, may fetch `url`.
     fn can_fetch(&self, url: &Object<'_>, user_agent: &Object<'_>) -> PyResult<bool> {
-        let (url, name) = (text(url)?, text(user_agent)?);
-        Ok(self.policies.with(self.parsed(), &name, identify, |policy| policy.is_allowed(&url)))
+        let url = text(url)?;
+        Ok(self.with_policy(&text(user_agent)?, |policy| policy.is_allowed(&url)))
     }
 
     /// The seconds of Crawl-delay that the file asks of `user_agent`, if any.
     fn crawl_delay(&self, user_agent: &Object<'_>) -> PyResult<Option<f64>> {
-        let ask = kapu::Policy::requested_crawl_delay;
-        let delay = self.policies.with(self.parsed(), &text(user_agent)?, identify, ask);
+        let delay = self.with_policy(&text(user_agent)?, kapu::Policy::requested_crawl_delay);
         Ok(delay.map(|delay| delay.as_secs_f64()))
     }
 
     fn _policy(&self, user_agent: &Object<'_>) -> PyResult<Policy> {
+        let header = text(user_agent)?;
+        let agent = identify(self.parsed(), &header);
         let robots = self.robots.clone_ref(user_agent.py());
-        Ok(Policy::new(robots, identify(self.parsed(), &text(user_agent)?)))
+        Ok(Policy::new(self.parsed().policy_for(agent), agent, robots.into_any()))
     }
 
     fn __getnewargs__(&self) -> (&Py<Robots>,) {
@@ -55,16 +65,24 @@ impl DropIn {
     }
 }
 
-/// A header may hold several products, as in `Acme/1.0 Scrapy/2.19`. The file settles which counts.
+/// A header may hold several products, as in `Acme/1.0 Scrapy/2.19`. The first that the file names
+/// is the one that counts.
 fn identify<'a>(robots: &kapu::Robots, header: &'a str) -> Agent<'a> {
-    let is_named = |token: &&str| {
-        let mut lines = robots.groups(Profile::Rfc9309).flat_map(|group| group.agents());
-        lines.any(|line| names(line.value(), token))
-    };
-    let own = Agent::new(header);
-    let agent = match own.crawler().map_or(&[][..], |crawler| crawler.fallbacks()) {
-        fallbacks if is_named(&own.token()) || fallbacks.iter().any(is_named) => own,
-        _ => Agent::new(header_products(header).find(is_named).unwrap_or("*")),
-    };
+    let mut agent = Agent::new(header);
+    if !is_addressed(robots, &agent) {
+        let named_product = header_products(header).find(|token| is_named(robots, token));
+        agent = Agent::new(named_product.unwrap_or("*"));
+    }
     agent.with_profile(Profile::Rfc9309)
+}
+
+/// Whether the file names `agent`, or a crawler that it falls back to.
+fn is_addressed(robots: &kapu::Robots, agent: &Agent<'_>) -> bool {
+    let fallbacks = agent.crawler().map(Crawler::fallbacks).unwrap_or_default();
+    is_named(robots, agent.token()) || fallbacks.iter().any(|token| is_named(robots, token))
+}
+
+fn is_named(robots: &kapu::Robots, token: &str) -> bool {
+    let mut agent_lines = robots.groups(Profile::Rfc9309).flat_map(|group| group.agents());
+    agent_lines.any(|line| names_agent(line.value(), token))
 }

@@ -1,106 +1,123 @@
-//! The functions of the `kapu` module.
+//! The functions of the `kapu` module. They hand Python's arguments to `kapu-api`, and make
+//! Python's values of its responses.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use kapu::tags::PageTags;
-use kapu::{Agent, FetchOutcome, Guidance, WholeSite};
-use kapu_author::lint::{Selection, rules_named};
+use kapu::WholeSite;
+use kapu_api::RobotsFile;
+use kapu_api::diff::{DiffRequest, SettingChange, VerdictChange};
+use kapu_api::lint::{LintFinding, LintOptions, LintRequest, Safety};
+use kapu_api::page_rules::PageRulesRequest;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Object, bytes, text, texts};
+use crate::arguments::{self, Object, bytes, optional_texts, text};
 use crate::robots::Robots;
-use crate::values::{each, value};
+use crate::values::{list_of, value};
 
 /// The mistakes in a file, in its order. `select` and `ignore` take names of lint rules.
 #[pyfunction]
 #[pyo3(signature = (body, *, select = None, ignore = None))]
 pub fn lint<'py>(
+    py: Python<'py>,
     body: &Object<'py>,
     select: Option<&Object<'py>>,
     ignore: Option<&Object<'py>>,
 ) -> PyResult<Vec<Object<'py>>> {
-    let rules = |names| -> PyResult<Vec<_>> {
-        let named =
-            texts(names)?.iter().map(|name| rules_named(name)).collect::<Result<Vec<_>, _>>();
-        Ok(named.map_err(|unknown| PyValueError::new_err(unknown.to_string()))?.concat())
+    let options = LintOptions {
+        select: optional_texts(select)?,
+        ignore: optional_texts(ignore)?.unwrap_or_default(),
+        ..LintOptions::default()
     };
-    let mut selection =
-        select.map(rules).transpose()?.map_or_else(Selection::default, Selection::only);
-    for rule in ignore.map(rules).transpose()?.unwrap_or_default() {
-        selection.set(rule, false);
-    }
-    let (py, bytes) = (body.py(), bytes(body)?);
-    each(py.detach(|| kapu_author::lint::lint(&bytes, &selection)), |found| {
-        let (rule, severity) = (found.rule.name, found.severity.name());
-        let fix = found.fix.map(|fix| fix.safety.name());
-        let (message, help) = (found.message.to_string(), found.help.to_string());
-        value!(py, Finding(rule, severity, found.line, found.column, message, help, fix))
-    })
+    let request = LintRequest { text: RobotsFile::new(bytes(body)?.into_owned()), options };
+    let response = py.detach(|| kapu_api::lint::run(&request)).map_err(value_error)?;
+    list_of(&response.findings, |found| finding(py, found))
 }
 
-/// Compares two files over all URLs: for `agents`, or else for every crawler.
+fn finding<'py>(py: Python<'py>, found: &LintFinding) -> PyResult<Object<'py>> {
+    value!(
+        py,
+        Finding(
+            found.rule,
+            found.severity.name(),
+            found.line,
+            found.column,
+            found.message.to_string(),
+            found.help.to_string(),
+            found.fix.map(Safety::name),
+        )
+    )
+}
+
+/// Compares two files over all URLs: for `agents`, which are crawlers or purposes, or else for
+/// every crawler.
 #[pyfunction]
 #[pyo3(signature = (old, new, *, agents = None, profile = None))]
 pub fn diff<'py>(
+    py: Python<'py>,
     old: &Object<'py>,
     new: &Object<'py>,
     agents: Option<&Object<'py>>,
     profile: Option<&str>,
 ) -> PyResult<Object<'py>> {
-    let parsed = |file: &Object<'_>| match file.cast::<Robots>() {
-        Ok(robots) => PyResult::Ok(robots.get().parsed.clone()),
-        Err(_) => Ok(kapu::Robots::parse(&bytes(file)?)),
+    let request = DiffRequest {
+        old: robots_file(old)?,
+        new: robots_file(new)?,
+        agents: optional_texts(agents)?,
+        profile: profile.map(arguments::profile).transpose()?,
     };
-    let (py, old, new) = (old.py(), parsed(old)?, parsed(new)?);
-    let profile = profile.map(arguments::profile).transpose()?;
-    let names = agents.map(texts).transpose()?;
-    let agents = match names.as_deref() {
-        Some([]) => return Err(PyValueError::new_err("no agents are given; pass None for all")),
-        Some(names) => names.iter().map(|name| arguments::agent(name, profile)).collect(),
-        None => Agent::everyone(&[&old, &new], profile),
-    };
-    let diff = py.detach(|| old.diff(&new, &agents));
+    let response = py.detach(|| kapu_api::diff::run(&request)).map_err(value_error)?;
 
-    let changes = each(diff.changes(), |shared| {
-        let (change, whole_site) = (shared.change(), shared.whole_site().map(WholeSite::name));
-        value!(
-            py,
-            Change(
-                shared.agents(),
-                change.url(),
-                change.allowed_before(),
-                change.allowed_after(),
-                change.line_before(),
-                change.line_after(),
-                whole_site,
-            )
+    let changes = list_of(&response.changes, |change| verdict_change(py, change))?;
+    let other = list_of(&response.other, |change| setting_change(py, change))?;
+    value!(py, Diff(response.result.name(), changes, other, response.complete))
+}
+
+/// `object` is a `kapu.Robots`, or a body.
+fn robots_file(object: &Object<'_>) -> PyResult<RobotsFile> {
+    match object.cast::<Robots>() {
+        Ok(robots) => robots.get().to_file(object.py()),
+        Err(_) => Ok(RobotsFile::new(bytes(object)?.into_owned())),
+    }
+}
+
+fn verdict_change<'py>(py: Python<'py>, change: &VerdictChange) -> PyResult<Object<'py>> {
+    value!(
+        py,
+        Change(
+            &change.agents[..],
+            &change.url,
+            change.allowed_before,
+            change.allowed_after,
+            change.line_before,
+            change.line_after,
+            change.whole_site.map(WholeSite::name),
         )
-    })?;
-    let other = each(diff.other(), |other| {
-        value!(py, OtherChange(other.directive(), other.removed(), other.added(), other.agents()))
-    })?;
-    value!(py, Diff(diff.outcome().name(), changes, other, diff.is_complete()))
+    )
+}
+
+fn setting_change<'py>(py: Python<'py>, change: &SettingChange) -> PyResult<Object<'py>> {
+    value!(py, OtherChange(&change.directive, &change.removed, &change.added, &change.agents))
 }
 
 /// What a page's meta tags and the values of its X-Robots-Tag headers add up to for `agent`.
 #[pyfunction]
 #[pyo3(signature = (agent, *, html = None, x_robots_tags = None))]
 pub fn page_rules<'py>(
+    py: Python<'py>,
     agent: &Object<'py>,
     html: Option<&Object<'py>>,
     x_robots_tags: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
-    let (py, mut tags) = (agent.py(), PageTags::default());
-    for header in x_robots_tags.map(texts).transpose()?.unwrap_or_default() {
-        tags.add_header(&header);
-    }
-    if let Some(html) = html.map(bytes).transpose()? {
-        py.detach(|| tags.add_html(&html));
-    }
-    let rules = tags.for_agent(Agent::new(&text(agent)?));
-    let directives = Vec::from_iter(rules.statements().iter().map(|s| s.directive().to_string()));
-    value!(py, PageRules(rules.is_indexable(), rules.may_follow_links(), directives))
+    let html = html.map(bytes).transpose()?;
+    let request = PageRulesRequest {
+        agent: &text(agent)?,
+        html: html.as_deref().unwrap_or_default(),
+        x_robots_tags: &optional_texts(x_robots_tags)?.unwrap_or_default(),
+        now: SystemTime::now(),
+    };
+    let rules = py.detach(|| kapu_api::page_rules::run(&request));
+    value!(py, PageRules(rules.indexable, rules.may_follow_links, rules.directives))
 }
 
 /// What a crawler goes by after fetching robots.txt and following up to five redirects.
@@ -115,18 +132,16 @@ pub fn after_fetch(
     failing_for: f64,
     has_good_copy: bool,
 ) -> PyResult<&'static str> {
-    Ok(guidance(status, profile, failing_for, has_good_copy)?.name())
+    let Ok(failing_for) = Duration::try_from_secs_f64(failing_for) else {
+        let advice = "failing_for must be a finite number of seconds, 0 or more";
+        return Err(PyValueError::new_err(advice));
+    };
+    let outcome = arguments::fetch_outcome(status);
+    let guidance = arguments::profile(profile)?.after_fetch(outcome, failing_for, has_good_copy);
+    Ok(guidance.name())
 }
 
-pub fn guidance(
-    status: Option<u16>,
-    profile: &str,
-    failing_for: f64,
-    has_good_copy: bool,
-) -> PyResult<Guidance> {
-    let failing_for = Duration::try_from_secs_f64(failing_for).map_err(|_| {
-        PyValueError::new_err("failing_for must be a finite number of seconds, 0 or more")
-    })?;
-    let outcome = status.map_or(FetchOutcome::NoAnswer, FetchOutcome::Status);
-    Ok(arguments::profile(profile)?.after_fetch(outcome, failing_for, has_good_copy))
+#[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
+fn value_error(refusal: kapu_api::Error) -> PyErr {
+    PyValueError::new_err(refusal.to_string())
 }

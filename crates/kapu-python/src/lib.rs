@@ -3,8 +3,8 @@
 mod arguments;
 mod drop_in;
 mod functions;
-mod policies;
 mod policy;
+mod policy_cache;
 mod robots;
 mod scan;
 mod values;

@@ -1,11 +1,10 @@
-//! `kapu.Policy`
+//! `kapu.Policy`: what one file means for one crawler.
 
 use kapu::{Agent, ContentUse};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Object, text};
-use crate::robots::Robots;
-use crate::values::{self, each, value};
+use crate::values::{self, list_of, value};
 
 pyo3::import_exception!(kapu._values, Undecided);
 
@@ -13,19 +12,16 @@ pyo3::import_exception!(kapu._values, Undecided);
 #[pyclass(frozen, module = "kapu")]
 pub struct Policy {
     resolved: kapu::Policy,
-    robots: Py<Robots>,
+    /// The `kapu.Robots` that it came from, for pickling.
+    robots: Py<PyAny>,
     /// The crawler's token.
     #[pyo3(get)]
     agent: String,
 }
 
 impl Policy {
-    pub fn new(robots: Py<Robots>, agent: Agent<'_>) -> Self {
-        Self {
-            resolved: robots.get().parsed.policy_for(agent),
-            robots,
-            agent: agent.token().into(),
-        }
+    pub fn new(resolved: kapu::Policy, agent: Agent<'_>, robots: Py<PyAny>) -> Self {
+        Self { resolved, robots, agent: agent.token().into() }
     }
 }
 
@@ -40,7 +36,8 @@ impl Policy {
     fn are_allowed(&self, urls: &Object<'_>) -> PyResult<Vec<bool>> {
         let items = arguments::list(urls)?;
         let texts = items.iter().map(text).collect::<PyResult<Vec<_>>>()?;
-        Ok(urls.py().detach(|| texts.iter().map(|url| self.resolved.is_allowed(url)).collect()))
+        let check_all = || texts.iter().map(|url| self.resolved.is_allowed(url)).collect();
+        Ok(urls.py().detach(check_all))
     }
 
     /// Like `is_allowed`, with the reason.
@@ -90,7 +87,7 @@ impl Policy {
     /// The well-formed Request-rate lines addressed to the crawler.
     #[getter]
     fn request_rates<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        each(self.resolved.request_rates(), |rate| {
+        list_of(self.resolved.request_rates(), |rate| {
             let window = values::window(py, rate.window())?;
             value!(py, RequestRate(rate.requests(), rate.period().as_secs_f64(), window))
         })
@@ -110,19 +107,23 @@ impl Policy {
 
     /// What Content-Signal lines say about `url`.
     fn content_signal<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
-        let said = self.resolved.content_signal(&text(url)?);
-        let usage = said.content_use().map(ContentUse::name);
-        value!(url.py(), ContentSignal(said.search(), said.ai_input(), said.ai_train(), usage))
+        let signal = self.resolved.content_signal(&text(url)?);
+        let usage = signal.content_use().map(ContentUse::name);
+        value!(
+            url.py(),
+            ContentSignal(signal.search(), signal.ai_input(), signal.ai_train(), usage)
+        )
     }
 
     /// What Content-Usage lines say about `url`. They say nothing about a blocked URL.
     fn content_usage<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
-        let said = self.resolved.content_usage(&text(url)?);
-        value!(url.py(), ContentUsage(said.train_ai(), said.ai_use(), said.search()))
+        let usage = self.resolved.content_usage(&text(url)?);
+        value!(url.py(), ContentUsage(usage.train_ai(), usage.ai_use(), usage.search()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (&str, &str))> {
-        Ok((self.robots.bind(py).getattr("policy")?, (&self.agent, self.profile())))
+        let method = self.robots.bind(py).getattr("policy")?;
+        Ok((method, (&self.agent, self.profile())))
     }
 
     fn __repr__(&self) -> String {

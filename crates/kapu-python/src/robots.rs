@@ -1,36 +1,58 @@
-//! `kapu.Robots`
+//! `kapu.Robots`: a parsed file.
 
-use kapu::{Agent, Guidance};
+use std::time::Duration;
+
+use kapu::{Agent, Profile, Reason};
+use kapu_api::RobotsFile;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyTuple};
 
 use crate::arguments::{self, Object, text};
-use crate::functions::guidance;
-use crate::policies::Policies;
 use crate::policy::Policy;
-use crate::values::{self, each, value};
+use crate::policy_cache::PolicyCache;
+use crate::values::{self, list_of, value};
 
 /// A parsed robots.txt. It cannot be changed, so threads can share it.
 #[pyclass(frozen, module = "kapu")]
 pub struct Robots {
     pub parsed: kapu::Robots,
     origin: Origin,
-    policies: Policies,
+    policies: PolicyCache,
 }
 
 /// What it takes to make the object again, for pickling.
 enum Origin {
     Body(Py<PyAny>),
-    Absence(&'static str),
+    /// There was no file. This names the method that stands for that: `unavailable` or
+    /// `unreachable`.
+    StandIn(&'static str),
 }
 
 impl Robots {
     fn new(parsed: kapu::Robots, origin: Origin) -> Self {
-        Self { parsed, origin, policies: Policies::default() }
+        Self { parsed, origin, policies: PolicyCache::default() }
     }
 
-    fn ask<T>(&self, agent: &str, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
-        self.policies.with(&self.parsed, agent, |_, name| Agent::new(name), ask)
+    fn from_stand_in(stand_in: kapu::Robots) -> Self {
+        let method = match stand_in.policy("*").check("/").reason() {
+            Reason::Unavailable => "unavailable",
+            _ => "unreachable",
+        };
+        Self::new(stand_in, Origin::StandIn(method))
+    }
+
+    fn with_policy<T>(&self, agent: &str, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
+        self.policies.with_policy(&self.parsed, agent, |_, name| Agent::new(name), ask)
+    }
+
+    /// The same file, as `kapu-api` takes it.
+    pub fn to_file(&self, py: Python<'_>) -> PyResult<RobotsFile> {
+        match &self.origin {
+            Origin::Body(body) => {
+                Ok(RobotsFile::new(arguments::bytes(body.bind(py))?.into_owned()))
+            }
+            Origin::StandIn(_) => Ok(RobotsFile::absent(self.parsed.clone())),
+        }
     }
 }
 
@@ -41,67 +63,74 @@ impl Robots {
     pub fn parse(body: &Object<'_>) -> PyResult<Self> {
         let bytes = arguments::bytes(body)?;
         let parsed = kapu::Robots::parse(&bytes);
-        let is_fixed =
+        let is_immutable =
             body.is_exact_instance_of::<PyBytes>() || body.is_exact_instance_of::<PyString>();
-        let kept = if is_fixed && !parsed.is_oversize() {
+        let kept_body = if is_immutable && !parsed.is_oversize() {
             body.clone()
         } else {
-            let counting = bytes.len().min(kapu::Robots::SIZE_LIMIT + 1);
-            PyBytes::new(body.py(), &bytes[..counting]).into_any()
+            // One byte past the limit is enough for the copy to be oversize too.
+            let kept_length = bytes.len().min(kapu::Robots::SIZE_LIMIT + 1);
+            PyBytes::new(body.py(), &bytes[..kept_length]).into_any()
         };
-        Ok(Self::new(parsed, Origin::Body(kept.unbind())))
+        Ok(Self::new(parsed, Origin::Body(kept_body.unbind())))
     }
 
     /// What a crawler goes by after its first fetch; a status of None means no answer.
     #[staticmethod]
     #[pyo3(signature = (status, body, *, profile = "rfc9309"))]
     fn from_response(status: Option<u16>, body: &Object<'_>, profile: &str) -> PyResult<Self> {
-        Ok(match guidance(status, profile, 0.0, false)? {
-            Guidance::UseBody => Self::parse(body)?,
-            Guidance::AllowAll => Self::unavailable(),
-            _ => Self::unreachable(),
-        })
+        let outcome = arguments::fetch_outcome(status);
+        let has_good_copy = false;
+        let guidance =
+            arguments::profile(profile)?.after_fetch(outcome, Duration::ZERO, has_good_copy);
+        match guidance.stand_in() {
+            Some(stand_in) => Ok(Self::from_stand_in(stand_in)),
+            None => Self::parse(body),
+        }
     }
 
     /// Stands for a site without a file: everything is allowed.
     #[staticmethod]
     pub fn unavailable() -> Self {
-        Self::new(kapu::Robots::unavailable(), Origin::Absence("unavailable"))
+        Self::from_stand_in(kapu::Robots::unavailable())
     }
 
     /// Stands for a file that could not be fetched: everything is blocked.
     #[staticmethod]
     fn unreachable() -> Self {
-        Self::new(kapu::Robots::unreachable(), Origin::Absence("unreachable"))
+        Self::from_stand_in(kapu::Robots::unreachable())
     }
 
     /// Whether `agent`, a token or a User-Agent header, may fetch `url`, a path or a full URL.
     fn is_allowed(&self, agent: &Object<'_>, url: &Object<'_>) -> PyResult<bool> {
         let url = text(url)?;
-        Ok(self.ask(&text(agent)?, |policy| policy.is_allowed(&url)))
+        Ok(self.with_policy(&text(agent)?, |policy| policy.is_allowed(&url)))
     }
 
     /// Like `is_allowed`, with the reason.
     fn check<'py>(&self, agent: &Object<'py>, url: &Object<'py>) -> PyResult<Object<'py>> {
         let url = text(url)?;
-        self.ask(&text(agent)?, |policy| values::verdict(agent.py(), policy.check(&url)))
+        self.with_policy(&text(agent)?, |policy| values::verdict(agent.py(), policy.check(&url)))
     }
 
     /// What the file means for `agent`, read in the agent's own way unless `profile` is given.
     #[pyo3(signature = (agent, profile = None))]
     fn policy(this: Py<Self>, agent: &Object<'_>, profile: Option<&str>) -> PyResult<Policy> {
-        Ok(Policy::new(
-            this,
-            arguments::agent(&text(agent)?, profile.map(arguments::profile).transpose()?),
-        ))
+        let name = text(agent)?;
+        let mut agent = Agent::new(&name);
+        if let Some(profile) = profile {
+            agent = agent.with_profile(arguments::profile(profile)?);
+        }
+        let resolved = this.get().parsed.policy_for(agent);
+        Ok(Policy::new(resolved, agent, this.into_any()))
     }
 
     /// The groups as `profile` sees them, in the order of the file and not merged.
     #[pyo3(signature = (profile = "rfc9309"))]
     fn groups<'py>(&self, py: Python<'py>, profile: &str) -> PyResult<Vec<Object<'py>>> {
-        each(self.parsed.groups(arguments::profile(profile)?), |group| {
-            let agents = Vec::from_iter(group.agents().map(|agent| agent.value()));
-            let rules = each(group.rules(), |rule| values::rule(py, rule))?;
+        list_of(self.parsed.groups(arguments::profile(profile)?), |group| {
+            let agents: Vec<_> = group.agents().map(|agent| agent.value()).collect();
+            let rules = list_of(group.rules(), |rule| values::rule(py, rule))?;
             value!(py, Group(agents, rules, group.line()))
         })
     }
@@ -121,8 +150,9 @@ impl Robots {
     /// The well-formed Clean-param lines.
     #[getter]
     fn clean_params<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        each(self.parsed.clean_params(), |line| {
-            value!(py, CleanParam(Vec::from_iter(line.parameters()), line.path()))
+        list_of(self.parsed.clean_params(), |line| {
+            let parameters: Vec<_> = line.parameters().collect();
+            value!(py, CleanParam(parameters, line.path()))
         })
     }
 
@@ -138,19 +168,20 @@ impl Robots {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
-        let (maker, arguments) = match &self.origin {
+        let (method, arguments) = match &self.origin {
             Origin::Body(body) => ("parse", PyTuple::new(py, [body])?),
-            Origin::Absence(maker) => (*maker, PyTuple::empty(py)),
+            Origin::StandIn(method) => (*method, PyTuple::empty(py)),
         };
-        Ok((py.get_type::<Self>().getattr(maker)?, arguments))
+        Ok((py.get_type::<Self>().getattr(method)?, arguments))
     }
 
     fn __repr__(&self) -> String {
         match self.origin {
             Origin::Body(_) => {
-                format!("<kapu.Robots, groups: {}>", self.parsed.groups(Default::default()).count())
+                let groups = self.parsed.groups(Profile::Rfc9309).count();
+                format!("<kapu.Robots, groups: {groups}>")
             }
-            Origin::Absence(kind) => format!("<kapu.Robots, {kind}>"),
+            Origin::StandIn(method) => format!("<kapu.Robots, {method}>"),
         }
     }
 }

@@ -5,7 +5,9 @@ use pyo3::prelude::*;
 
 use crate::arguments::Object;
 
-/// Calls a class of that module with its fields in order.
+/// Calls a class of that module with its fields in order: `value!(py, Rule(true, "/a", 3))`.
+///
+/// It is a macro so that each use has a `static` of its own, and looks its class up only once.
 macro_rules! value {
     ($py:expr, $class:ident($($field:expr),+ $(,)?)) => {{
         static CLASS: pyo3::sync::PyOnceLock<Py<PyAny>> = pyo3::sync::PyOnceLock::new();
@@ -14,11 +16,12 @@ macro_rules! value {
 }
 pub(crate) use value;
 
-pub fn each<'py, T>(
+/// Python's value for each of `items`.
+pub fn list_of<'py, T>(
     items: impl IntoIterator<Item = T>,
-    convert: impl FnMut(T) -> PyResult<Object<'py>>,
+    to_value: impl FnMut(T) -> PyResult<Object<'py>>,
 ) -> PyResult<Vec<Object<'py>>> {
-    items.into_iter().map(convert).collect()
+    items.into_iter().map(to_value).collect()
 }
 
 pub fn rule<'py>(py: Python<'py>, rule: Rule<'_>) -> PyResult<Object<'py>> {
@@ -26,13 +29,15 @@ pub fn rule<'py>(py: Python<'py>, rule: Rule<'_>) -> PyResult<Object<'py>> {
 }
 
 pub fn verdict<'py>(py: Python<'py>, verdict: Verdict<'_>) -> PyResult<Object<'py>> {
-    let (reason, rule) = (verdict.reason().name(), verdict.rule().map(|rule| rule.to_string()));
+    let reason = verdict.reason().name();
+    let rule = verdict.rule().map(|rule| rule.to_string());
     value!(py, Verdict(verdict.is_allowed(), reason, verdict.line(), rule, verdict.group()))
 }
 
 pub fn window(py: Python<'_>, window: Option<TimeWindow>) -> PyResult<Option<Object<'_>>> {
-    let time = |hour_and_minute| py.import("datetime")?.getattr("time")?.call1(hour_and_minute);
-    window
-        .map(|window| value!(py, TimeWindow(time(window.start())?, time(window.end())?)))
-        .transpose()
+    let Some(window) = window else { return Ok(None) };
+    let time_class = py.import("datetime")?.getattr("time")?;
+    let start = time_class.call1(window.start())?;
+    let end = time_class.call1(window.end())?;
+    value!(py, TimeWindow(start, end)).map(Some)
 }

@@ -1,17 +1,17 @@
 //! Arguments that several commands take.
 
-use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kapu::{Agent, Profile};
-use kapu_author::edit::{Who, crawlers_for, is_list};
+use kapu::Profile;
+use kapu_api::edit::Edits;
 
 /// Parses one of `values` by its name, and lists the names in the help.
 pub fn one_of<T: Copy + Send + Sync>(
     values: &'static [T],
-    name: fn(T) -> &'static str,
+    name_of: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
-        let found = values.iter().find(|&&value| name(value).eq_ignore_ascii_case(&given));
+    let names = values.iter().map(|&value| name_of(value));
+    PossibleValuesParser::new(names).try_map(move |given| {
+        let found = values.iter().find(|&&value| name_of(value).eq_ignore_ascii_case(&given));
         found.copied().ok_or("not a possible value")
     })
 }
@@ -19,39 +19,53 @@ pub fn one_of<T: Copy + Send + Sync>(
 #[derive(clap::Args)]
 pub struct ProfileArg {
     /// Read the file this way, instead of each crawler's own
-    #[arg(long, value_name = "P", ignore_case = true, value_parser = one_of(Profile::ALL, Profile::name))]
+    #[arg(long, value_name = "P", ignore_case = true)]
+    #[arg(value_parser = one_of(Profile::ALL, Profile::name))]
     pub profile: Option<Profile>,
 }
 
-impl ProfileArg {
-    pub fn apply<'a>(&self, agent: Agent<'a>) -> Agent<'a> {
-        self.profile.map_or(agent, |profile| agent.with_profile(profile))
-    }
+#[derive(clap::Args)]
+#[command(next_help_heading = "Edits")]
+pub struct EditArgs {
+    /// Shut out a crawler, or all with a purpose such as ai-training
+    #[arg(long, value_name = "WHO")]
+    block: Vec<String>,
+    /// Let a crawler or a purpose in again
+    #[arg(long, value_name = "WHO")]
+    unblock: Vec<String>,
+    /// Block a path or pattern
+    #[arg(long, value_name = "PATH")]
+    disallow: Vec<String>,
+    /// Allow a path or pattern
+    #[arg(long, value_name = "PATH")]
+    allow: Vec<String>,
+    /// Ask for this many seconds between requests
+    #[arg(long, value_name = "N")]
+    crawl_delay: Option<String>,
+    /// Whom --disallow, --allow and --crawl-delay are for [default: everyone]
+    #[arg(long = "agent", value_name = "NAME")]
+    agents: Vec<String>,
+    /// Name a sitemap
+    #[arg(long, value_name = "URL")]
+    sitemap: Vec<String>,
+    /// State how content may be used, such as ai-train=no
+    #[arg(long, value_name = "K=V")]
+    content_signal: Vec<String>,
 }
 
-/// The agent that a user named. A list or an empty name would quietly be read as someone else.
-pub fn named_agent(name: &str) -> Result<Agent<'_>> {
-    if name.trim().is_empty() {
-        bail!(
-            "an agent's name is empty; name a crawler, or `*` for one that the file does not name"
-        );
+impl EditArgs {
+    pub fn to_edits(&self) -> Edits {
+        Edits {
+            block: self.block.clone(),
+            unblock: self.unblock.clone(),
+            disallow: self.disallow.clone(),
+            allow: self.allow.clone(),
+            crawl_delay: self.crawl_delay.clone(),
+            agents: self.agents.clone(),
+            sitemaps: self.sitemap.clone(),
+            content_signals: self.content_signal.clone(),
+        }
     }
-    if is_list(name) {
-        bail!("the agent `{name}` looks like a list; give each crawler on its own");
-    }
-    if let Ok(Who::Purpose(purpose)) = Who::parse(name) {
-        bail!(
-            "`{name}` is a purpose; name one of the crawlers in `kapu agents --purpose {}`",
-            purpose.name()
-        );
-    }
-    Ok(Agent::new(name))
-}
-
-/// The same, or all crawlers with the purpose of that name.
-pub fn named_agents(name: &str) -> Result<Vec<Agent<'_>>> {
-    let Ok(Who::Purpose(purpose)) = Who::parse(name) else { return Ok(vec![named_agent(name)?]) };
-    Ok(crawlers_for(purpose).map(Agent::from).collect())
 }
 
 /// The forms of a stream of rows.

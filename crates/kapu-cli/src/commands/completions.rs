@@ -1,11 +1,11 @@
-//! `kapu completions`
+//! `kapu completions`: a script for the shell.
 
 use std::io::Write;
 
 use anyhow::Result;
 use clap_complete::Shell;
 
-use crate::{Answer, interface};
+use crate::answer::Answer;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,10 +22,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Answer> {
+pub fn run(args: &Args, mut interface: clap::Command) -> Result<Answer> {
     // Through a buffer, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut interface(), "kapu", &mut script);
+    clap_complete::generate(args.shell, &mut interface, "kapu", &mut script);
     std::io::stdout().write_all(&script)?;
     Ok(Answer::Yes)
 }

@@ -1,10 +1,13 @@
-//! `kapu fmt`
+//! `kapu fmt`: tidies a file.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use kapu_api::RobotsFile;
+use kapu_api::format::{self, FormatRequest};
+use kapu_messages::message;
 
-use super::diff::report_effect;
-use crate::Answer;
+use crate::answer::Answer;
 use crate::input::Source;
+use crate::output::diff_text::{IfSame, report_rewrite};
 use crate::output::{self, SaveArgs};
 
 const EXAMPLES: &str = "Examples:
@@ -31,26 +34,34 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    let source = &args.source;
-    let path = args.write.then(|| source.path_to_rewrite()).transpose()?;
-    let old = source.read()?;
-    let format = if args.minimize { kapu_author::minimize } else { kapu_author::format };
-    let new = format(&old).map_err(|refusal| anyhow!(refusal.message(source.to_string())))?;
+    let path_to_write = if args.write { Some(args.source.path_to_rewrite()?) } else { None };
+    let request = FormatRequest { text: args.source.read_robots()?, minimize: args.minimize };
+    let formatted = format::run(&request)?.text;
 
+    let original = &request.text;
     if args.check {
-        if new != old {
-            output::summary(format_args!(
-                "{source} would change; `--write` in place of `--check` does it"
-            ));
-        }
-        return Ok(if new == old { Answer::Yes } else { Answer::No });
+        return Ok(report_check(original, &formatted));
     }
-    match path {
-        Some(path) => args.save.rewrite(path, &old, &new)?,
-        None => output::print_file(&new)?,
+    match path_to_write {
+        Some(path) => args.save.rewrite(path, original.bytes(), &formatted)?,
+        None => output::print_file(&formatted)?,
     }
     if args.minimize {
-        report_effect(&source.to_string(), &old, &new, false)?;
+        report_rewrite(original, &formatted, IfSame::StaySilent)?;
     }
     Ok(Answer::Yes)
+}
+
+fn report_check(original: &RobotsFile, formatted: &[u8]) -> Answer {
+    if formatted == original.bytes() {
+        return Answer::Yes;
+    }
+    let file = original.name();
+    output::summary(message!(
+        hint_format,
+        file,
+        write_flag = "`--write`",
+        check_flag = "`--check`"
+    ));
+    Answer::No
 }

@@ -1,4 +1,4 @@
-//! `kapu man`
+//! `kapu man`: the help as man pages.
 
 use std::fs;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap_mangen::Man;
 
-use crate::{Answer, interface};
+use crate::answer::Answer;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,13 +22,14 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<Answer> {
-    let command = interface().disable_help_subcommand(true);
-    match &args.output {
-        None => Man::new(command).render(&mut std::io::stdout())?,
-        Some(folder) => fs::create_dir_all(folder)
-            .and_then(|()| clap_mangen::generate_to(command, folder))
-            .with_context(|| format!("cannot write to {}", folder.display()))?,
-    }
+pub fn run(args: &Args, interface: clap::Command) -> Result<Answer> {
+    let interface = interface.disable_help_subcommand(true);
+    let Some(folder) = &args.output else {
+        Man::new(interface).render(&mut std::io::stdout())?;
+        return Ok(Answer::Yes);
+    };
+    let cannot_write = || format!("cannot write to {}", folder.display());
+    fs::create_dir_all(folder).with_context(cannot_write)?;
+    clap_mangen::generate_to(interface, folder).with_context(cannot_write)?;
     Ok(Answer::Yes)
 }

@@ -1,4 +1,4 @@
-//! One module for each subcommand.
+//! The subcommands, one module each.
 
 mod agents;
 mod arguments;
@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod diff;
 mod edit;
+
 mod fmt;
 mod lint;
 mod logs;
@@ -19,12 +20,25 @@ mod sitemap;
 mod test;
 
 use anyhow::Result;
+use clap::{Args, FromArgMatches, Subcommand};
 
-use crate::Answer;
-use arguments::{ProfileArg, named_agent, named_agents, one_of};
+use crate::answer::Answer;
+use crate::input::NetworkArgs;
+use kapu_api::agent::one as named_agent;
 
-#[derive(clap::Subcommand)]
-pub enum Command {
+/// These fetch nothing, so they do not take the flags for it.
+const OFFLINE_COMMANDS: [&str; 4] = ["completions", "man", "new", "rule"];
+
+const AFTER_HELP: &str = "\
+Examples:
+  kapu check /cart/1 --robots robots.txt
+  kapu lint https://example.com
+  kapu serve
+
+Exit status: 0 fine, 1 the answer is no, 2 could not do the job, 3 undecided.";
+
+#[derive(Subcommand)]
+enum Command {
     Check(check::Args),
     Agents(agents::Args),
     Diff(diff::Args),
@@ -44,8 +58,38 @@ pub enum Command {
     Man(man::Args),
 }
 
+/// Runs the command that the process was started with.
+pub fn run() -> Result<Answer> {
+    let matches = interface().get_matches();
+    if let Some((name, flags)) = matches.subcommand()
+        && !OFFLINE_COMMANDS.contains(&name)
+    {
+        NetworkArgs::from_arg_matches(flags)?.install();
+    }
+    Command::from_arg_matches(&matches)?.run()
+}
+
+/// All commands and their flags.
+fn interface() -> clap::Command {
+    Command::augment_subcommands(clap::Command::new("kapu"))
+        .mut_subcommands(add_network_flags)
+        .about("Says what each crawler will do with a robots.txt, and why")
+        .after_help(AFTER_HELP)
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+}
+
+fn add_network_flags(command: clap::Command) -> clap::Command {
+    if OFFLINE_COMMANDS.contains(&command.get_name()) {
+        return command;
+    }
+    NetworkArgs::augment_args(command)
+}
+
 impl Command {
-    pub fn run(self) -> Result<Answer> {
+    fn run(self) -> Result<Answer> {
         match self {
             Self::Check(args) => check::run(&args),
             Self::Agents(args) => agents::run(&args),
@@ -54,7 +98,7 @@ impl Command {
             Self::Lint(args) => lint::run(&args),
             Self::Rule(args) => rule::run(&args),
             Self::Fmt(args) => fmt::run(&args),
-            Self::New(args) => new::run(args),
+            Self::New(args) => new::run(&args),
             Self::Edit(args) => edit::run(&args),
             Self::Audit(args) => audit::run(&args),
             Self::Page(args) => audit::run_page(&args),
@@ -62,8 +106,36 @@ impl Command {
             Self::Logs(args) => logs::run(&args),
             Self::Serve(args) => serve::run(&args),
             Self::Scan(args) => scan::run(&args),
-            Self::Completions(args) => completions::run(&args),
-            Self::Man(args) => man::run(&args),
+            Self::Completions(args) => completions::run(&args, interface()),
+            Self::Man(args) => man::run(&args, interface()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The calls of kapu in the examples of `command`, without the pipes around them.
+    fn example_calls(command: &clap::Command) -> Vec<String> {
+        let help = command.get_after_help().unwrap().to_string();
+        let unwrapped = help.replace("\\\n", "");
+        let parts = unwrapped.split(['\n', '|', '>']).map(str::trim);
+        parts.filter(|part| part.starts_with("kapu ")).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn every_help_has_examples_that_parse() {
+        let kapu = interface();
+        kapu.clone().debug_assert();
+        for command in kapu.get_subcommands().chain([&kapu]) {
+            let calls = example_calls(command);
+            assert!(calls.iter().any(|call| call.contains(command.get_name())), "{command}");
+            for call in calls {
+                let words = shlex::split(&call).unwrap();
+                let matches = interface().try_get_matches_from(words).expect(&call);
+                Command::from_arg_matches(&matches).expect(&call);
+            }
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Reading what users hand over.
 
+pub mod config;
 pub mod network;
-mod robots_file;
 mod source;
-mod url_list;
+pub mod url_list;
 
 pub use network::NetworkArgs;
-pub use robots_file::RobotsFile;
 pub use source::Source;
-pub use url_list::UrlList;

@@ -1,34 +1,44 @@
 //! The one fetcher of a run, set up when something first needs it.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use kapu::FetchOutcome;
-use kapu::internal::Body;
-pub use kapu::internal::has_http_scheme;
+use kapu::syntax::FileKind;
 use kapu_fetch::{Download, ErrorKind, Fetcher, Reach, Url};
+pub use kapu_input::has_http_scheme;
+use kapu_messages::{Message, count, message, value};
 use tokio::runtime::{self, Runtime};
+
+const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
+
+/// They only wait for connections, so a few are enough.
+const WORKER_THREADS: usize = 2;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Fetching", next_display_order = 100)]
 pub struct NetworkArgs {
     /// Give up on a request after this long, redirects and body included
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_timeout)]
     timeout: Duration,
     /// The User-Agent header to send
     #[arg(long, value_name = "STRING", default_value = concat!("kapu/", env!("CARGO_PKG_VERSION")))]
     user_agent: String,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, up to 86400")
+fn parse_timeout(text: &str) -> Result<Duration> {
+    match text.parse() {
+        Ok(seconds) if TIMEOUT_SECONDS.contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => bail!("give a number of seconds, up to {}", TIMEOUT_SECONDS.end()),
+    }
 }
 
 static ARGS: OnceLock<NetworkArgs> = OnceLock::new();
 
 impl NetworkArgs {
+    /// Makes these the settings of every request in this run.
     pub fn install(self) {
         ARGS.get_or_init(|| self);
     }
@@ -45,7 +55,8 @@ pub fn network() -> Result<&'static Network> {
         return Ok(network);
     }
     let fetcher = fetcher(Reach::AsNamed)?;
-    let runtime = runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
+    let runtime =
+        runtime::Builder::new_multi_thread().worker_threads(WORKER_THREADS).enable_all().build()?;
     Ok(NETWORK.get_or_init(|| Network { runtime, fetcher }))
 }
 
@@ -69,57 +80,53 @@ pub fn source_url(text: &str) -> Result<Url> {
 
 pub fn without_password(url: &Url) -> Url {
     let mut url = url.clone();
+    // This fails only for a URL that cannot have a password.
     let _ = url.set_password(None);
     url
 }
 
+/// Fetches the [`source_url`] of `text`.
 pub fn download(text: &str) -> Result<Download> {
-    let (url, Network { runtime, fetcher }) = (source_url(text)?, network()?);
+    let url = source_url(text)?;
+    let Network { runtime, fetcher } = network()?;
     Ok(runtime.block_on(fetcher.download(&url)))
 }
 
-/// The body of a robots.txt. An error page is never passed off as one.
-pub fn read_robots(text: &str) -> Result<Vec<u8>> {
-    body_of(&download(text)?).map(<[u8]>::to_vec)
-}
-
+/// The body of a robots.txt. An error page or a home page is never passed off as one.
 pub fn body_of(download: &Download) -> Result<&[u8]> {
     let url = without_password(download.url());
-    let hint = match download.response() {
-        Ok(response) if (200..300).contains(&response.status) => {
-            if url.path() != "/robots.txt" && Body::of(&response.body) == Body::Html {
-                bail!(
-                    "{url} is a web page; for the site's robots.txt, give {}",
-                    url.origin().ascii_serialization()
-                );
-            }
-            return Ok(&response.body);
-        }
-        Ok(response) if matches!(response.status, 404 | 410) => {
-            "there is no such file, so crawlers may fetch everything"
-        }
-        Ok(response) if matches!(response.status, 401 | 403) => {
-            "another --user-agent may be let in"
-        }
+    let body = match download.response() {
+        Ok(response) if matches!(response.status, 200..300) => &response.body,
+        _ => bail!("could not fetch {url}: {}; {}", describe(download), advice_after(download)),
+    };
+    if url.path() != "/robots.txt" && FileKind::of(body) == FileKind::Html {
+        let site = url.origin().ascii_serialization();
+        bail!("{url} is a web page; for the site's robots.txt, give {site}");
+    }
+    Ok(body)
+}
+
+fn advice_after(failed: &Download) -> &'static str {
+    match failed.response().map(|response| response.status) {
+        Ok(404 | 410) => "there is no such file, so crawlers may fetch everything",
+        Ok(401 | 403) => "another --user-agent may be let in",
         Err(error) if error.kind() == ErrorKind::Timeout => {
             "try again later, or with a longer --timeout"
         }
         _ => "check the address, or try again later",
-    };
-    bail!("could not fetch {url}: {}; {hint}", describe(download))
+    }
 }
 
-/// `HTTP 404`, or `HTTP 404 after 2 redirects, at URL`.
-pub fn describe(download: &Download) -> String {
-    match download.redirects() {
-        [] => download.to_string(),
-        [.., last] if download.outcome() == FetchOutcome::TooManyRedirects => {
-            format!("{download}, at {}", without_password(last))
-        }
-        all @ [.., last] => format!(
-            "{download} after {}, at {}",
-            crate::output::count(all.len(), "redirect"),
-            without_password(last)
-        ),
+/// Such as "HTTP 404", or "HTTP 404 after 2 redirects, at URL".
+pub fn describe(download: &Download) -> Message {
+    let outcome = download.to_string();
+    let Some(last_url) = download.redirects().last() else {
+        return message!(fetch_outcome, outcome);
+    };
+    let url = value(without_password(last_url));
+    if download.outcome() == FetchOutcome::TooManyRedirects {
+        return message!(fetch_outcome_at, outcome, url);
     }
+    let redirects = count(download.redirects().len());
+    message!(fetch_outcome_after_redirects, outcome, redirects, url)
 }

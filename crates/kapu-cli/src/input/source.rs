@@ -1,4 +1,4 @@
-//! A SOURCE on the command line.
+//! A SOURCE on the command line: a file, `-` or a URL.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -7,11 +7,17 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use kapu_api::RobotsFile;
+use kapu_input::has_http_scheme;
 
 use super::network;
 
 /// Forty times the largest robots.txt that we have seen.
-const MOST_BYTES: u64 = 64 << 20;
+const MAX_MIB: u64 = 64;
+const MAX_BYTES: u64 = MAX_MIB << 20;
+
+/// A missing file with one of these in its name was probably meant as a site.
+const COMMON_DOMAIN_ENDINGS: [&str; 3] = [".com", ".org", ".net"];
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -24,7 +30,7 @@ impl From<OsString> for Source {
     fn from(argument: OsString) -> Self {
         match argument.to_str() {
             Some("-") => Self::Stdin,
-            Some(text) if network::has_http_scheme(text) => Self::Url(text.into()),
+            Some(text) if has_http_scheme(text) => Self::Url(text.into()),
             _ => Self::File(argument.into()),
         }
     }
@@ -59,46 +65,53 @@ impl Source {
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {
         match self {
             Self::Stdin => Ok(Box::new(io::stdin())),
-            Self::Url(text) => Ok(Box::new(io::Cursor::new(network::read_robots(text)?))),
-            Self::File(path) if path.is_dir() => bail!("{self} is a folder; name a file in it"),
-            Self::File(path) => match File::open(path) {
-                Ok(file) => Ok(Box::new(file)),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    let is_site = [".com", ".org", ".net"]
-                        .iter()
-                        .any(|ending| self.to_string().contains(ending));
-                    let hint = if is_site {
-                        "for a site, start with https://"
-                    } else {
-                        "check the name, and the folder that you are in"
-                    };
-                    bail!("{self}: no such file; {hint}")
-                }
-                Err(error) => Err(error).with_context(|| format!("cannot open {self}")),
-            },
+            Self::File(path) => Ok(Box::new(open_file(path)?)),
+            Self::Url(text) => {
+                let download = network::download(text)?;
+                let body = network::body_of(&download)?.to_vec();
+                Ok(Box::new(io::Cursor::new(body)))
+            }
         }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
+        let mut reader = self.open()?.take(MAX_BYTES + 1);
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).with_context(|| format!("cannot read {self}"))?;
+        if bytes.len() as u64 > MAX_BYTES {
+            bail!("{self} is larger than {MAX_MIB} MiB; is it the right file?");
+        }
+        Ok(bytes)
     }
 
     /// The content as text with `\n` line ends, however an editor saved it.
     pub fn read_text(&self) -> Result<String> {
-        let bytes = self.read()?;
-        let text = match kapu::internal::decode_utf16(&bytes) {
-            Some(text) => text,
-            None => String::from_utf8(bytes).or_else(|error| {
-                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                let line = valid.split(|&byte| byte == b'\n').count();
-                bail!("{self}:{line}: this line is not UTF-8; save the file as UTF-8")
-            })?,
-        };
-        Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+        Ok(kapu_api::text::read(&self.to_string(), &self.read()?)?)
     }
 
-    pub fn read(&self) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let read = self.open()?.take(MOST_BYTES + 1).read_to_end(&mut bytes);
-        if read.with_context(|| format!("cannot read {self}"))? as u64 > MOST_BYTES {
-            bail!("{self} is larger than {} MiB; is it the right file?", MOST_BYTES >> 20);
+    pub fn read_robots(&self) -> Result<RobotsFile> {
+        Ok(RobotsFile::new(self.read()?).named(&self.to_string()))
+    }
+}
+
+fn open_file(path: &Path) -> Result<File> {
+    let name = path.display().to_string();
+    if path.is_dir() {
+        bail!("{name} is a folder; name a file in it");
+    }
+    match File::open(path) {
+        Ok(file) => Ok(file),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            bail!("{name}: no such file; {}", advice_for_missing_file(&name))
         }
-        Ok(bytes)
+        Err(error) => Err(error).with_context(|| format!("cannot open {name}")),
+    }
+}
+
+fn advice_for_missing_file(name: &str) -> &'static str {
+    if COMMON_DOMAIN_ENDINGS.iter().any(|ending| name.contains(ending)) {
+        "for a site, start with https://"
+    } else {
+        "check the name, and the folder that you are in"
     }
 }

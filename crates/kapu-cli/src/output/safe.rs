@@ -6,8 +6,8 @@ use std::fmt::{self, Display, Write};
 pub struct Safe<T>(pub T);
 
 /// Controls, and the marks that reorder or break a line.
-pub fn is_unsafe(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 impl<T: Display> Display for Safe<T> {
@@ -16,14 +16,17 @@ impl<T: Display> Display for Safe<T> {
     }
 }
 
+/// A writer that spells out unsafe characters on their way to another.
 struct Escaping<W>(W);
 
 impl<W: Write> Write for Escaping<W> {
-    fn write_str(&mut self, mut text: &str) -> fmt::Result {
-        while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_unsafe(c)) {
-            write!(self.0, "{}{}", &text[..at], c.escape_default())?;
-            text = &text[at + c.len_utf8()..];
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let mut written_up_to = 0;
+        for (start, unsafe_character) in text.match_indices(is_unsafe) {
+            let safe_text = &text[written_up_to..start];
+            write!(self.0, "{safe_text}{}", unsafe_character.escape_default())?;
+            written_up_to = start + unsafe_character.len();
         }
-        self.0.write_str(text)
+        self.0.write_str(&text[written_up_to..])
     }
 }

@@ -1,11 +1,17 @@
 //! Rewrites a user's file without ever losing it.
 
-use std::fs;
+use std::fs::{self, Metadata};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
+use kapu_messages::{message, value};
+use tempfile::NamedTempFile;
+
+use super::remarks::note;
+
+const TEMPORARY_PREFIX: &str = ".kapu-";
 
 #[derive(clap::Args)]
 pub struct SaveArgs {
@@ -30,23 +36,24 @@ impl SaveArgs {
         if fs::read(&target)? != old {
             bail!("{name} changed while kapu was working on it; run the command again");
         }
-        let unchanged = || format!("cannot write {name}, which is unchanged");
-        let replacement = prepare(&target, new, &metadata).with_context(unchanged)?;
+
+        let cannot_write = || format!("cannot write {name}, which is unchanged");
+        let replacement = write_beside(&target, new, &metadata).with_context(cannot_write)?;
         if !self.no_backup && !is_held_by_git(&target) {
-            let backup = path.with_added_extension("bak");
-            let saved =
-                prepare(&backup, old, &metadata).and_then(|file| Ok(file.persist(&backup)?));
-            saved.with_context(|| {
-                format!("cannot save {}, so {name} is unchanged", backup.display())
-            })?;
-            super::note(format_args!(
-                "the previous content is in {}; do not publish it",
-                backup.display()
-            ));
+            back_up(path, old, &metadata)?;
         }
-        replacement.persist(&target).map_err(io::Error::from).with_context(unchanged)?;
-        Ok(())
+        put_in_place(replacement, &target).with_context(cannot_write)
     }
+}
+
+fn back_up(path: &Path, content: &[u8], metadata: &Metadata) -> Result<()> {
+    let backup = path.with_added_extension("bak");
+    let cannot_save =
+        || format!("cannot save {}, so {} is unchanged", backup.display(), path.display());
+    let file = write_beside(&backup, content, metadata).with_context(cannot_save)?;
+    put_in_place(file, &backup).with_context(cannot_save)?;
+    note(message!(save_backup, file = value(backup.display())));
+    Ok(())
 }
 
 /// Writes a file that must not exist yet. It appears whole or not at all.
@@ -54,54 +61,73 @@ pub fn create(path: &Path, content: &[u8]) -> Result<()> {
     if !folder_of(path).is_dir() {
         bail!("cannot write {}: its folder does not exist", path.display());
     }
-    let write = || -> io::Result<_> {
-        let mut builder = tempfile::Builder::new();
-        // Readable by the web server, as any new file would be, and not by its owner alone.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut file = builder.prefix(".kapu-").tempfile_in(folder_of(path))?;
-        file.as_file_mut().write_all(content)?;
-        Ok(file.persist_noclobber(path)?)
-    };
-    write().map(drop).with_context(|| format!("cannot write {}", path.display()))
+    write_new(path, content).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// A complete file beside `path`, ready to take its place in one step.
-fn prepare(
-    path: &Path,
-    content: &[u8],
-    like: &fs::Metadata,
-) -> io::Result<tempfile::NamedTempFile> {
-    let mut file = tempfile::Builder::new().prefix(".kapu-").tempfile_in(folder_of(path))?;
+fn write_new(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut builder = tempfile::Builder::new();
+    // Readable by the web server, as any new file would be, and not by its owner alone.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = builder.prefix(TEMPORARY_PREFIX).tempfile_in(folder_of(path))?;
+    file.as_file_mut().write_all(content)?;
+    file.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// A complete file in the folder of `path`, with the owner and permissions of `original`.
+fn write_beside(path: &Path, content: &[u8], original: &Metadata) -> io::Result<NamedTempFile> {
+    let mut file =
+        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempfile_in(folder_of(path))?;
     file.as_file_mut().write_all(content)?;
     #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away; anyone else may at most keep its group.
-        let _ = fchown(file.as_file(), Some(like.uid()), Some(like.gid()))
-            .or_else(|_| fchown(file.as_file(), None, Some(like.gid())));
-    }
-    file.as_file().set_permissions(like.permissions())?;
+    copy_owner(original, file.as_file());
+    file.as_file().set_permissions(original.permissions())?;
     file.as_file().sync_all()?;
     Ok(file)
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// Only root may give a file away. Anyone else may at most keep its group.
+#[cfg(unix)]
+fn copy_owner(original: &Metadata, file: &fs::File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    if fchown(file, Some(original.uid()), Some(original.gid())).is_err() {
+        let _ = fchown(file, None, Some(original.gid()));
+    }
 }
 
-/// Whether the file's present content is committed or staged.
+/// One rename, so that a reader sees either the old file or the new one.
+fn put_in_place(file: NamedTempFile, path: &Path) -> io::Result<()> {
+    file.persist(path)?;
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// Whether the file's present content is staged or committed.
 fn is_held_by_git(path: &Path) -> bool {
     let Some(name) = path.file_name().and_then(|name| name.to_str()) else { return false };
-    let git = |arguments: &[&str]| {
-        let mut command = Command::new("git");
-        let output =
-            command.current_dir(folder_of(path)).args(arguments).stdin(Stdio::null()).output();
-        output.ok().filter(|output| output.status.success()).map(|output| output.stdout)
-    };
-    git(&["hash-object", "--", name]).is_some_and(|hash| {
-        [":", "HEAD:"]
-            .iter()
-            .any(|place| git(&["rev-parse", &format!("{place}./{name}")]).as_ref() == Some(&hash))
-    })
+    let folder = folder_of(path);
+    let present_hash = git(folder, &["hash-object", "--", name]);
+    if present_hash.is_none() {
+        return false;
+    }
+    let staged_hash = git(folder, &["rev-parse", &format!(":./{name}")]);
+    let committed_hash = git(folder, &["rev-parse", &format!("HEAD:./{name}")]);
+    present_hash == staged_hash || present_hash == committed_hash
+}
+
+/// What git prints, if it is installed and succeeds.
+fn git(folder: &Path, arguments: &[&str]) -> Option<Vec<u8>> {
+    let mut command = Command::new("git");
+    command.current_dir(folder).args(arguments).stdin(Stdio::null());
+    match command.output() {
+        Ok(output) if output.status.success() => Some(output.stdout),
+        _ => None,
+    }
 }

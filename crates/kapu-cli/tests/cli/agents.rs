@@ -1,39 +1,41 @@
+//! `kapu agents`.
+
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
 use crate::support::Folder;
 
-const ROBOTS: &str =
-    "User-agent: GPTBot\nUser-agent: =zebra\nDisallow: /\nUser-agent: *\nDisallow: /a\n";
+const ROBOTS: &str = "\
+User-agent: GPTBot
+User-agent: =zebra
+Disallow: /
+User-agent: *
+Disallow: /a
+";
 
-fn access(list: &Value, agent: &str) -> Value {
-    list.as_array().unwrap().iter().find(|row| row["agent"] == agent).unwrap()["access"].clone()
+fn access_of(agent: &str, rows: &Value) -> Value {
+    let row = rows.as_array().unwrap().iter().find(|row| row["agent"] == agent);
+    row.unwrap()["access"].clone()
 }
 
 #[test]
 fn each_crawler_gets_all_some_or_none() {
     let report = Folder::with_robots(ROBOTS).kapu("agents robots.txt --format json").json();
-    let known =
-        ["GPTBot", "Googlebot", "AdsBot-Google"].map(|agent| access(&report["agents"], agent));
-    assert_eq!(known, ["none", "some", "all"]);
-    assert_eq!(
-        ["=zebra", "*"].map(|agent| access(&report["uncatalogued"], agent)),
-        ["none", "some"]
-    );
+    assert_eq!(access_of("GPTBot", &report["agents"]), "none");
+    assert_eq!(access_of("Googlebot", &report["agents"]), "some");
+    assert_eq!(access_of("AdsBot-Google", &report["agents"]), "all");
+    assert_eq!(access_of("=zebra", &report["uncatalogued"]), "none");
+    assert_eq!(access_of("*", &report["uncatalogued"]), "some");
 }
 
 #[test]
 fn without_a_file_it_is_the_catalogue() {
     let folder = Folder::with_robots("");
     let report = folder.kapu("agents --purpose ai-user --format json").json();
-    assert_eq!(access(&report["agents"], "ChatGPT-User"), Value::Null);
-    assert!(
-        report["agents"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|row| row["purposes"] == json!(["ai-user"]))
-    );
+    assert_eq!(access_of("ChatGPT-User", &report["agents"]), Value::Null);
+    for row in report["agents"].as_array().unwrap() {
+        assert_eq!(row["purposes"], json!(["ai-user"]));
+    }
     assert_snapshot!(folder.kapu("agents --purpose ads").out);
 }
 

@@ -1,3 +1,5 @@
+//! `kapu check` against a file.
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -6,7 +8,17 @@ use serde_json::json;
 
 use crate::support::{Folder, utf16};
 
-const SHOP: &str = "User-agent: Googlebot\nAllow: /cart/help\n\nDisallow: /cart/\nDisallow: /cart/help$\n\nUser-agent: *\nCrawl-delay: 2.5\nDisallow: /é\n";
+const SHOP: &str = "\
+User-agent: Googlebot
+Allow: /cart/help
+
+Disallow: /cart/
+Disallow: /cart/help$
+
+User-agent: *
+Crawl-delay: 2.5
+Disallow: /é
+";
 
 #[test]
 fn rows_come_in_input_order_with_every_field() {
@@ -27,13 +39,15 @@ fn raw_and_profile_give_googles_matcher() {
     let arguments =
         "check /é --robots - --agent Googlebot-Image --profile GOOGLE --raw --format jsonl";
     let ran = Folder::with_robots("").piping(SHOP, arguments);
-    assert_eq!((ran.status, &ran.rows()[0]["group"]), (0, &json!("*")));
+    assert_eq!(ran.status, 0);
+    assert_eq!(ran.rows()[0]["group"], "*");
 }
 
 #[test]
 fn explain_tells_the_whole_story() {
     let folder = Folder::with_robots(SHOP);
-    let arguments = "check /cart/help /é --robots robots.txt --agent Googlebot-News --agent AdsBot-Google --agent Yandex --explain";
+    let arguments = "check /cart/help /é --robots robots.txt \
+        --agent Googlebot-News --agent AdsBot-Google --agent Yandex --explain";
     assert_snapshot!(folder.kapu(arguments).out);
     let rows = folder.kapu(&format!("{arguments} --format jsonl")).rows();
     assert_eq!(
@@ -66,7 +80,8 @@ fn hostile_text_stays_text() {
             "check '/\x1B[2J\u{9B}' --robots robots.txt --agent foo --format {format}"
         ));
         assert_eq!(ran.status, 1);
-        assert!(ran.out.contains("[2J") && !ran.out.contains(['\x1B', '\u{9B}']), "{format}");
+        assert!(ran.out.contains("[2J"), "{format}");
+        assert!(!ran.out.contains(['\x1B', '\u{9B}']), "{format}");
     }
     let ran = folder.kapu("check '=SUM(1,\"2\")' --robots robots.txt --agent @foo --format csv");
     assert_snapshot!(ran.out, @r#"
@@ -100,8 +115,8 @@ fn a_piped_list_is_answered_line_by_line_and_a_closed_pipe_is_no_error() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
     for url in ["/first", "/second"] {
         let mut answer = String::new();
         writeln!(input, "{url}").unwrap();
@@ -111,5 +126,6 @@ fn a_piped_list_is_answered_line_by_line_and_a_closed_pipe_is_no_error() {
     drop(output);
     while writeln!(input, "/more").is_ok() {}
     let ended = child.wait_with_output().unwrap();
-    assert_eq!((ended.status.code(), ended.stderr.len()), (Some(0), 0));
+    assert_eq!(ended.status.code(), Some(0));
+    assert_eq!(ended.stderr, b"");
 }

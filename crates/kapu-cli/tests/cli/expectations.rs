@@ -1,9 +1,20 @@
+//! `kapu test`.
+
 use insta::assert_snapshot;
 use kapu_testkit::Data;
 
 use crate::support::{Folder, utf16};
 
-const ROBOTS: &str = "User-agent: *\nDisallow: /admin/\nDisallow: /cart/\nAllow: /*.sitemap.xml$\nAllow: /cart/help\n\nUser-agent: GPTBot\nDisallow: /\n";
+const ROBOTS: &str = "\
+User-agent: *
+Disallow: /admin/
+Disallow: /cart/
+Allow: /*.sitemap.xml$
+Allow: /cart/help
+
+User-agent: GPTBot
+Disallow: /
+";
 
 /// Files in this form are stored by users, so it must go on being read.
 const EXPECTATIONS: &str = r#"robots = "robots.txt"
@@ -31,10 +42,8 @@ fn expectations_are_met_however_the_file_was_saved() {
         let folder =
             Folder::with_robots("").and("site/robots.txt", ROBOTS).and("site/kapu.toml", saved);
         let ran = folder.kapu("test site/kapu.toml");
-        assert_eq!(
-            (ran.status, ran.out.as_str()),
-            (0, "site/robots.txt meets 11 of 11 expectations\n")
-        );
+        assert_eq!(ran.status, 0);
+        assert_eq!(ran.out, "site/robots.txt meets 11 of 11 expectations\n");
     }
 }
 
@@ -85,7 +94,8 @@ fn init_passes_on_real_files() {
         if folder.kapu("lint robots.txt --select not-robots-txt").status == 1 {
             init.refused("not a robots.txt");
         } else {
-            assert_eq!([init.status, folder.kapu("test").status], [0, 0], "{}", file.name);
+            assert_eq!(init.status, 0, "{}", file.name);
+            assert_eq!(folder.kapu("test").status, 0, "{}", file.name);
         }
     }
 }

@@ -1,3 +1,5 @@
+//! `kapu fmt`, and with it how any file is saved.
+
 use std::fs;
 use std::process::Command;
 
@@ -14,34 +16,39 @@ fn it_prints_unless_told_to_write() {
     assert_eq!(folder.read("robots.txt"), UNTIDY);
 
     assert_eq!(folder.kapu("fmt robots.txt --write").out, "");
-    assert_eq!([folder.read("robots.txt"), folder.read("robots.txt.bak")], [TIDY, UNTIDY]);
+    assert_eq!(folder.read("robots.txt"), TIDY);
+    assert_eq!(folder.read("robots.txt.bak"), UNTIDY);
     assert_eq!(folder.kapu("fmt robots.txt --check").status, 0);
 }
 
 #[test]
-fn no_backup_is_made_on_request_or_when_git_has_the_content() {
-    let folder = Folder::with_robots(UNTIDY).and("other.txt", UNTIDY).and("edited.txt", "");
-    folder.kapu("fmt other.txt --write --no-backup");
-    for arguments in [&["init", "-q"][..], &["add", "."]] {
-        assert!(
-            Command::new("git")
-                .current_dir(folder.path(""))
-                .args(arguments)
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-    }
+fn no_backup_is_made_on_request() {
+    let folder = Folder::with_robots(UNTIDY);
+    folder.kapu("fmt robots.txt --write --no-backup");
+    assert_eq!(folder.read("robots.txt"), TIDY);
+    assert!(!folder.path("robots.txt.bak").exists());
+}
+
+#[test]
+fn no_backup_is_made_when_git_has_the_content() {
+    let folder = Folder::with_robots(UNTIDY).and("edited.txt", "");
+    git(&folder, &["init", "-q"]);
+    git(&folder, &["add", "."]);
     let folder = folder.and("edited.txt", UNTIDY);
+
     folder.kapu("fmt robots.txt --write");
+    assert_eq!(folder.read("robots.txt"), TIDY);
+    assert!(!folder.path("robots.txt.bak").exists());
+
+    // git has only an older content of this one.
     folder.kapu("fmt edited.txt --write");
-    let names = ["other.txt", "robots.txt", "edited.txt"];
-    assert_eq!(names.map(|name| folder.read(name)), [TIDY; 3]);
-    assert_eq!(
-        names.map(|name| folder.path(&format!("{name}.bak")).exists()),
-        [false, false, true]
-    );
+    assert_eq!(folder.read("edited.txt"), TIDY);
+    assert_eq!(folder.read("edited.txt.bak"), UNTIDY);
+}
+
+fn git(folder: &Folder, arguments: &[&str]) {
+    let output = Command::new("git").current_dir(folder.path("")).args(arguments).output();
+    assert!(output.unwrap().status.success());
 }
 
 #[cfg(unix)]
@@ -52,11 +59,10 @@ fn permissions_and_links_are_kept() {
     fs::set_permissions(folder.path("robots.txt"), fs::Permissions::from_mode(0o664)).unwrap();
     symlink("robots.txt", folder.path("link.txt")).unwrap();
     folder.kapu("fmt link.txt --write");
-    assert!(folder.path("link.txt").is_symlink() && folder.read("robots.txt") == TIDY);
-    assert_eq!(
-        fs::metadata(folder.path("robots.txt")).unwrap().permissions().mode() & 0o777,
-        0o664
-    );
+    assert!(folder.path("link.txt").is_symlink());
+    assert_eq!(folder.read("robots.txt"), TIDY);
+    let permissions = fs::metadata(folder.path("robots.txt")).unwrap().permissions();
+    assert_eq!(permissions.mode() & 0o777, 0o664);
 }
 
 #[test]

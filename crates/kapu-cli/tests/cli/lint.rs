@@ -1,17 +1,24 @@
+//! `kapu lint` and `kapu rule`.
+
 use insta::assert_snapshot;
 use serde_json::json;
 
 use crate::support::{Folder, Ran};
 
-const FAULTY: &str = "User-agent: *\nDisalow: /é/\nDisallow: admin/ # ours\nDisallow: tmp/\nDisallow: /js/\nDisallow: /js/x\n";
+const FAULTY: &str = "\
+User-agent: *
+Disalow: /é/
+Disallow: admin/ # ours
+Disallow: tmp/
+Disallow: /js/
+Disallow: /js/x
+";
 
+/// The rule of each finding.
 fn rules(ran: &Ran) -> Vec<String> {
-    ran.json()["findings"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|f| f["rule"].as_str().unwrap().to_owned())
-        .collect()
+    let report = ran.json();
+    let findings = report["findings"].as_array().unwrap();
+    findings.iter().map(|finding| finding["rule"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -28,13 +35,21 @@ fn formats_for_programs_give_the_position() {
     assert_snapshot!("json", run("json").out);
     assert_snapshot!("github", run("github").out);
     let sarif = run("sarif").json();
-    let place = json!({"artifactLocation": {"uri": "a%20b%2Cc.txt"}, "region": {"startLine": 2, "startColumn": 11}});
+    let place = json!({
+        "artifactLocation": {"uri": "a%20b%2Cc.txt"},
+        "region": {"startLine": 2, "startColumn": 11},
+    });
     assert_eq!(sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"], place);
 }
 
 #[test]
 fn rules_are_chosen_by_flag_and_by_file() {
-    let settings = "[lint]\nignore = ['missing-slash', 'misspelled-directive']\nextend-select = ['no-sitemap']\nfail-on = 'error'";
+    let settings = "
+        [lint]
+        ignore = ['missing-slash', 'misspelled-directive']
+        extend-select = ['no-sitemap']
+        fail-on = 'error'
+    ";
     let folder =
         Folder::with_robots("").and("public/robots.txt", FAULTY).and("kapu.toml", settings);
     let run = |flags| folder.kapu(&format!("lint public/robots.txt --format json {flags}"));
@@ -43,8 +58,10 @@ fn rules_are_chosen_by_flag_and_by_file() {
         rules(&run("--select missing-slash,dead-rule --ignore dead-rule")),
         ["missing-slash"; 2]
     );
-    assert_eq!([run("").status, run("--fail-on note").status], [0, 1]);
+    assert_eq!(run("").status, 0);
+    assert_eq!(run("--fail-on note").status, 1);
     run("--select ded-rule").refused("the nearest is `dead-rule`");
+    run("--select ded-rule").refused("help: `kapu rule` lists the rules");
     folder
         .and("kapu.toml", "[lint]\nignore = ['x']")
         .kapu("lint robots.txt")
@@ -54,13 +71,13 @@ fn rules_are_chosen_by_flag_and_by_file() {
 #[test]
 fn fixes_say_which_urls_change() {
     let folder = Folder::with_robots(FAULTY);
-    let safe = folder.kapu("lint robots.txt --fix --no-backup");
+    let after_safe = folder.kapu("lint robots.txt --fix --no-backup");
     assert_eq!(
         folder.read("robots.txt"),
         FAULTY.replace("Disalow", "Disallow").replace("Disallow: /js/x\n", "")
     );
-    let daring = folder.kapu("lint robots.txt --fix --unsafe-fixes --no-backup");
-    assert_snapshot!(safe.err + &daring.err);
+    let after_unsafe = folder.kapu("lint robots.txt --fix --unsafe-fixes --no-backup");
+    assert_snapshot!(after_safe.err + &after_unsafe.err);
 }
 
 #[test]
@@ -77,7 +94,8 @@ fn hostile_text_stays_text() {
     );
     for format in ["text", "json", "sarif", "github"] {
         let ran = folder.kapu(&format!("lint robots.txt --format {format}"));
-        assert!(ran.status == 1 && !ran.out.contains(['\x1B', '\u{9B}']), "{format}");
+        assert_eq!(ran.status, 1, "{format}");
+        assert!(!ran.out.contains(['\x1B', '\u{9B}']), "{format}");
     }
 }
 

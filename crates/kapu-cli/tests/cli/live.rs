@@ -1,3 +1,5 @@
+//! Commands that fetch, against servers on loopback.
+
 use std::sync::{Arc, Barrier};
 
 use kapu_testkit::{Reply, Server};
@@ -17,35 +19,43 @@ fn each_origin_is_asked_once_and_at_the_same_time() {
     let together = Arc::new(Barrier::new(3));
     let servers = [Reply::ok(CLOSED), Reply::new(404, ""), Reply::new(503, "")].map(|reply| {
         let together = together.clone();
-        Server::start(move |_| (together.wait(), reply.clone()).1)
+        Server::start(move |_| {
+            together.wait();
+            reply.clone()
+        })
     });
-    let urls = Vec::from_iter(
-        ["/v", "/a"].iter().flat_map(|path| servers.iter().map(|server| server.url(path))),
-    );
+    let mut urls = Vec::new();
+    for path in ["/v", "/a"] {
+        urls.extend(servers.iter().map(|server| server.url(path)));
+    }
+
     let ran = Folder::with_robots("").piping(urls.join("\n"), "check --urls - --format jsonl");
-    assert_eq!((ran.status, column(&ran.rows(), "url")), (1, json!(urls)));
-    assert_eq!(
-        column(&ran.rows()[..4], "reason"),
-        json!(["rule", "unavailable", "unreachable", "no-matching-rule"])
-    );
-    assert_eq!(column(&ran.rows()[..3], "status"), json!([200, 404, 503]));
-    assert_eq!(servers.each_ref().map(|server| server.requests().len()), [1; 3]);
+
+    let rows = ran.rows();
+    assert_eq!(ran.status, 1);
+    assert_eq!(column(&rows, "url"), json!(urls));
+    let reasons = json!(["rule", "unavailable", "unreachable", "no-matching-rule"]);
+    assert_eq!(column(&rows[..4], "reason"), reasons);
+    assert_eq!(column(&rows[..3], "status"), json!([200, 404, 503]));
+    for server in &servers {
+        assert_eq!(server.requests().len(), 1);
+    }
 }
 
 #[test]
 fn text_tells_no_file_from_unreachable_and_shows_redirects() {
-    let (gone, down) = (Server::always(Reply::new(404, "")), Server::always(Reply::new(503, "")));
+    let gone = Server::always(Reply::new(404, ""));
+    let down = Server::always(Reply::new(503, ""));
     let moved = Server::always(Reply::redirect(&gone.url("/r.txt")));
     let ran = Folder::with_robots("").kapu(&format!(
         "check {} {} --agent AdsBot-Google --agent Yandex",
         moved.url("/"),
         down.url("/")
     ));
-    let shown = [(&gone, "GONE"), (&down, "DOWN"), (&moved, "MOVED")]
-        .iter()
-        .fold(ran.out + &ran.err, |text, (server, name)| {
-            text.replace(&server.url("/"), &format!("{name}/"))
-        });
+    let shown = (ran.out + &ran.err)
+        .replace(&gone.url("/"), "GONE/")
+        .replace(&down.url("/"), "DOWN/")
+        .replace(&moved.url("/"), "MOVED/");
     insta::assert_snapshot!(shown);
 }
 
@@ -58,15 +68,16 @@ fn a_fetched_file_has_no_say_about_another_origin() {
         server.url("")
     );
     let ran = Folder::with_robots("").kapu(&arguments);
-    assert_eq!((ran.status, column(&ran.rows(), "allowed")), (2, json!([false, true, null])));
+    assert_eq!(ran.status, 2);
+    assert_eq!(column(&ran.rows(), "allowed"), json!([false, true, null]));
     assert_eq!(ran.rows()[2]["reason"], "other-origin");
 }
 
 #[test]
 fn every_source_may_be_a_url_and_an_error_page_is_never_judged() {
     let folder = Folder::with_robots(CLOSED).and("kapu.toml", "[[expect]]\nblock = ['/v']");
-    let (good, bad) =
-        (Server::always(Reply::ok(CLOSED)), Server::always(Reply::new(404, "<html>")));
+    let good = Server::always(Reply::ok(CLOSED));
+    let bad = Server::always(Reply::new(404, "<html>"));
     for command in
         ["lint", "diff robots.txt", "agents", "test --robots", "fmt", "edit --block GPTBot"]
     {
@@ -80,7 +91,8 @@ fn every_source_may_be_a_url_and_an_error_page_is_never_judged() {
 
 #[test]
 fn mistakes_are_named() {
-    let (folder, page) = (Folder::with_robots(""), Server::always(Reply::ok("<!doctype html>")));
+    let folder = Folder::with_robots("");
+    let page = Server::always(Reply::ok("<!doctype html>"));
     folder
         .kapu(&format!("lint {}", page.url("/about")))
         .refused(&format!("robots.txt, give {}", page.url("")));
@@ -108,10 +120,8 @@ fn proxy_variables_are_honoured_and_international_names_work() {
     let proxy = Server::always(Reply::ok(CLOSED));
     let ran = Folder::with_robots("")
         .kapu(&format!("HTTP_PROXY={} NO_PROXY= check http://bücher.example/v", proxy.url("")));
-    assert_eq!(
-        (ran.status, proxy.requests()[0].path.as_str()),
-        (1, "http://xn--bcher-kva.example/robots.txt")
-    );
+    assert_eq!(ran.status, 1);
+    assert_eq!(proxy.requests()[0].path, "http://xn--bcher-kva.example/robots.txt");
 }
 
 #[cfg(target_os = "linux")]
@@ -126,15 +136,13 @@ fn the_systems_certificates_are_trusted() {
 #[test]
 fn a_packed_body_is_never_read_as_an_open_site() {
     let text = b"User-agent: *\nDisallow: /";
-    // One stored block, and what gzip puts around it.
-    let deflate = [&[1, 25, 0, !25, !0][..], text].concat();
-    let gzip = [
-        &[0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 0, 3][..],
-        &deflate,
-        &0xCE70CDF0_u32.to_le_bytes(),
-        &[25, 0, 0, 0],
-    ]
-    .concat();
+    let length = text.len() as u8;
+    // Deflate can store a block as it is, after its length and that length's complement.
+    let stored_block_header = [1, length, 0, !length, !0];
+    let deflate = [&stored_block_header[..], text].concat();
+    let gzip_header = [0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 0, 3];
+    let checksum = 0xCE70_CDF0_u32.to_le_bytes();
+    let gzip = [&gzip_header[..], &deflate, &checksum, &[length, 0, 0, 0]].concat();
     let cases = [
         ("GZIP", &gzip[..], "rule"),
         ("x-gzip", &gzip, "rule"),

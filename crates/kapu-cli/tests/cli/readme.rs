@@ -1,27 +1,51 @@
 //! Every `console` block of the README and the manual shows what kapu really prints.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::support::{repository, run_in};
 
-#[test]
-fn examples_show_real_output() {
-    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    let mut examples = 0;
-    for page in pages.chain([repository().join("README.md")]) {
-        let text = fs::read_to_string(&page).unwrap();
-        for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
-        {
-            for example in block.split("\n$ ").skip(1) {
-                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-                let arguments =
-                    ["kapu ", "cargo run -q -- "].iter().find_map(|p| command.strip_prefix(p));
-                let ran = run_in(&repository(), Vec::new(), arguments.unwrap());
-                assert_eq!((ran.out + &ran.err).trim_end(), shown.trim_end(), "{}", page.display());
-                examples += 1;
-            }
+/// A line that starts with `$ `, and the lines under it.
+struct Example<'a> {
+    arguments: &'a str,
+    output: &'a str,
+}
+
+fn pages() -> Vec<PathBuf> {
+    let mut pages = vec![repository().join("README.md")];
+    for entry in fs::read_dir(repository().join("docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            pages.push(path);
         }
     }
-    assert!(examples > 0);
+    pages
+}
+
+fn examples_in(page: &str) -> Vec<Example<'_>> {
+    let mut examples = Vec::new();
+    for after_opening in page.split("```console").skip(1) {
+        let (block, _) = after_opening.split_once("```").unwrap();
+        for example in block.split("\n$ ").skip(1) {
+            let (command, output) = example.split_once('\n').unwrap_or((example, ""));
+            let arguments =
+                command.strip_prefix("kapu ").or(command.strip_prefix("cargo run -q -- "));
+            examples.push(Example { arguments: arguments.expect(command), output });
+        }
+    }
+    examples
+}
+
+#[test]
+fn examples_show_real_output() {
+    let mut examples_run = 0;
+    for page in pages() {
+        for example in examples_in(&fs::read_to_string(&page).unwrap()) {
+            let ran = run_in(&repository(), Vec::new(), example.arguments);
+            let printed = ran.out + &ran.err;
+            assert_eq!(printed.trim_end(), example.output.trim_end(), "{}", page.display());
+            examples_run += 1;
+        }
+    }
+    assert!(examples_run > 0);
 }

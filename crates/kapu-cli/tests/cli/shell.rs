@@ -1,3 +1,5 @@
+//! `kapu completions` and `kapu man`.
+
 use std::process::Command;
 
 use crate::support::Folder;
@@ -5,8 +7,13 @@ use crate::support::Folder;
 #[test]
 fn bash_completes_a_flag() {
     let folder = Folder::with_robots("");
-    let ask = r#"COMP_WORDS=(kapu lint --uns) COMP_CWORD=2; _kapu kapu --uns lint; echo "${COMPREPLY[@]}""#;
-    let script = folder.kapu("completions bash").out + ask;
+    let press_tab = r#"
+        COMP_WORDS=(kapu lint --uns)
+        COMP_CWORD=2
+        _kapu kapu --uns lint
+        echo "${COMPREPLY[@]}"
+    "#;
+    let script = folder.kapu("completions bash").out + press_tab;
     let folder = folder.and("script", script);
     let ran = Command::new("bash").arg(folder.path("script")).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&ran.stdout).trim(), "--unsafe-fixes");

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// A temporary folder with a user's files in it.
 pub struct Folder(TempDir);
 
+/// A finished run of the binary.
 pub struct Ran {
     pub status: i32,
     pub out: String,
@@ -15,10 +17,12 @@ pub struct Ran {
 }
 
 impl Folder {
+    /// A folder that holds `robots.txt`.
     pub fn with_robots(robots: impl AsRef<[u8]>) -> Self {
         Self(TempDir::new().unwrap()).and("robots.txt", robots)
     }
 
+    /// Adds a file, or replaces it.
     pub fn and(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
@@ -38,32 +42,38 @@ impl Folder {
         self.piping("", arguments)
     }
 
+    /// Like [`kapu`](Self::kapu), with `input` on standard input.
     pub fn piping(&self, input: impl Into<Vec<u8>>, arguments: &str) -> Ran {
         run_in(self.0.path(), input.into(), arguments)
     }
 }
 
 pub fn run_in(folder: &Path, input: Vec<u8>, arguments: &str) -> Ran {
-    let mut words = shlex::split(arguments).unwrap();
-    let is_variable = |word: &&String| word.starts_with(|c: char| c.is_ascii_uppercase());
-    let variables = Vec::from_iter(words.drain(..words.iter().take_while(is_variable).count()));
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_kapu"));
-    command.current_dir(folder).args(words).env_remove("CLICOLOR_FORCE");
-    command.envs(variables.iter().filter_map(|variable| variable.split_once('=')));
-    let output = command.write_stdin(input).output().unwrap();
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    command.current_dir(folder).env_remove("CLICOLOR_FORCE").write_stdin(input);
+
+    let mut words = shlex::split(arguments).unwrap().into_iter().peekable();
+    let is_variable = |word: &String| word.starts_with(|c: char| c.is_ascii_uppercase());
+    while let Some(variable) = words.next_if(is_variable) {
+        let (name, value) = variable.split_once('=').unwrap();
+        command.env(name, value);
+    }
+
+    let output = command.args(words).output().unwrap();
     Ran {
         status: output.status.code().unwrap(),
-        out: text(&output.stdout),
-        err: text(&output.stderr),
+        out: String::from_utf8_lossy(&output.stdout).into_owned(),
+        err: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
 }
 
 impl Ran {
+    /// The output, as one JSON value.
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
     }
 
+    /// The output, as a JSON value on each line.
     pub fn rows(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -71,12 +81,8 @@ impl Ran {
     /// Asserts that the command could not do its job, and said so with `words`.
     #[track_caller]
     pub fn refused(&self, words: &str) {
-        assert!(
-            self.status == 2 && self.err.contains(words),
-            "status {}: {}",
-            self.status,
-            self.err
-        );
+        assert_eq!(self.status, 2, "{}", self.err);
+        assert!(self.err.contains(words), "{}", self.err);
     }
 }
 
@@ -84,6 +90,7 @@ pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// `text` as Windows saves "Unicode", but with no byte order mark unless it starts with one.
 pub fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

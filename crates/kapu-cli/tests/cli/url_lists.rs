@@ -1,3 +1,5 @@
+//! The lists and spreadsheet exports that `kapu check --urls` reads.
+
 use crate::support::{Folder, Ran, utf16};
 
 fn check(list: impl AsRef<[u8]>, flags: &str) -> Ran {
@@ -12,41 +14,59 @@ fn urls(ran: &Ran) -> Vec<String> {
 #[test]
 fn every_usual_form_gives_the_same_urls() {
     let forms = [
-        "/a,b\n/é",
-        "\u{FEFF}# mine\r\n\r\n  /a,b \r\n/é\r\n",
-        "/a,b\r/é\r",
-        "URL\n\"/a,b\"\n/é\n",
-        "Title,Address,Code\n\"Two\nlines\",\"/a,b\",200\n,,\nB,/é,404\n",
-        "sep=;\nCrawl of https://example.com;\n\nReferrer;URL\n/x;/a,b\n/y;/é\n",
-        "Property,https://example.com/\nDate,2026-01-01\n\nTop pages,Clicks,CTR\n\"/a,b\",1,2\n/é,3,4\n",
-        "Seite;Klicks\n/a,b;1,5\n/é;2,5\n",
-        "/a,b\t200\n/é\t404\n",
-        "/a,b\n/é\t404\n",
-        "1|/a,b\n2|/é\n",
-        "/a,b\nURL\n/é\n",
+        ("a plain list", "/a,b\n/é"),
+        ("a mark, a comment and padding", "\u{FEFF}# mine\r\n\r\n  /a,b \r\n/é\r\n"),
+        ("the line ends of old Macs", "/a,b\r/é\r"),
+        ("one column with a heading", "URL\n\"/a,b\"\n/é\n"),
+        (
+            "a cell of two lines, and an empty row",
+            "Title,Address,Code\n\"Two\nlines\",\"/a,b\",200\n,,\nB,/é,404\n",
+        ),
+        (
+            "Excel's separator line, a title, and two columns of URLs",
+            "sep=;\nCrawl of https://example.com;\n\nReferrer;URL\n/x;/a,b\n/y;/é\n",
+        ),
+        (
+            "settings above the table",
+            "Property,https://example.com/\nDate,2026-01-01\n\n\
+             Top pages,Clicks,CTR\n\"/a,b\",1,2\n/é,3,4\n",
+        ),
+        ("semicolons and decimal commas", "Seite;Klicks\n/a,b;1,5\n/é;2,5\n"),
+        ("tabs", "/a,b\t200\n/é\t404\n"),
+        ("one row pasted from a spreadsheet", "/a,b\n/é\t404\n"),
+        ("bars", "1|/a,b\n2|/é\n"),
+        ("a heading in the middle", "/a,b\nURL\n/é\n"),
     ];
-    for form in forms {
-        let marked = format!("\u{FEFF}{}", form.trim_start_matches('\u{FEFF}'));
-        for bytes in [form.into(), utf16(form), utf16(&marked)] {
+    for (form, text) in forms {
+        let with_mark = format!("\u{FEFF}{}", text.trim_start_matches('\u{FEFF}'));
+        for bytes in [text.into(), utf16(text), utf16(&with_mark)] {
             let ran = check(bytes, "");
-            assert_eq!(
-                (urls(&ran), ran.err.as_str()),
-                (vec!["/a,b".into(), "/é".into()], ""),
-                "{form:?}"
-            );
+            assert_eq!(urls(&ran), ["/a,b", "/é"], "{form}");
+            assert_eq!(ran.err, "", "{form}");
         }
     }
 }
 
 #[test]
-fn a_guess_is_never_silent() {
+fn a_guessed_encoding_is_reported() {
     let ran = check(b"/caf\xE9\n", "");
-    assert!(urls(&ran) == ["/café"] && ran.err.contains("Windows-1252"));
+    assert_eq!(urls(&ran), ["/café"]);
+    assert!(ran.err.contains("reading it as windows-1252"), "{}", ran.err);
+}
+
+#[test]
+fn a_list_that_may_be_a_table_is_reported() {
     let ran = check("/a,200\n/b,404\n", "");
-    assert!(urls(&ran) == ["/a,200", "/b,404"] && ran.err.contains("--column 1"));
+    assert_eq!(urls(&ran), ["/a,200", "/b,404"]);
+    assert!(ran.err.contains("--column 1"), "{}", ran.err);
     assert!(check("/a 200\n", "").err.contains("read as one URL"));
+}
+
+#[test]
+fn a_skipped_row_is_reported() {
     let ran = check("url,n\n/a,1\nTotal,1\n", "");
-    assert!(urls(&ran) == ["/a"] && ran.err.contains("without a URL: Total"));
+    assert_eq!(urls(&ran), ["/a"]);
+    assert!(ran.err.contains("without a URL: Total"), "{}", ran.err);
 }
 
 #[test]

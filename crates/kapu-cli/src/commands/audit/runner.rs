@@ -11,7 +11,7 @@ use kapu_fetch::Url;
 
 use super::progress::ProgressDisplay;
 use super::{csv, hints, html, text};
-use crate::commands::arguments::{ReportFormat, named_agent, one_of};
+use crate::commands::arguments::{ReportFormat, one_of};
 use crate::input::Source;
 use crate::{Answer, output};
 
@@ -46,7 +46,7 @@ impl CommonArgs {
         scope: Scope,
         delay: Option<Duration>,
     ) -> Result<Answer> {
-        let agent = named_agent(&self.agent)?;
+        let agent = kapu_api::agent::one(&self.agent)?;
         let draft = self.robots.as_ref().map(Source::read).transpose()?;
         let options = AuditOptions {
             start,

@@ -1,141 +1,150 @@
 //! `kapu check` against live sites.
+//!
+//! One thread reads the URLs and starts a download for each new origin. The main thread takes the
+//! URLs in the same order, waits for a download where it must, and prints.
 
-use std::collections::HashMap;
-use std::sync::{Arc, mpsc};
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use kapu::{Agent, Guidance, Robots};
+use anyhow::Result;
+use kapu_api::RobotsFile;
+use kapu_api::check::{Checker, FetchReport, SiteRules, site_url};
 use kapu_fetch::{Download, Url, robots_url};
-use serde::Serialize;
+use kapu_messages::{message, value};
 use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 
-use super::{Args, Report, Rules};
-use crate::input::RobotsFile;
-use crate::input::network::{self, Network, describe, has_http_scheme, without_password};
+use super::report::CheckReport;
+use crate::input::network::{self, Network, describe, without_password};
 use crate::output;
 
-const MOST_REQUESTS_AT_ONCE: usize = 32;
+const MAX_REQUESTS_AT_ONCE: usize = 32;
 
 /// How many URLs are read ahead of the output. Each may hold a downloaded file.
 const LOOKAHEAD: usize = 512;
 
-/// How a file was fetched.
-#[derive(Serialize)]
-pub struct Trace {
-    pub robots_url: String,
-    pub status: Option<u16>,
-    pub redirects: Vec<String>,
-    pub error: Option<String>,
-    #[serde(skip)]
-    pub summary: String,
-    #[serde(skip)]
-    origin: Url,
-}
-
-impl Trace {
-    /// Whether the file has a say about `url`. A bare path belongs to whatever site is meant.
-    pub fn governs(&self, url: &str) -> bool {
-        match origin_of(url) {
-            Ok(origin) if !has_http_scheme(url.trim()) => origin.host() == self.origin.host(),
-            Ok(origin) => origin == self.origin,
-            Err(_) => !url.contains("://") || url.trim_start().starts_with('/'),
-        }
-    }
-}
-
 /// The rules of `--robots URL`.
-pub fn fetch_one<'a>(args: &'a Args, agents: &[Agent<'a>], source: &str) -> Result<Rules<'a>> {
-    let download = network::download(source)?;
-    // Only at /robots.txt does a failure mean something to crawlers.
+pub fn fetch_rules<'a>(url: &str, checker: &Checker<'a>) -> Result<SiteRules<'a>> {
+    let download = network::download(url)?;
+    // Only at /robots.txt does a failure mean something to crawlers. Elsewhere it is an error.
     if download.url().path() != "/robots.txt" {
         network::body_of(&download)?;
     }
-    Ok(rules_from(args, agents, &download))
+    Ok(rules_from(&download, checker))
+}
+
+/// A URL that waits for its turn to be printed.
+struct Job {
+    url: String,
+    robots_url: Url,
+    /// Set for the first URL of each origin.
+    download: Option<JoinHandle<Download>>,
 }
 
 /// Fetches each origin's file once, ahead of the output, and reports in the order of the input.
-pub fn ask_each_origin(args: &Args, agents: &[Agent<'_>], report: &mut Report<'_>) -> Result<()> {
-    let (urls, Network { runtime, fetcher }) = (args.urls()?, network::network()?);
-    let (sender, queue) = mpsc::sync_channel(LOOKAHEAD);
-    thread::spawn(move || {
-        let (mut numbers, permits) =
-            (HashMap::new(), Arc::new(Semaphore::new(MOST_REQUESTS_AT_ONCE)));
-        let mut start = |url: String| -> Result<_> {
-            let (file, next) = (origin_of(&url)?, numbers.len());
-            let number = *numbers.entry(file.to_string()).or_insert(next);
-            let permit = permits.clone().acquire_owned();
-            let download = async move {
-                let _permit = permit.await;
-                fetcher.download(&file).await
-            };
-            Ok((url, number, (number == next).then(|| runtime.spawn(download))))
-        };
-        urls.map(|url| start(url?)).try_for_each(|job| sender.send(job).ok())
-    });
+pub fn ask_each_origin(
+    urls: impl Iterator<Item = Result<String>> + Send + 'static,
+    checker: &Checker<'_>,
+    report: &mut CheckReport,
+) -> Result<()> {
+    let network = network::network()?;
+    let (sender, jobs) = mpsc::sync_channel(LOOKAHEAD);
+    thread::spawn(move || Downloader::new(network).queue_all(urls, &sender));
 
-    let mut origins = Vec::new();
-    loop {
-        let job = match queue.try_recv() {
-            Ok(job) => Ok(job),
-            Err(_) => report.flush().map(|()| queue.recv())?,
-        };
-        let Ok(job) = job else { return Ok(()) };
-        let (url, number, download) = job?;
-        if let Some(download) = download {
+    let mut rules_by_origin = HashMap::new();
+    while let Some(job) = next_job(&jobs, report)? {
+        if let Some(download) = job.download {
             report.flush()?;
-            origins.push(rules_from(args, agents, &runtime.block_on(download)?));
+            let download = network.runtime.block_on(download)?;
+            rules_by_origin.insert(job.robots_url.clone(), rules_from(&download, checker));
         }
-        report.add(&url, &origins[number])?;
+        report.add(rules_by_origin[&job.robots_url].check(&job.url))?;
+    }
+    Ok(())
+}
+
+/// Before it waits for more input, it shows the rows that are done.
+fn next_job(jobs: &Receiver<Result<Job>>, report: &mut CheckReport) -> Result<Option<Job>> {
+    if let Ok(job) = jobs.try_recv() {
+        return Ok(Some(job?));
+    }
+    report.flush()?;
+    match jobs.recv() {
+        Ok(job) => Ok(Some(job?)),
+        Err(mpsc::RecvError) => Ok(None),
     }
 }
 
-/// The robots.txt for a URL as people type it. Without a scheme, that is https.
-fn origin_of(url: &str) -> Result<Url> {
-    let url = url.trim();
-    let names_a_host = || {
-        let policy = Robots::unavailable().policy("*");
-        let start = url.split(['/', '?', '#']).next().unwrap_or(url);
-        !start.is_empty()
-            && !url.contains("://")
-            && kapu::internal::crawled_path(&policy, start) == "/"
-    };
-    let full = match has_http_scheme(url) {
-        true => url.to_owned(),
-        false if names_a_host() => format!("https://{url}"),
-        false => bail!("`{url}` names no site to ask; give a full http(s) URL, or pass --robots"),
-    };
-    Url::parse(&full)
-        .map(|url| robots_url(&url))
-        .with_context(|| format!("`{url}` is no valid URL"))
+struct Downloader {
+    network: &'static Network,
+    started: HashSet<Url>,
+    permits: Arc<Semaphore>,
 }
 
-fn rules_from<'a>(args: &'a Args, agents: &[Agent<'a>], download: &Download) -> Rules<'a> {
-    let name = without_password(download.url()).to_string();
+impl Downloader {
+    fn new(network: &'static Network) -> Self {
+        let permits = Arc::new(Semaphore::new(MAX_REQUESTS_AT_ONCE));
+        Self { network, started: HashSet::new(), permits }
+    }
+
+    fn queue_all(
+        mut self,
+        urls: impl Iterator<Item = Result<String>>,
+        sender: &SyncSender<Result<Job>>,
+    ) {
+        for url in urls {
+            let job = url.and_then(|url| self.job_for(url));
+            let is_still_wanted = sender.send(job).is_ok();
+            if !is_still_wanted {
+                return;
+            }
+        }
+    }
+
+    fn job_for(&mut self, url: String) -> Result<Job> {
+        let robots_url = robots_url(&site_url(&url)?);
+        let mut download = None;
+        if self.started.insert(robots_url.clone()) {
+            download = Some(self.start_download(robots_url.clone()));
+        }
+        Ok(Job { url, robots_url, download })
+    }
+
+    fn start_download(&self, url: Url) -> JoinHandle<Download> {
+        let Network { runtime, fetcher } = self.network;
+        let permits = Arc::clone(&self.permits);
+        runtime.spawn(async move {
+            let _permit = permits.acquire().await;
+            fetcher.download(&url).await
+        })
+    }
+}
+
+/// Also prints what went wrong with the download, or where it led.
+fn rules_from<'a>(download: &Download, checker: &Checker<'a>) -> SiteRules<'a> {
+    let url = without_password(download.url());
     let body = download.response().map(|response| response.body.clone()).unwrap_or_default();
-    let file = RobotsFile::new(name.clone(), body);
-    file.warn_of_its_form(agents);
-    if download.outcome().is_failure() {
-        output::warning(format_args!("could not fetch {name}: {}", describe(download)));
-    } else if !download.redirects().is_empty() {
-        output::note(format_args!("{name}: {}", describe(download)));
-    }
+    let file = RobotsFile::new(body).named(url.as_str());
+    let rules = checker.rules_after_fetch(&file, report_of(download));
 
-    let readers = args.readers(agents, |profile| {
-        match profile.after_fetch(download.outcome(), Duration::ZERO, false) {
-            Guidance::UseBody => file.robots.clone(),
-            Guidance::AllowAll => Robots::unavailable(),
-            _ => Robots::unreachable(),
-        }
-    });
-    let trace = Trace {
-        robots_url: name,
+    rules.warnings.iter().for_each(output::warning);
+    if download.outcome().is_failure() {
+        output::warning(message!(fetch_failed, url = value(url), outcome = describe(download)));
+    } else if !download.redirects().is_empty() {
+        output::note(message!(about, subject = value(url), what = describe(download)));
+    }
+    rules
+}
+
+fn report_of(download: &Download) -> FetchReport {
+    FetchReport {
+        robots_url: without_password(download.url()),
         status: download.status(),
-        redirects: download.redirects().iter().map(|url| without_password(url).into()).collect(),
+        redirects: download.redirects().iter().map(without_password).collect(),
         error: download.response().err().map(ToString::to_string),
+        outcome: download.outcome(),
         summary: download.to_string(),
-        origin: robots_url(download.url()),
-    };
-    Rules { readers, download: Some(trace) }
+    }
 }

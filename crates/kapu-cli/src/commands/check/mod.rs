@@ -1,17 +1,17 @@
-//! `kapu check`
+//! `kapu check`: may this crawler fetch this URL, and why?
 
 mod explain;
 mod live;
 mod report;
 
 use anyhow::{Result, bail};
-use kapu::{Agent, Claim, Policy, Profile, Robots};
+use kapu_api::check::{CheckOptions, Checker, SiteRules};
 
-use super::arguments::RowFormat;
-use super::{ProfileArg, named_agent};
-use crate::input::{Source, UrlList};
-use crate::{Answer, output};
-use report::Report;
+use super::arguments::{ProfileArg, RowFormat};
+use crate::answer::Answer;
+use crate::input::{Source, url_list};
+use crate::output;
+use report::CheckReport;
 
 const EXAMPLES: &str = "Examples:
   kapu check https://example.com/cart/1
@@ -50,130 +50,71 @@ pub struct Args {
     format: RowFormat,
 }
 
-/// One file as all the agents see it.
-struct Rules<'a> {
-    readers: Vec<Reader<'a>>,
-    /// How it was fetched, if it was.
-    download: Option<live::Trace>,
-}
-
-/// One agent's view of one file.
-struct Reader<'a> {
-    /// As the user gave it.
-    name: &'a str,
-    agent: Agent<'a>,
-    policy: Policy,
-    /// The same agent under the other profiles, for `--explain`.
-    other_readings: Vec<Policy>,
-}
-
 pub fn run(args: &Args) -> Result<Answer> {
-    let is_piped = args.list.as_ref().is_some_and(Source::is_stdin);
-    if is_piped && args.robots.as_ref().is_some_and(Source::is_stdin) {
-        bail!("--robots and --urls cannot both be standard input; save one of them to a file");
-    }
-    if args.explain && args.format == RowFormat::Csv {
-        bail!("an explanation does not fit in CSV; use --explain with --format text or jsonl");
-    }
-    let agents = args.agents()?;
-    warn_of_disobedience(&agents);
-    let rules = match &args.robots {
-        None => None,
-        Some(Source::Url(text)) => Some(live::fetch_one(args, &agents, text)?),
-        Some(source) => {
-            let file = source.read_robots()?;
-            file.warn_of_its_form(&agents);
-            Some(Rules { readers: args.readers(&agents, |_| file.robots.clone()), download: None })
-        }
+    args.refuse_conflicts()?;
+    let options = CheckOptions {
+        agents: args.agents.clone(),
+        profile: args.profile.profile,
+        raw: args.raw,
+        explain: args.explain,
     };
+    let checker = Checker::new(&options)?;
+    checker.validate_urls(&args.urls)?;
+    checker.notes().iter().for_each(output::note);
 
-    let mut report = Report::new(args, &agents);
-    let Some(rules) = rules else {
-        live::ask_each_origin(args, &agents, &mut report)?;
-        return report.finish();
-    };
-    for url in args.urls()? {
-        report.add(&url?, &rules)?;
+    let mut report = CheckReport::new(args.format, checker.agents());
+    match &args.robots {
+        Some(source) => check_against(&rules_from(source, &checker)?, args, &mut report)?,
+        None => live::ask_each_origin(args.all_urls()?, &checker, &mut report)?,
+    }
+    report.flush()?;
+
+    if args.format == RowFormat::Text && args.list.is_some() {
+        output::summary(report.totals());
+    }
+    report.answer()
+}
+
+fn rules_from<'a>(source: &Source, checker: &Checker<'a>) -> Result<SiteRules<'a>> {
+    if let Source::Url(url) = source {
+        return live::fetch_rules(url, checker);
+    }
+    let rules = checker.rules_of(&source.read_robots()?);
+    rules.warnings.iter().for_each(output::warning);
+    Ok(rules)
+}
+
+fn check_against(rules: &SiteRules<'_>, args: &Args, report: &mut CheckReport) -> Result<()> {
+    for url in args.all_urls()? {
+        report.add(rules.check(&url?))?;
         // Whoever feeds us may be waiting for this answer before it sends the next URL.
-        if is_piped {
+        if args.is_list_piped() {
             report.flush()?;
         }
     }
-    report.finish()
+    Ok(())
 }
 
 impl Args {
-    fn agents(&self) -> Result<Vec<Agent<'_>>> {
-        let agent = |name| if self.raw { Ok(Agent::raw(name)) } else { named_agent(name) };
-        self.agents.iter().map(|name| Ok(self.profile.apply(agent(name)?))).collect()
-    }
-
-    fn urls(&self) -> Result<impl Iterator<Item = Result<String>> + Send + use<>> {
-        if let Some(url) = self.urls.iter().find(|url| !self.raw && !could_be_a_url(url)) {
-            bail!("`{url}` is no URL; give a path that starts with /, or a full http(s) URL");
+    fn refuse_conflicts(&self) -> Result<()> {
+        if self.is_list_piped() && self.robots.as_ref().is_some_and(Source::is_stdin) {
+            bail!("--robots and --urls cannot both be standard input; save one of them to a file");
         }
-        let list = self.list.as_ref().map(|source| UrlList::open(source, self.column.as_deref()));
-        Ok(self.urls.clone().into_iter().map(Ok).chain(list.transpose()?.into_iter().flatten()))
-    }
-
-    /// `robots` gives the file that each profile goes by, since they read a status differently.
-    fn readers<'a>(
-        &'a self,
-        agents: &[Agent<'a>],
-        robots: impl Fn(Profile) -> Robots,
-    ) -> Vec<Reader<'a>> {
-        let named = self.agents.iter().zip(agents);
-        named.map(|(name, &agent)| Reader::new(name, agent, self.explain, &robots)).collect()
-    }
-}
-
-impl<'a> Reader<'a> {
-    fn new(
-        name: &'a str,
-        agent: Agent<'a>,
-        explains: bool,
-        robots: impl Fn(Profile) -> Robots,
-    ) -> Self {
-        let policy = |agent: Agent<'_>| robots(agent.profile()).policy_for(agent);
-        let others = Profile::ALL.iter().filter(|&&p| explains && p != agent.profile());
-        let other_readings = others.map(|&p| policy(agent.with_profile(p))).collect();
-        Self { name, agent, policy: policy(agent), other_readings }
-    }
-}
-
-/// An explained verdict for each URL and agent, for `kapu serve`.
-pub fn explain_all(
-    robots: &Robots,
-    urls: &[String],
-    agents: &[String],
-) -> Result<Vec<serde_json::Value>> {
-    let reader = |name| Ok(Reader::new(name, named_agent(name)?, true, |_| robots.clone()));
-    let readers = agents.iter().map(String::as_str).map(reader).collect::<Result<Vec<_>>>()?;
-    let row = |url: &String, reader: &Reader<'_>| {
-        let (verdict, explanation) =
-            (reader.policy.check(url), explain::Explanation::new(reader, url));
-        serde_json::json!({ "url": url, "agent": reader.name, "allowed": verdict.is_allowed(), "line": verdict.line(), "explanation": explanation })
-    };
-    Ok(urls.iter().flat_map(|url| readers.iter().map(move |reader| row(url, reader))).collect())
-}
-
-/// False for nothing at all, `mailto:a` and `https:/a`, which would be read as odd paths.
-fn could_be_a_url(text: &str) -> bool {
-    let lacks_host = |(scheme, rest): (&str, &str)| {
-        scheme.bytes().all(|byte| byte.is_ascii_alphabetic())
-            && !rest.starts_with("//")
-            && !rest.starts_with(|c: char| c.is_ascii_digit())
-    };
-    !text.trim().is_empty() && !text.split_once(':').is_some_and(lacks_host)
-}
-
-fn warn_of_disobedience(agents: &[Agent<'_>]) {
-    for crawler in agents.iter().filter_map(Agent::crawler) {
-        if crawler.obeys_rules() == Claim::No {
-            let token = crawler.token();
-            output::note(format_args!(
-                "{token} may not obey robots.txt; this is what the file asks of it"
-            ));
+        if self.explain && self.format == RowFormat::Csv {
+            bail!("an explanation does not fit in CSV; use --explain with --format text or jsonl");
         }
+        Ok(())
+    }
+
+    fn is_list_piped(&self) -> bool {
+        self.list.as_ref().is_some_and(Source::is_stdin)
+    }
+
+    /// Those of the command line, and then those of the list.
+    fn all_urls(&self) -> Result<Box<dyn Iterator<Item = Result<String>> + Send>> {
+        let typed = self.urls.clone().into_iter().map(Ok);
+        let Some(source) = &self.list else { return Ok(Box::new(typed)) };
+        let listed = url_list::read(source, self.column.as_deref())?;
+        Ok(Box::new(typed.chain(listed)))
     }
 }

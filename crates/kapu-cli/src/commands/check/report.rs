@@ -1,157 +1,151 @@
-//! Writes the rows of `kapu check` as they come.
+//! Writes the rows of `kapu check` as they come, and counts them.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
-use kapu::{Agent, Reason, Verdict};
-use serde::Serialize;
+use anyhow::{Result, bail};
+use kapu::Agent;
+use kapu_api::check::{CheckRow, FetchReport};
+use kapu_messages::{Message, message};
 
-use super::explain::Explanation;
-use super::live::Trace;
-use super::{Args, Reader, RowFormat, Rules};
-use crate::Answer;
-use crate::output::{self, DIM, DOUBTFUL, Safe, Stdout, because, verdict_word};
+use super::explain;
+use crate::answer::Answer;
+use crate::commands::arguments::RowFormat;
+use crate::output::{self, BAD, DIM, DOUBTFUL, GOOD, Safe, Stdout};
 
-#[derive(Serialize)]
-struct Row<'a> {
-    url: &'a str,
-    agent: &'a str,
-    profile: &'static str,
-    allowed: Option<bool>,
-    reason: &'static str,
-    line: Option<u32>,
-    rule: Option<String>,
-    group: Option<&'a str>,
-    crawl_delay: Option<f64>,
-    #[serde(flatten)]
-    download: Option<&'a Trace>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<Explanation<'a>>,
-}
-
-const COLUMNS: [&str; 9] =
+const CSV_COLUMNS: [&str; 9] =
     ["url", "agent", "profile", "allowed", "reason", "line", "rule", "group", "crawl_delay"];
-const DOWNLOAD_COLUMNS: [&str; 4] = ["robots_url", "status", "redirects", "error"];
 
-pub struct Report<'a> {
-    args: &'a Args,
+/// These follow when the file was fetched.
+const CSV_FETCH_COLUMNS: [&str; 4] = ["robots_url", "status", "redirects", "error"];
+
+pub struct CheckReport {
     out: Stdout,
-    agent_width: usize,
+    format: RowFormat,
+    /// The agents' tokens, padded to one width, in the order of each URL's rows.
+    agent_labels: Vec<String>,
+    verdict_labels: VerdictLabels,
     allowed: usize,
     blocked: usize,
-    unanswered: usize,
+    of_other_origins: usize,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(args: &'a Args, agents: &[Agent<'_>]) -> Self {
-        let agent_width = agents.iter().map(|agent| agent.token().len()).max().unwrap_or(0);
-        Self { args, out: output::stdout(), agent_width, allowed: 0, blocked: 0, unanswered: 0 }
+/// Worded and coloured once, since a list can have millions of rows.
+struct VerdictLabels {
+    allowed: String,
+    blocked: String,
+    unknown: String,
+}
+
+impl CheckReport {
+    pub fn new(format: RowFormat, agents: &[Agent<'_>]) -> Self {
+        let width = agents.iter().map(|agent| agent.token().len()).max().unwrap_or(0);
+        let label = |agent: &Agent<'_>| format!("{:width$}", Safe(agent.token()).to_string());
+        Self {
+            out: output::stdout(),
+            format,
+            agent_labels: agents.iter().map(label).collect(),
+            verdict_labels: VerdictLabels {
+                allowed: format!("{GOOD}{}{GOOD:#}", message!(verdict_allowed)),
+                blocked: format!("{BAD}{}{BAD:#}", message!(verdict_blocked)),
+                unknown: format!("{DOUBTFUL}{}{DOUBTFUL:#}", message!(verdict_unknown)),
+            },
+            allowed: 0,
+            blocked: 0,
+            of_other_origins: 0,
+        }
     }
 
-    pub fn add(&mut self, url: &str, rules: &Rules<'_>) -> Result<()> {
-        let download = rules.download.as_ref();
-        let is_governed = download.is_none_or(|download| download.governs(url));
-        for reader in &rules.readers {
-            let verdict = is_governed.then(|| reader.policy.check(url));
-            let row = Row {
-                url,
-                agent: reader.name,
-                profile: reader.policy.profile().name(),
-                allowed: verdict.map(|verdict| verdict.is_allowed()),
-                reason: verdict.map_or("other-origin", |verdict| verdict.reason().name()),
-                line: verdict.and_then(|verdict| verdict.line()),
-                rule: verdict.and_then(|verdict| verdict.rule()).map(|rule| rule.to_string()),
-                group: verdict.and_then(|verdict| verdict.group()),
-                crawl_delay: verdict
-                    .and(reader.policy.crawl_delay())
-                    .map(|delay| delay.as_secs_f64()),
-                download,
-                explanation: (self.args.explain && is_governed)
-                    .then(|| Explanation::new(reader, url)),
-            };
-            match self.args.format {
-                RowFormat::Text => self.write_text(&row, reader, verdict)?,
+    /// Writes the rows of one URL: one for each agent.
+    pub fn add(&mut self, rows: impl Iterator<Item = CheckRow>) -> io::Result<()> {
+        for (agent_index, row) in rows.enumerate() {
+            match self.format {
+                RowFormat::Text => self.write_text(&row, agent_index)?,
                 RowFormat::Jsonl => output::json_line(&mut self.out, &row)?,
                 RowFormat::Csv => self.write_csv(&row)?,
             }
-            *match row.allowed {
-                Some(true) => &mut self.allowed,
-                Some(false) => &mut self.blocked,
-                None => &mut self.unanswered,
-            } += 1;
+            match row.allowed {
+                Some(true) => self.allowed += 1,
+                Some(false) => self.blocked += 1,
+                None => self.of_other_origins += 1,
+            }
         }
         Ok(())
     }
 
-    pub fn flush(&mut self) -> Result<()> {
-        Ok(self.out.flush()?)
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 
-    pub fn finish(mut self) -> Result<Answer> {
-        self.flush()?;
-        if self.args.format == RowFormat::Text && self.args.list.is_some() {
-            output::summary(format_args!("{} allowed, {} blocked", self.allowed, self.blocked));
-        }
-        if self.unanswered > 0 {
-            output::error(
-                "some URLs belong to another scheme, host or port; drop --robots to ask each its own",
+    pub fn totals(&self) -> Message {
+        message!(check_totals, allowed = self.allowed, blocked = self.blocked)
+    }
+
+    pub fn answer(&self) -> Result<Answer> {
+        if self.of_other_origins > 0 {
+            bail!(
+                "some URLs belong to another scheme, host or port; drop --robots to ask each its own"
             );
-            return Ok(Answer::CouldNot);
         }
         Ok(if self.blocked == 0 { Answer::Yes } else { Answer::No })
     }
 
     fn is_first_row(&self) -> bool {
-        self.allowed + self.blocked + self.unanswered == 0
+        self.allowed + self.blocked + self.of_other_origins == 0
     }
 
-    fn write_text(
-        &mut self,
-        row: &Row<'_>,
-        reader: &Reader<'_>,
-        verdict: Option<Verdict<'_>>,
-    ) -> Result<()> {
+    fn write_text(&mut self, row: &CheckRow, agent_index: usize) -> io::Result<()> {
         if row.explanation.is_some() && !self.is_first_row() {
             writeln!(self.out)?;
         }
-        let word = verdict.map_or(format!("{DOUBTFUL}unknown{DOUBTFUL:#}"), |v| {
-            verdict_word(v.is_allowed()).to_string()
-        });
-        let why = match (verdict, row.download) {
-            (None, _) => "another origin's robots.txt governs it".into(),
-            (Some(verdict), Some(download))
-                if matches!(verdict.reason(), Reason::Unavailable | Reason::Unreachable) =>
-            {
-                format!("{} ({})", because(&verdict), download.summary)
-            }
-            (Some(verdict), _) => because(&verdict),
+        let verdict = match row.allowed {
+            Some(true) => &self.verdict_labels.allowed,
+            Some(false) => &self.verdict_labels.blocked,
+            None => &self.verdict_labels.unknown,
         };
-        let (agent, width) = (Safe(reader.agent.token()).to_string(), self.agent_width);
-        writeln!(self.out, "{word}  {agent:width$}  {}  {DIM}{}{DIM:#}", Safe(row.url), Safe(why))?;
+        let agent = &self.agent_labels[agent_index];
+        let url = Safe(&row.url);
+        writeln!(self.out, "{verdict}  {agent}  {url}  {DIM}{}{DIM:#}", Safe(&row.cause))?;
         if let Some(explanation) = &row.explanation {
-            explanation.write(&mut self.out)?;
+            explain::write(&mut self.out, &row.url, explanation)?;
         }
         Ok(())
     }
 
-    fn write_csv(&mut self, row: &Row<'_>) -> Result<()> {
-        fn text(value: Option<impl ToString>) -> String {
-            value.map(|value| value.to_string()).unwrap_or_default()
-        }
+    fn write_csv(&mut self, row: &CheckRow) -> io::Result<()> {
         if self.is_first_row() {
-            let more = DOWNLOAD_COLUMNS.into_iter().filter(|_| row.download.is_some());
-            output::csv_row(&mut self.out, COLUMNS.into_iter().chain(more))?;
+            let mut columns = CSV_COLUMNS.to_vec();
+            if row.fetch.is_some() {
+                columns.extend(CSV_FETCH_COLUMNS);
+            }
+            output::csv_row(&mut self.out, columns)?;
         }
-        let (allowed, line, delay) = (text(row.allowed), text(row.line), text(row.crawl_delay));
-        let (rule, group) = (row.rule.as_deref().unwrap_or(""), row.group.unwrap_or(""));
-        let cells =
-            [row.url, row.agent, row.profile, &allowed, row.reason, &line, rule, group, &delay];
-        let more = row.download.map(|d| {
-            [d.robots_url.clone(), text(d.status), d.redirects.join(" "), text(d.error.as_ref())]
-        });
-        Ok(output::csv_row(
-            &mut self.out,
-            cells.into_iter().chain(more.iter().flatten().map(String::as_str)),
-        )?)
+        let cells: [&str; CSV_COLUMNS.len()] = [
+            &row.url,
+            &row.agent,
+            row.profile.name(),
+            &optional_cell(row.allowed),
+            row.reason,
+            &optional_cell(row.line),
+            row.rule.as_deref().unwrap_or_default(),
+            row.group.as_deref().unwrap_or_default(),
+            &optional_cell(row.crawl_delay),
+        ];
+        let fetch_cells = row.fetch.as_ref().map(fetch_cells).unwrap_or_default();
+        let fetch_cells = fetch_cells.iter().map(String::as_str);
+        output::csv_row(&mut self.out, cells.into_iter().chain(fetch_cells))
     }
+}
+
+fn fetch_cells(fetch: &FetchReport) -> Vec<String> {
+    let redirects: Vec<_> = fetch.redirects.iter().map(|url| url.as_str()).collect();
+    vec![
+        fetch.robots_url.to_string(),
+        optional_cell(fetch.status),
+        redirects.join(" "),
+        optional_cell(fetch.error.as_ref()),
+    ]
+}
+
+fn optional_cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

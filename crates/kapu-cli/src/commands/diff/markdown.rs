@@ -2,44 +2,60 @@
 
 use std::io::{self, Write};
 
-use super::summary::{MOST_ROWS, Summary, describe_other, describe_rule, left_out};
-use crate::output;
+use kapu_api::diff::{DiffSummary, Section, SectionRow};
+use kapu_messages::message;
 
-fn code(text: &str) -> String {
-    output::code(&output::shortened(text))
+use crate::output::markdown::{code, words};
+use crate::output::with_hint;
+
+pub fn write(out: &mut impl Write, summary: &DiffSummary) -> io::Result<()> {
+    writeln!(out, "### robots.txt\n\n**{}**", words(&summary.headline))?;
+    for section in &summary.sections {
+        write_section(out, section)?;
+    }
+    if let Some(more) = &summary.more_sections {
+        writeln!(out, "\n{}", with_hint(more))?;
+    }
+
+    if !summary.settings.is_empty() {
+        writeln!(out, "\n#### {}\n", message!(diff_settings_title))?;
+    }
+    for setting in &summary.settings {
+        writeln!(out, "- {}", words(setting))?;
+    }
+    if let Some(more) = &summary.more_settings {
+        writeln!(out, "- {}", with_hint(more))?;
+    }
+    Ok(())
 }
 
-impl Summary<'_> {
-    pub fn write_markdown(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "### robots.txt\n\n**{}**", self.headline())?;
-        let (sections, hidden) = self.sections();
-        for section in sections {
-            let alarm = if section.is_alarming() { "⚠️ " } else { "" };
-            writeln!(out, "\n#### {alarm}{}\n", section.title(code))?;
-            writeln!(
-                out,
-                "| Example URL | Now | Decided before by | Decided now by |\n|---|---|---|---|"
-            )?;
-            for change in section.changes.iter().take(MOST_ROWS) {
-                let [before, after] = self.rules(change).map(|rule| describe_rule(rule, code));
-                let verdict = if change.allowed_after() { "allowed" } else { "**blocked**" };
-                writeln!(out, "| {} | {verdict} | {before} | {after} |", code(change.url()))?;
-            }
-            if let Some(rest) = left_out(section.changes.len(), MOST_ROWS, "changes") {
-                writeln!(out, "\n{rest}")?;
-            }
-        }
-        if let Some(rest) = hidden {
-            writeln!(out, "\n{rest}")?;
-        }
-
-        let other = self.diff.other();
-        if !other.is_empty() {
-            writeln!(out, "\n#### Other lines\n")?;
-        }
-        let lines = other.iter().take(MOST_ROWS).map(|change| describe_other(change, code));
-        lines
-            .chain(left_out(other.len(), MOST_ROWS, "changes"))
-            .try_for_each(|line| writeln!(out, "- {line}"))
+fn write_section(out: &mut impl Write, section: &Section) -> io::Result<()> {
+    let alarm = if section.alarming { "⚠️ " } else { "" };
+    writeln!(out, "\n#### {alarm}{}\n", words(&section.title))?;
+    writeln!(
+        out,
+        "| {} | {} | {} | {} |",
+        message!(diff_column_url),
+        message!(diff_column_verdict),
+        message!(diff_column_before),
+        message!(diff_column_after),
+    )?;
+    writeln!(out, "|---|---|---|---|")?;
+    for row in &section.changes {
+        write_row(out, row)?;
     }
+    if let Some(more) = &section.more_changes {
+        writeln!(out, "\n{}", with_hint(more))?;
+    }
+    Ok(())
+}
+
+fn write_row(out: &mut impl Write, row: &SectionRow) -> io::Result<()> {
+    let verdict = if row.allowed_after {
+        message!(verdict_allowed).to_string()
+    } else {
+        format!("**{}**", message!(verdict_blocked))
+    };
+    let url = code(&row.url);
+    writeln!(out, "| {url} | {verdict} | {} | {} |", words(&row.before), words(&row.after))
 }

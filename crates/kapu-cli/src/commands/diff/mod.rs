@@ -1,19 +1,17 @@
-//! `kapu diff`
+//! `kapu diff`: what changes between two versions of a file.
 
-mod json;
 mod markdown;
-mod summary;
-mod text;
 
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use kapu::{Agent, Outcome, Profile, Robots};
+use kapu::Outcome;
+use kapu_api::diff::{self, DiffRequest, DiffSummary};
 
-use super::{ProfileArg, named_agents};
+use super::arguments::ProfileArg;
+use crate::answer::Answer;
 use crate::input::Source;
-use crate::{Answer, output};
-pub use summary::Summary;
+use crate::output::{self, diff_text};
 
 const EXAMPLES: &str = "Examples:
   kapu diff robots.txt draft.txt
@@ -49,53 +47,25 @@ pub fn run(args: &Args) -> Result<Answer> {
     if args.old.is_stdin() && args.new.is_stdin() {
         bail!("OLD and NEW cannot both be standard input; save one of them to a file");
     }
-    let (old, new) = (args.old.read_robots()?, args.new.read_robots()?);
-    let agents = match &args.agents[..] {
-        [] => Agent::everyone(&[&old.robots, &new.robots], args.profile.profile),
-        names => {
-            let lists: Vec<_> =
-                names.iter().map(|name| named_agents(name)).collect::<Result<_>>()?;
-            lists.into_iter().flatten().map(|agent| args.profile.apply(agent)).collect()
-        }
+    let request = DiffRequest {
+        old: args.old.read_robots()?,
+        new: args.new.read_robots()?,
+        agents: if args.agents.is_empty() { None } else { Some(args.agents.clone()) },
+        profile: args.profile.profile,
     };
-    old.warn_of_its_form(&agents);
-    new.warn_of_its_form(&agents);
+    let response = diff::run(&request)?;
+    response.warnings.iter().for_each(output::warning);
 
-    let diff = old.robots.diff(&new.robots, &agents);
-    let summary = Summary::new(&diff, [&old.robots, &new.robots], agents.len());
     let mut out = output::stdout();
     match args.format {
-        Format::Text => summary.write_text(&mut out)?,
-        Format::Json => summary.write_json(&mut out)?,
-        Format::Markdown => summary.write_markdown(&mut out)?,
+        Format::Text => diff_text::write(&mut out, &DiffSummary::from(&response))?,
+        Format::Json => output::json_line(&mut out, &response)?,
+        Format::Markdown => markdown::write(&mut out, &DiffSummary::from(&response))?,
     }
     out.flush()?;
-    Ok(match diff.outcome() {
+    Ok(match response.result {
         Outcome::Same => Answer::Yes,
         Outcome::Different => Answer::No,
         _ => Answer::Undecided,
     })
-}
-
-/// Tells on standard error what a rewrite does to verdicts.
-pub fn report_effect(name: &str, old: &[u8], new: &[u8], says_if_same: bool) -> Result<()> {
-    let (old, new) = (Robots::parse(old), Robots::parse(new));
-    let agents = Agent::everyone(&[&old, &new], None);
-    let diff = old.diff(&new, &agents);
-    if says_if_same || diff.outcome() != Outcome::Same {
-        let mut err = output::stderr();
-        write!(err, "{}: ", output::Safe(name))?;
-        Summary::new(&diff, [&old, &new], agents.len()).write_text(&mut err)?;
-        err.flush()?;
-    }
-    if diff.outcome() == Outcome::Same {
-        let legacy = old.diff(&new, &Agent::everyone(&[&old, &new], Some(Profile::Legacy)));
-        if let Some(shared) = legacy.changes().first() {
-            let (url, agent) = (shared.change().url(), &shared.agents()[0]);
-            output::note(format_args!(
-                "{name}: under the legacy profile, {url} changes its verdict for {agent}"
-            ));
-        }
-    }
-    Ok(())
 }

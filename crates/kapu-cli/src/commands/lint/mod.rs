@@ -1,19 +1,26 @@
-//! `kapu lint`
+//! `kapu lint`: finds the mistakes in files, and mends them.
 
-mod data;
-mod settings;
+mod github;
+mod json;
+mod linted;
+mod rule_args;
+mod sarif;
 mod text;
 
 use std::io::Write;
 
 use anyhow::Result;
-use kapu_author::lint::{self, Finding, Safety, Selection};
+use kapu_api::RobotsFile;
+use kapu_api::fix;
+use kapu_api::lint::{self, LintOptions, LintRequest, LintResponse, Safety};
+use kapu_messages::message;
 
-use super::diff::report_effect;
-use crate::Answer;
+use crate::answer::Answer;
 use crate::input::Source;
-use crate::output::{self, SaveArgs, count, some_of};
-use settings::RuleArgs;
+use crate::output::diff_text::{IfSame, report_rewrite};
+use crate::output::{self, SaveArgs};
+use linted::LintedFile;
+use rule_args::RuleArgs;
 
 const EXAMPLES: &str = "Examples:
   kapu lint robots.txt
@@ -54,77 +61,70 @@ enum Format {
     Github,
 }
 
-struct Linted {
-    name: String,
-    findings: Vec<Finding>,
-}
-
 pub fn run(args: &Args) -> Result<Answer> {
-    let (mut linted, mut answer) = (Vec::new(), Answer::Yes);
+    let mut files = Vec::new();
+    let mut has_unreadable_file = false;
     for source in &args.sources {
-        let (selection, fail_on) = args.rules.for_source(source)?;
+        let options = args.rules.options_for(source)?;
         // One unreadable file must not hide what is wrong with the others.
-        match read_and_fix(args, source, &selection) {
-            Ok(bytes) => {
-                let findings = lint::lint(&bytes, &selection);
-                if answer == Answer::Yes
-                    && findings.iter().any(|finding| finding.severity >= fail_on)
-                {
-                    answer = Answer::No;
-                }
-                let is_dash = source.is_stdin() && !matches!(args.format, Format::Text);
-                linted.push(Linted {
-                    name: if is_dash { "-".into() } else { source.to_string() },
-                    findings,
-                });
-            }
+        match fix_and_lint(args, source, options) {
+            Ok(response) => files.push(LintedFile { name: name_of(source, args.format), response }),
             Err(error) => {
-                output::error(format_args!("{error:#}"));
-                answer = Answer::CouldNot;
+                output::failure(&error);
+                has_unreadable_file = true;
             }
         }
     }
-    let out = &mut output::stdout();
-    match args.format {
-        _ if linted.is_empty() => {}
-        Format::Text => text::write(out, &linted, args.unfold)?,
-        Format::Json => data::write_json(out, &linted)?,
-        Format::Sarif => data::write_sarif(out, &linted)?,
-        Format::Github => data::write_github(out, &linted)?,
+    // "No findings" must not be said of no files.
+    if !files.is_empty() {
+        print(args, &files)?;
     }
-    out.flush()?;
-    Ok(answer)
+
+    Ok(if has_unreadable_file {
+        Answer::CouldNot
+    } else if files.iter().any(|file| file.response.fails) {
+        Answer::No
+    } else {
+        Answer::Yes
+    })
 }
 
-fn read_and_fix(args: &Args, source: &Source, selection: &Selection) -> Result<Vec<u8>> {
-    if !args.fix && !args.unsafe_fixes {
-        return source.read();
+fn name_of(source: &Source, format: Format) -> String {
+    if source.is_stdin() && format != Format::Text {
+        return "-".to_owned();
     }
-    let (path, old) = (source.path_to_rewrite()?, source.read()?);
-    let fixed = match lint::fix(
-        &old,
-        selection,
-        if args.unsafe_fixes { Safety::Unsafe } else { Safety::Safe },
-    ) {
-        Ok(fixed) if fixed.bytes != old => fixed,
-        Ok(_) => return Ok(old),
-        Err(refusal) => {
-            output::note(format_args!(
-                "nothing was fixed: {}",
-                refusal.message(source.to_string())
-            ));
-            return Ok(old);
+    source.to_string()
+}
+
+/// The findings that remain after any fixes that were asked for.
+fn fix_and_lint(args: &Args, source: &Source, options: LintOptions) -> Result<LintResponse> {
+    if !args.fix && !args.unsafe_fixes {
+        return Ok(lint::run(&LintRequest { text: source.read_robots()?, options })?);
+    }
+    let path = source.path_to_rewrite()?;
+    let mut request = LintRequest { text: source.read_robots()?, options };
+    let safety = if args.unsafe_fixes { Safety::Unsafe } else { Safety::Safe };
+
+    match fix::run_all(&request, safety) {
+        Ok(fixed) if fixed.text == request.text.bytes() => {}
+        Ok(fixed) => {
+            args.save.rewrite(path, request.text.bytes(), &fixed.text)?;
+            output::summary(fixed.summary);
+            report_rewrite(&request.text, &fixed.text, IfSame::StaySilent)?;
+            request.text = RobotsFile::new(fixed.text);
         }
-    };
-    args.save.rewrite(path, &old, &fixed.bytes)?;
-    let mut rules = Vec::from_iter(fixed.mended.iter().map(|finding| finding.rule.name));
-    rules.sort_unstable();
-    rules.dedup();
-    output::summary(format_args!(
-        "{source}: fixed {} ({})",
-        count(fixed.mended.len(), "finding"),
-        some_of(&rules, 8)
-    ));
-    report_effect(&source.to_string(), &old, &fixed.bytes, false)?;
-    Ok(fixed.bytes)
+        Err(refusal) => output::note(message!(fix_refused, cause = refusal.message())),
+    }
+    Ok(lint::run(&request)?)
+}
+
+fn print(args: &Args, files: &[LintedFile]) -> Result<()> {
+    let mut out = output::stdout();
+    match args.format {
+        Format::Text => text::write(&mut out, files, args.unfold)?,
+        Format::Json => json::write(&mut out, files)?,
+        Format::Sarif => sarif::write(&mut out, files)?,
+        Format::Github => github::write(&mut out, files)?,
+    }
+    Ok(out.flush()?)
 }

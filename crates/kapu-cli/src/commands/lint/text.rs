@@ -4,77 +4,131 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use kapu_author::lint::{Excerpt, Finding, Safety, Severity};
+use kapu_api::lint::{LintFinding, Safety, Severity};
+use kapu_messages::{Message, count, list, message};
 
-use super::Linted;
-use crate::output::{BOLD, GOOD, Safe, count, some_of};
+use super::linted::{LintedFile, all_findings};
+use crate::output::{BOLD, GOOD, Safe, with_hint};
 
-pub fn write(out: &mut impl Write, linted: &[Linted], unfold: bool) -> io::Result<()> {
-    for Linted { name, findings } in linted {
-        let mut kinds = Vec::from_iter(findings);
-        kinds.sort_by_key(|finding| {
-            (Reverse(finding.severity), (!unfold).then_some(finding.rule.name))
-        });
-        let is_alike = |a: &&Finding, b: &&Finding| {
-            !unfold && a.rule.name == b.rule.name && a.severity == b.severity
-        };
-        let mut kinds = Vec::from_iter(kinds.chunk_by(is_alike));
-        kinds.sort_by_key(|kind| (Reverse(kind[0].severity), kind[0].line));
-        for kind in kinds {
-            writeln!(out, "{}\n", render(&Safe(name).to_string(), kind[0], &kind[1..]))?;
-        }
-    }
-    write_totals(out, linted)
+const MAX_FOLDED_LINES_NAMED: usize = 8;
+
+/// A finding that is shown in full, and the lines of those like it, which are only listed.
+struct Fold<'a> {
+    first: &'a LintFinding,
+    other_lines: Vec<u32>,
 }
 
-fn render(file: &str, finding: &Finding, alike: &[&Finding]) -> String {
+pub fn write(out: &mut impl Write, files: &[LintedFile], unfold: bool) -> io::Result<()> {
+    for file in files {
+        let findings = &file.response.findings;
+        let mut folds = if unfold { each_alone(findings) } else { fold_alike(findings) };
+        folds.sort_by_key(|fold| (Reverse(fold.first.severity), fold.first.line));
+
+        let name = Safe(&file.name).to_string();
+        for fold in &folds {
+            writeln!(out, "{}\n", render(&name, fold))?;
+        }
+    }
+    write_totals(out, files)
+}
+
+fn each_alone(findings: &[LintFinding]) -> Vec<Fold<'_>> {
+    findings.iter().map(|first| Fold { first, other_lines: Vec::new() }).collect()
+}
+
+/// One fold for each rule and severity, in the order of the rules' names.
+fn fold_alike(findings: &[LintFinding]) -> Vec<Fold<'_>> {
+    let mut folds: Vec<Fold<'_>> = Vec::new();
+    for finding in findings {
+        let is_alike =
+            |first: &LintFinding| first.rule == finding.rule && first.severity == finding.severity;
+        match folds.iter_mut().find(|fold| is_alike(fold.first)) {
+            Some(fold) => fold.other_lines.push(finding.line),
+            None => folds.push(Fold { first: finding, other_lines: Vec::new() }),
+        }
+    }
+    folds.sort_by_key(|fold| fold.first.rule);
+    folds
+}
+
+fn render(file: &str, fold: &Fold<'_>) -> String {
+    let finding = fold.first;
     let level = match finding.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let title = level.primary_title(Safe(&finding.message).to_string()).id(finding.rule.name);
-    let Excerpt { before, marked, after } = &finding.excerpt;
-    let [before, at, after] =
-        [before, marked, after].map(|part| Safe(part.replace('\t', " ")).to_string());
+    let title = level.primary_title(Safe(&finding.message).to_string()).id(finding.rule);
+
+    let before = printable(&finding.excerpt.before);
+    let marked = printable(&finding.excerpt.marked);
+    let after = printable(&finding.excerpt.after);
+    let source = format!("{before}{marked}{after}");
     let line = finding.line as usize;
-    let mut group = match format!("{before}{at}{after}") {
-        source if source.is_empty() => title.element(Origin::path(file).line(line)),
-        source => {
-            let underline = AnnotationKind::Primary.span(before.len()..before.len() + at.len());
-            title.element(Snippet::source(source).path(file).line_start(line).annotation(underline))
-        }
+    let mut group = if source.is_empty() {
+        title.element(Origin::path(file).line(line))
+    } else {
+        let underline = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+        title.element(Snippet::source(source).path(file).line_start(line).annotation(underline))
     };
-    group = group.element(Level::HELP.message(Safe(&finding.help).to_string()));
-    if !alike.is_empty() {
-        let lines = Vec::from_iter(alike.iter().map(|finding| finding.line));
-        let plural = if lines.len() == 1 { "" } else { "s" };
-        group = group.element(
-            Level::NOTE.message(format!("likewise on line{plural} {}", some_of(&lines, 8))),
-        );
+
+    group = group.element(Level::HELP.message(Safe(with_hint(&finding.help)).to_string()));
+    if !fold.other_lines.is_empty() {
+        let number = count(fold.other_lines.len());
+        let lines = list(fold.other_lines.iter().copied(), MAX_FOLDED_LINES_NAMED);
+        let likewise = message!(totals_likewise, number, lines);
+        group = group.element(Level::NOTE.message(likewise.to_string()));
     }
     Renderer::styled().render(&[group])
 }
 
-fn write_totals(out: &mut impl Write, linted: &[Linted]) -> io::Result<()> {
-    let findings = || linted.iter().flat_map(|linted| &linted.findings);
-    let totals =
-        Severity::ALL.iter().map(|&s| (findings().filter(|f| f.severity == s).count(), s.name()));
-    let totals = Vec::from_iter(
-        totals.filter(|&(number, _)| number > 0).map(|(number, name)| count(number, name)),
-    );
-    if totals.is_empty() {
-        return writeln!(out, "{GOOD}No findings.{GOOD:#}");
+/// A tab is shown as one space, so that the underline stays in its place.
+fn printable(text: &str) -> String {
+    Safe(text.replace('\t', " ")).to_string()
+}
+
+fn write_totals(out: &mut impl Write, files: &[LintedFile]) -> io::Result<()> {
+    let findings: Vec<_> = all_findings(files).map(|(_, finding)| finding).collect();
+    if findings.is_empty() {
+        return writeln!(out, "{GOOD}{}{GOOD:#}", message!(totals_none));
     }
-    write!(out, "{BOLD}Found {}.{BOLD:#}", some_of(&totals, 3))?;
-    match [Safety::Safe, Safety::Unsafe].map(|safety| {
-        findings().filter(|f| f.fix.as_ref().is_some_and(|fix| fix.safety == safety)).count()
-    }) {
-        [0, 0] => writeln!(out),
-        [safe, 0] => writeln!(out, " --fix can mend {safe}."),
-        [0, daring] => writeln!(out, " --unsafe-fixes can mend {daring}."),
-        [safe, daring] => {
-            writeln!(out, " --fix can mend {safe}, and --unsafe-fixes {daring} more.")
+    write!(out, "{BOLD}{}{BOLD:#}", totals_by_severity(&findings))?;
+    if let Some(hint) = hint_of_fixes(&findings) {
+        write!(out, " {hint}")?;
+    }
+    writeln!(out)
+}
+
+/// Such as "Found 1 error and 2 notes."
+fn totals_by_severity(findings: &[&LintFinding]) -> Message {
+    let mut totals = Vec::new();
+    for &severity in Severity::ALL {
+        let number = findings.iter().filter(|finding| finding.severity == severity).count();
+        if number == 0 {
+            continue;
         }
+        let number = count(number);
+        totals.push(match severity {
+            Severity::Error => message!(totals_errors, number),
+            Severity::Warning => message!(totals_warnings, number),
+            Severity::Note => message!(totals_notes, number),
+        });
+    }
+    message!(totals_found, totals = list(totals, Severity::ALL.len()))
+}
+
+fn hint_of_fixes(findings: &[&LintFinding]) -> Option<Message> {
+    let number_with = |safety| findings.iter().filter(|found| found.fix == Some(safety)).count();
+    match (number_with(Safety::Safe), number_with(Safety::Unsafe)) {
+        (0, 0) => None,
+        (number, 0) => Some(message!(hint_fix, flag = "--fix", number)),
+        (0, number) => Some(message!(hint_fix, flag = "--unsafe-fixes", number)),
+        (safe_number, unsafe_number) => Some(message!(
+            hint_both_fixes,
+            safe_flag = "--fix",
+            safe_number,
+            unsafe_flag = "--unsafe-fixes",
+            unsafe_number,
+        )),
     }
 }

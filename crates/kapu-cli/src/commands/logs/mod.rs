@@ -65,11 +65,13 @@ pub fn run(args: &Args) -> Result<Answer> {
         bail!("only one input can be standard input; save the others to files");
     }
     let read = |source: &Source| {
-        source.read_robots().inspect(|file| file.warn_of_its_form(&[Agent::new("Googlebot")]))
+        source.read_robots().inspect(|file| {
+            file.warnings(&[Agent::new("Googlebot")]).iter().for_each(output::warning)
+        })
     };
     let options = Options {
-        robots: read(&args.robots)?.robots,
-        draft: args.draft.as_ref().map(read).transpose()?.map(|file| file.robots),
+        robots: read(&args.robots)?.robots().clone(),
+        draft: args.draft.as_ref().map(read).transpose()?.map(|file| file.robots().clone()),
         since: args.since,
         ranges: args.ranges.iter().map(|argument| read_ranges(argument)).collect::<Result<_>>()?,
         template: args.log_format.clone(),

@@ -1,18 +1,18 @@
-//! `kapu new`
+//! `kapu new`: writes a first file.
 
 mod interview;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
-use kapu_author::edit::{Request, edit};
-use kapu_author::preset::{Preset, starting_file};
+use anyhow::{Result, bail};
+use kapu_api::new::{self, NewRequest, Preset};
+use kapu_messages::{message, value};
 
-use super::edit::Edits;
-use super::one_of;
-use crate::Answer;
-use crate::output::{self, SaveArgs};
+use super::arguments::{EditArgs, one_of};
+use crate::answer::Answer;
+use crate::output::{self, SaveArgs, with_hint};
+use interview::Interview;
 
 const EXAMPLES: &str = "Examples:
   kapu new
@@ -24,7 +24,8 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A kind of site; repeat to combine [default: open]
-    #[arg(long = "preset", value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = one_of(Preset::ALL, Preset::name))]
+    #[arg(long = "preset", value_name = "NAME", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of(Preset::ALL, Preset::name))]
     presets: Vec<Preset>,
     /// Write this file instead of printing the result
     #[arg(long, value_name = "FILE")]
@@ -35,45 +36,46 @@ pub struct Args {
     #[command(flatten)]
     save: SaveArgs,
     #[command(flatten)]
-    edits: Edits,
+    edits: EditArgs,
 }
 
-/// What to make, from flags or from answers.
-#[derive(Default)]
-struct Order {
-    presets: Vec<Preset>,
-    request: Request,
-    output: Option<PathBuf>,
-}
+pub fn run(args: &Args) -> Result<Answer> {
+    let mut request = NewRequest { presets: args.presets.clone(), edits: args.edits.to_edits() };
+    let mut destination = args.output.as_deref();
 
-pub fn run(args: Args) -> Result<Answer> {
-    let mut order =
-        Order { presets: args.presets, request: args.edits.request()?, output: args.output };
-    let is_bare = order.presets.is_empty() && order.request.is_empty();
+    let is_bare = request.presets.is_empty() && request.edits.is_empty();
     if is_bare && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        order = interview::ask(io::stdin().lock(), io::stderr(), order.output)?;
-    }
-    if order.presets.contains(&Preset::Staging) && order.presets.contains(&Preset::Open) {
-        bail!("the presets open and staging contradict each other; keep one");
-    }
-    let made = edit(starting_file(&order.presets).as_bytes(), &order.request);
-    let made = made.map_err(|refusal| anyhow!(refusal.message("the new file")))?;
-    order.output.take_if(|path| path.as_os_str() == "-");
-    match &order.output {
-        Some(path) if path.is_dir() => bail!("{} is a folder; name a file in it", path.display()),
-        None => output::print_file(&made.bytes)?,
-        Some(path) if !path.exists() => output::create(path, &made.bytes)?,
-        Some(path) if args.force => args.save.rewrite(path, &std::fs::read(path)?, &made.bytes)?,
-        Some(path) => {
-            bail!("{} exists already; change it with `kapu edit`, or pass --force", path.display())
+        let mut interview = Interview { answers: io::stdin().lock(), questions: io::stderr() };
+        request = interview.ask_about_the_site()?;
+        let usual_path = Path::new("robots.txt");
+        if destination.is_none() && !usual_path.exists() && interview.wants_it_saved()? {
+            destination = Some(usual_path);
         }
     }
-    if let Some(path) = order.output {
-        output::summary(format_args!(
-            "Wrote {}. It must be served at /robots.txt.",
-            path.display()
-        ));
+
+    let made = new::run(&request)?;
+    match destination {
+        Some(path) if path != "-" => save(args, path, &made.text)?,
+        _ => output::print_file(&made.text)?,
     }
-    made.notes.iter().for_each(output::note);
+    for note in &made.notes {
+        output::note(with_hint(note));
+    }
     Ok(Answer::Yes)
+}
+
+fn save(args: &Args, path: &Path, content: &[u8]) -> Result<()> {
+    let name = path.display();
+    if path.is_dir() {
+        bail!("{name} is a folder; name a file in it");
+    }
+    if !path.exists() {
+        output::create(path, content)?;
+    } else if args.force {
+        args.save.rewrite(path, &std::fs::read(path)?, content)?;
+    } else {
+        bail!("{name} exists already; change it with `kapu edit`, or pass --force");
+    }
+    output::summary(message!(save_new_file, file = value(name)));
+    Ok(())
 }

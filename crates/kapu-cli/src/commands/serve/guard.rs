@@ -4,24 +4,26 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
-use axum::extract::rejection::{BytesRejection, JsonRejection};
 use axum::extract::{Request, State};
+use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use kapu_fetch::Reach;
+use tokio::sync::Semaphore;
 
-use super::App;
+use super::failure::Failure;
 
+const MAX_REQUESTS_AT_ONCE: usize = 4;
 const DEADLINE: Duration = Duration::from_mins(1);
 
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// Every response gets these.
 const HEADERS: [(&str, &str); 4] = [
-    (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+    ("content-security-policy", CONTENT_SECURITY_POLICY),
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
     ("cache-control", "no-store"),
@@ -36,71 +38,67 @@ pub fn reach_for(address: IpAddr, allowed_hosts: &[String]) -> Reach {
     }
 }
 
-pub async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let answer = async {
-        check_sender(request.headers(), &app.host_names)
-            .map_err(|message| Failure(StatusCode::FORBIDDEN, message.into()))?;
-        let turn = async {
-            let _permit = app.permits.acquire().await;
-            next.run(request).await
-        };
-        let late =
-            |_| Failure(StatusCode::SERVICE_UNAVAILABLE, "the request took over a minute".into());
-        tokio::time::timeout(DEADLINE, turn).await.map_err(late)
-    };
-    let mut response = answer.await.into_response();
+pub struct Guard {
+    /// The names under which the server answers, besides its addresses.
+    host_names: Vec<String>,
+    permits: Semaphore,
+}
+
+/// The middleware that every request passes.
+pub async fn watch(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    let mut response = guard.admit(request, next).await.into_response();
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
-/// Another site can point its own name at this machine, but cannot make a browser send an address
-/// or one of `names` as the Host of its own pages.
-fn check_sender(headers: &HeaderMap, names: &[String]) -> Result<(), &'static str> {
-    let host = headers.get("host").and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
-    let is_ours = |host: &Authority| {
-        host.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-            || names.iter().any(|name| name.eq_ignore_ascii_case(host.host()))
-    };
-    let host = host
-        .filter(is_ours)
-        .ok_or("this Host is not kapu's; to use that name, pass --allow-host")?;
-    match headers.get("origin") {
-        Some(origin)
-            if *origin != format!("http://{host}") && *origin != format!("https://{host}") =>
+impl Guard {
+    pub fn new(host_names: Vec<String>) -> Self {
+        Self { host_names, permits: Semaphore::new(MAX_REQUESTS_AT_ONCE) }
+    }
+
+    async fn admit(&self, request: Request, next: Next) -> Result<Response, Failure> {
+        self.check_sender(request.headers())?;
+        let wait_and_answer = async {
+            let _permit = self.permits.acquire().await;
+            next.run(request).await
+        };
+        let response = tokio::time::timeout(DEADLINE, wait_and_answer).await;
+        response.map_err(|_| {
+            Failure::new(StatusCode::SERVICE_UNAVAILABLE, "the request took over a minute")
+        })
+    }
+
+    fn check_sender(&self, headers: &HeaderMap) -> Result<(), Failure> {
+        let host = match host_of(headers) {
+            Some(host) if self.is_ours(&host) => host,
+            _ => {
+                let error = "this Host is not kapu's; to use that name, pass --allow-host";
+                return Err(Failure::new(StatusCode::FORBIDDEN, error));
+            }
+        };
+        let own_origins = [format!("http://{host}"), format!("https://{host}")];
+        if let Some(origin) = headers.get(ORIGIN)
+            && !own_origins.iter().any(|own| own == origin)
         {
-            Err("requests from other origins are refused")
+            let error = "requests from other origins are refused";
+            return Err(Failure::new(StatusCode::FORBIDDEN, error));
         }
-        _ => Ok(()),
+        Ok(())
+    }
+
+    /// Another site can point its own name at this machine. But it cannot make a browser send an
+    /// address, or one of our names, as the Host of its own pages.
+    fn is_ours(&self, host: &Authority) -> bool {
+        let name = host.host();
+        let is_address = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
+        is_address || self.host_names.iter().any(|own| own.eq_ignore_ascii_case(name))
     }
 }
 
-/// A status, and a message for `{"error": …}`.
-pub struct Failure(StatusCode, String);
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        (self.0, Json(serde_json::json!({ "error": self.1 }))).into_response()
-    }
-}
-
-impl From<anyhow::Error> for Failure {
-    fn from(error: anyhow::Error) -> Self {
-        Self(StatusCode::UNPROCESSABLE_ENTITY, format!("{error:#}"))
-    }
-}
-
-impl From<JsonRejection> for Failure {
-    fn from(rejection: JsonRejection) -> Self {
-        Self(rejection.status(), rejection.body_text())
-    }
-}
-
-impl From<BytesRejection> for Failure {
-    fn from(rejection: BytesRejection) -> Self {
-        Self(rejection.status(), rejection.body_text())
-    }
+fn host_of(headers: &HeaderMap) -> Option<Authority> {
+    headers.get(HOST)?.to_str().ok()?.parse().ok()
 }
 
 #[cfg(test)]
@@ -110,10 +108,10 @@ mod tests {
     #[test]
     fn only_a_server_that_nobody_else_can_reach_fetches_private_addresses() {
         let reach = |address: &str, hosts: &[String]| reach_for(address.parse().unwrap(), hosts);
-        assert_eq!([reach("127.0.0.1", &[]), reach("::1", &[])], [Reach::AsNamed; 2]);
-        assert_eq!(
-            [reach("0.0.0.0", &[]), reach("192.0.2.1", &[]), reach("::1", &["a".into()])],
-            [Reach::PublicOnly; 3]
-        );
+        assert_eq!(reach("127.0.0.1", &[]), Reach::AsNamed);
+        assert_eq!(reach("::1", &[]), Reach::AsNamed);
+        assert_eq!(reach("0.0.0.0", &[]), Reach::PublicOnly);
+        assert_eq!(reach("192.0.2.1", &[]), Reach::PublicOnly);
+        assert_eq!(reach("::1", &["kapu.example".to_owned()]), Reach::PublicOnly);
     }
 }

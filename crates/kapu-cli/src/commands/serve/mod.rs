@@ -1,7 +1,7 @@
-//! `kapu serve`
+//! `kapu serve`: the page, and the routes behind it.
 
+mod failure;
 mod guard;
-mod loading;
 mod routes;
 
 use std::io::Write;
@@ -9,26 +9,30 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use axum::extract::DefaultBodyLimit;
-use axum::http::header::CONTENT_TYPE;
-use axum::routing::{get, post};
-use axum::{Router, middleware};
-use kapu_fetch::Fetcher;
+use axum::middleware;
+use kapu_api::RobotsFile;
+use kapu_api::load::{self, Loaded};
+use kapu_messages::message;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 
+use crate::answer::Answer;
 use crate::input::Source;
 use crate::input::network::{fetcher, network};
-use crate::{Answer, output};
-use loading::Loaded;
-use routes::answer_with;
+use crate::output;
+use guard::Guard;
+
+const EXAMPLES: &str = "Examples:
+  kapu serve
+  kapu serve public/robots.txt --port 0";
+
+const EXAMPLE_FILE: &str = include_str!("../../../assets/example.txt");
 
 /// Room for two files of the most that crawlers read, escaped as JSON.
-const MOST_BODY_BYTES: usize = 4 << 20;
-const REQUESTS_AT_ONCE: usize = 4;
+const MAX_BODY_BYTES: usize = 4 << 20;
 
 /// Test, edit and generate robots.txt in a browser
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  kapu serve\n  kapu serve public/robots.txt --port 0")]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The file to start from. It is never written to
     source: Option<Source>,
@@ -43,66 +47,32 @@ pub struct Args {
     allowed_hosts: Vec<String>,
 }
 
-struct App {
-    start: Loaded,
-    fetcher: Fetcher,
-    host_names: Vec<String>,
-    permits: Semaphore,
-    /// Held by the work itself, which goes on even if its client has left.
-    cores: Arc<Semaphore>,
-}
-
 pub fn run(args: &Args) -> Result<Answer> {
-    let start = match &args.source {
-        Some(source) => Loaded::new(source.to_string(), &source.read()?)?,
-        None => Loaded::new("the example".into(), include_bytes!("../../../assets/example.txt"))?,
+    let file = match &args.source {
+        Some(source) => source.read_robots()?,
+        None => RobotsFile::from(EXAMPLE_FILE).named(&message!(file_example).to_string()),
     };
-    network()?.runtime.block_on(async {
-        let listener = TcpListener::bind((args.host.as_str(), args.port)).await;
-        let listener = listener.with_context(|| {
-            format!("cannot listen on {} port {}; --port 0 picks a free one", args.host, args.port)
-        })?;
-        let address = listener.local_addr()?;
-        let app = App {
-            start,
-            fetcher: fetcher(guard::reach_for(address.ip(), &args.allowed_hosts))?,
-            host_names: [&args.allowed_hosts[..], &[args.host.clone(), "localhost".into()]]
-                .concat(),
-            permits: Semaphore::new(REQUESTS_AT_ONCE),
-            cores: Arc::new(Semaphore::new(REQUESTS_AT_ONCE)),
-        };
-        writeln!(std::io::stdout(), "http://{address}/")?;
-        output::summary("Open that address in a browser. Ctrl-C stops kapu.");
-        axum::serve(listener, router(Arc::new(app))).await?;
-        Ok(Answer::Yes)
-    })
+    let first_file = load::run(&file)?;
+    network()?.runtime.block_on(serve(args, first_file))?;
+    Ok(Answer::Yes)
 }
 
-fn router(app: Arc<App>) -> Router {
-    let asset = |kind: &'static str, body: &'static str| {
-        get(move || async move { ([(CONTENT_TYPE, kind)], body) })
-    };
-    Router::new()
-        .route("/", asset("text/html; charset=utf-8", include_str!("../../../assets/index.html")))
-        .route(
-            "/app.css",
-            asset("text/css; charset=utf-8", include_str!("../../../assets/app.css")),
-        )
-        .route(
-            "/app.js",
-            asset("text/javascript; charset=utf-8", include_str!("../../../assets/app.js")),
-        )
-        .route("/api/v1/start", get(loading::start))
-        .route("/api/v1/fetch", post(loading::fetch))
-        .route("/api/v1/decode", post(loading::decode))
-        .route("/api/v1/lint", answer_with(routes::lint))
-        .route("/api/v1/fix", answer_with(routes::fix))
-        .route("/api/v1/check", answer_with(routes::check))
-        .route("/api/v1/agents", answer_with(routes::agents))
-        .route("/api/v1/diff", answer_with(routes::diff))
-        .route("/api/v1/edit", answer_with(routes::edit))
-        .route("/api/v1/new", answer_with(routes::new))
-        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
-        .with_state(app)
+async fn serve(args: &Args, first_file: Loaded) -> Result<()> {
+    let Args { host, port, allowed_hosts, .. } = args;
+    let listener = TcpListener::bind((host.as_str(), *port)).await.with_context(|| {
+        format!("cannot listen on {host} port {port}; --port 0 picks a free one")
+    })?;
+    let address = listener.local_addr()?;
+
+    let mut host_names = allowed_hosts.clone();
+    host_names.extend([host.clone(), "localhost".to_owned()]);
+    let guard = Arc::new(Guard::new(host_names));
+    let fetcher = fetcher(guard::reach_for(address.ip(), allowed_hosts))?;
+    let router = routes::router(first_file, fetcher)
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(middleware::from_fn_with_state(guard, guard::watch));
+
+    writeln!(std::io::stdout(), "http://{address}/")?;
+    output::summary("Open that address in a browser. Ctrl-C stops kapu.");
+    Ok(axum::serve(listener, router).await?)
 }

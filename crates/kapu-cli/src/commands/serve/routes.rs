@@ -1,165 +1,103 @@
-//! The routes that answer about a text, with the code of the commands of the same names.
+//! The page's files, and a route for each operation of `kapu-api`.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use axum::Json;
+use anyhow::Context;
+use axum::body::Bytes;
 use axum::extract::State;
-use axum::extract::rejection::JsonRejection;
-use axum::routing::{MethodRouter, post};
-use kapu::{Agent, Robots};
-use kapu_author::edit::{Edited, Request, Who, parse_sitemap};
-use kapu_author::lint::{self, Selection};
-use kapu_author::preset::{Preset, starting_file};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use axum::extract::rejection::{BytesRejection, JsonRejection};
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router};
+use kapu_api::load::{self, EditorStart, FetchRequest, Loaded};
+use kapu_api::{Limits, Operation, RobotsFile};
+use kapu_fetch::Fetcher;
+use serde_json::Value;
+use tokio::sync::Semaphore;
 
-use super::App;
-use super::guard::Failure;
-use crate::commands::{self, diff::Summary};
+use super::failure::Failure;
+use crate::input::network::{body_of, source_url, without_password};
 
-const MOST_FINDINGS: usize = 500;
-const MOST_URLS: usize = 100;
-const MOST_AGENTS: usize = 10;
-const MOST_EDITS: usize = 10;
-const LONGEST_URL: usize = 2_048;
+const INDEX_HTML: &str = include_str!("../../../assets/index.html");
+const APP_CSS: &str = include_str!("../../../assets/app.css");
+const APP_JS: &str = include_str!("../../../assets/app.js");
 
-/// A route that takes and gives JSON, and works off the threads that serve connections.
-pub fn answer_with<T: DeserializeOwned + Send + 'static>(
-    job: fn(&T) -> Result<Value>,
-) -> MethodRouter<Arc<App>> {
-    post(move |State(app): State<Arc<App>>, request: Result<Json<T>, JsonRejection>| async move {
-        let (Json(request), core) = (request?, app.cores.clone().acquire_owned().await);
-        let reply = tokio::task::spawn_blocking(move || (job(&request), core).0).await;
-        Ok::<_, Failure>(Json(reply.context("the work failed")??))
-    })
+/// More than the page ever asks for.
+const LIMITS: Limits = Limits {
+    max_urls: 100,
+    max_agents: 10,
+    max_value_bytes: 2_048,
+    max_values_of_a_kind: 10,
+    max_findings: 500,
+};
+
+const MAX_OPERATIONS_AT_ONCE: usize = 4;
+
+struct App {
+    start: EditorStart,
+    fetcher: Fetcher,
+    /// Held by the work itself, which goes on even if its client has left.
+    workers: Arc<Semaphore>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Text {
-    text: String,
+type Reply<T> = Result<Json<T>, Failure>;
+
+/// `first_file` is what the editor shows when it opens.
+pub fn router(first_file: Loaded, fetcher: Fetcher) -> Router {
+    let mut router = Router::new()
+        .route("/", asset("text/html; charset=utf-8", INDEX_HTML))
+        .route("/app.css", asset("text/css; charset=utf-8", APP_CSS))
+        .route("/app.js", asset("text/javascript; charset=utf-8", APP_JS))
+        .route("/api/v1/start", get(start))
+        .route("/api/v1/fetch", post(fetch))
+        .route("/api/v1/decode", post(decode));
+    for operation in Operation::all() {
+        let handler = move |State(app), request| call(app, operation, request);
+        router = router.route(&format!("/api/v1/{operation}"), post(handler));
+    }
+    let workers = Arc::new(Semaphore::new(MAX_OPERATIONS_AT_ONCE));
+    router.with_state(Arc::new(App { start: first_file.into(), fetcher, workers }))
 }
 
-pub fn lint(Text { text }: &Text) -> Result<Value> {
-    let mut findings = lint::lint(text.as_bytes(), &Selection::default());
-    findings.sort_by_key(|finding| Reverse(finding.severity));
-    let rows = findings.iter().take(MOST_FINDINGS).map(|found| {
-        json!({
-            "rule": found.rule.name, "severity": found.severity.name(), "message": found.message, "help": found.help,
-            "line": found.line, "column": found.column, "length": found.length, "fix": found.fix.as_ref().map(|fix| fix.safety.name()),
-        })
+fn asset(content_type: &'static str, body: &'static str) -> MethodRouter<Arc<App>> {
+    get(([(CONTENT_TYPE, content_type)], body))
+}
+
+async fn start(State(app): State<Arc<App>>) -> Json<EditorStart> {
+    Json(app.start.clone())
+}
+
+async fn fetch(
+    State(app): State<Arc<App>>,
+    request: Result<Json<FetchRequest>, JsonRejection>,
+) -> Reply<Loaded> {
+    let Json(FetchRequest { url: typed }) = request?;
+    let with_scheme =
+        if typed.contains("://") { typed } else { format!("https://{}", typed.trim()) };
+    let url = source_url(&with_scheme)?;
+
+    let download = app.fetcher.download(&url).await;
+    let file = RobotsFile::new(body_of(&download)?.to_vec()).named(without_password(&url).as_str());
+    Ok(Json(load::run(&file)?))
+}
+
+async fn decode(body: Result<Bytes, BytesRejection>) -> Reply<Loaded> {
+    let file = RobotsFile::new(body?.to_vec());
+    Ok(Json(load::run(&file)?))
+}
+
+/// Runs the operation off the threads that serve connections, since a proof can take seconds.
+async fn call(
+    app: Arc<App>,
+    operation: Operation,
+    request: Result<Json<Value>, JsonRejection>,
+) -> Reply<Value> {
+    let Json(request) = request?;
+    let permit = Arc::clone(&app.workers).acquire_owned().await;
+    let work = tokio::task::spawn_blocking(move || {
+        let _held_until_done = permit;
+        kapu_api::call(&operation.to_string(), request, &LIMITS)
     });
-    Ok(json!({ "findings": Vec::from_iter(rows), "total": findings.len() }))
-}
-
-pub fn agents(Text { text }: &Text) -> Result<Value> {
-    Ok(commands::agents::of_the_catalogue(&Robots::parse(text.as_bytes())))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fix {
-    text: String,
-    rule: String,
-    line: u32,
-}
-
-pub fn fix(Fix { text, rule, line }: &Fix) -> Result<Value> {
-    let fixed = lint::fix_one(text.as_bytes(), lint::rule_named(rule)?, *line);
-    rewritten(fixed.map(|bytes| Edited { bytes, notes: Vec::new() }))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Check {
-    text: String,
-    urls: Vec<String>,
-    agents: Vec<String>,
-}
-
-pub fn check(Check { text, urls, agents }: &Check) -> Result<Value> {
-    ensure!(
-        urls.len() <= MOST_URLS && agents.len() <= MOST_AGENTS,
-        "Test up to {MOST_URLS} URLs and {MOST_AGENTS} crawlers here; `kapu check` takes any number."
-    );
-    ensure!(
-        urls.iter().chain(agents).all(|text| text.len() <= LONGEST_URL),
-        "A URL or a name is longer than {LONGEST_URL} characters."
-    );
-    Ok(
-        json!({ "rows": commands::check::explain_all(&Robots::parse(text.as_bytes()), urls, agents)? }),
-    )
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pair {
-    old: String,
-    new: String,
-}
-
-pub fn diff(Pair { old, new }: &Pair) -> Result<Value> {
-    let (old, new) = (Robots::parse(old.as_bytes()), Robots::parse(new.as_bytes()));
-    let agents = Agent::everyone(&[&old, &new], None);
-    Ok(Summary::new(&old.diff(&new, &agents), [&old, &new], agents.len()).for_the_page())
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Edit {
-    text: String,
-    #[serde(default)]
-    block: Vec<String>,
-    #[serde(default)]
-    unblock: Vec<String>,
-}
-
-pub fn edit(Edit { text, block, unblock }: &Edit) -> Result<Value> {
-    let request = Request {
-        block: each(block, Who::parse)?,
-        unblock: each(unblock, Who::parse)?,
-        ..Request::default()
-    };
-    rewritten(kapu_author::edit::edit(text.as_bytes(), &request))
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Wishes {
-    presets: Vec<String>,
-    block: Vec<String>,
-    sitemaps: Vec<String>,
-}
-
-pub fn new(Wishes { presets, block, sitemaps }: &Wishes) -> Result<Value> {
-    let preset = |name: &str| {
-        Preset::ALL
-            .iter()
-            .copied()
-            .find(|preset| preset.name() == name)
-            .ok_or("there is no such preset")
-    };
-    let request = Request {
-        block: each(block, Who::parse)?,
-        sitemaps: each(sitemaps, parse_sitemap)?,
-        ..Request::default()
-    };
-    rewritten(kapu_author::edit::edit(starting_file(&each(presets, preset)?).as_bytes(), &request))
-}
-
-fn each<T, E: std::fmt::Display>(
-    values: &[String],
-    parse: impl Fn(&str) -> Result<T, E>,
-) -> Result<Vec<T>> {
-    ensure!(values.len() <= MOST_EDITS, "Give at most {MOST_EDITS} values of a kind.");
-    values.iter().map(|value| parse(value).map_err(|hint| anyhow!("`{value}`: {hint}"))).collect()
-}
-
-fn rewritten(result: Result<Edited, kapu_author::Refusal>) -> Result<Value> {
-    let Edited { bytes, notes } =
-        result.map_err(|refusal| anyhow!("{}.", refusal.message("The draft")))?;
-    Ok(json!({ "text": String::from_utf8_lossy(&bytes), "notes": notes }))
+    let response = work.await.context("the work failed")?;
+    Ok(Json(response?))
 }

@@ -1,0 +1,153 @@
+//! Prepares the agents once, and each file once, so that a URL costs little.
+
+use std::time::Duration;
+
+use kapu::{Agent, Claim, Policy, Profile, Robots};
+use kapu_messages::{Message, message};
+use serde::Deserialize;
+
+use super::explanation::VerdictExplanation;
+use super::fetch_report::FetchReport;
+use super::row::CheckRow;
+use super::urls::could_be_a_url;
+use crate::agent;
+use crate::error::Error;
+use crate::file::RobotsFile;
+
+/// For whom URLs are checked, and how.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckOptions {
+    /// Product tokens or whole User-Agent headers.
+    pub agents: Vec<String>,
+    /// Read the file this way, instead of each crawler's own.
+    pub profile: Option<Profile>,
+    /// Take agents and URLs exactly as they are given, as Google's open-source matcher does.
+    #[serde(default)]
+    pub raw: bool,
+    /// Give each row its explanation. In JSON this is the default.
+    #[serde(default = "explains_by_default")]
+    pub explain: bool,
+}
+
+fn explains_by_default() -> bool {
+    true
+}
+
+/// The agents of a check, known to be good.
+pub struct Checker<'a> {
+    options: &'a CheckOptions,
+    /// One for each name in `options`.
+    agents: Vec<Agent<'a>>,
+}
+
+impl<'a> Checker<'a> {
+    /// Fails for a name that is no single crawler.
+    pub fn new(options: &'a CheckOptions) -> Result<Self, Error> {
+        let mut agents = Vec::new();
+        for name in &options.agents {
+            let agent = if options.raw { Agent::raw(name) } else { agent::one(name)? };
+            agents.push(agent::read_as(agent, options.profile));
+        }
+        Ok(Self { options, agents })
+    }
+
+    /// The agents, in the order of each URL's rows.
+    pub fn agents(&self) -> &[Agent<'a>] {
+        &self.agents
+    }
+
+    /// Fails for text such as `https:/a`, which would be read as an odd path and be allowed.
+    pub fn validate_urls(&self, urls: &[String]) -> Result<(), Error> {
+        match urls.iter().find(|url| !could_be_a_url(url)) {
+            Some(text) if !self.options.raw => Err(Error::NotAUrl { text: text.clone() }),
+            _ => Ok(()),
+        }
+    }
+
+    /// A note for each crawler that may not obey the file.
+    pub fn notes(&self) -> Vec<Message> {
+        let crawlers = self.agents.iter().filter_map(Agent::crawler);
+        let disobedient = crawlers.filter(|crawler| crawler.obeys_rules() == Claim::No);
+        disobedient.map(|crawler| message!(check_may_not_obey, agent = crawler.token())).collect()
+    }
+
+    /// The rules of a file that is at hand. They are applied to the URLs of any site.
+    pub fn rules_of(&self, file: &RobotsFile) -> SiteRules<'a> {
+        SiteRules {
+            agents: self.agent_rules(|_| file.robots().clone()),
+            fetch: None,
+            warnings: file.warnings(&self.agents),
+        }
+    }
+
+    /// The rules that follow from fetching a site's file, whatever the status was.
+    pub fn rules_after_fetch(&self, body: &RobotsFile, fetch: FetchReport) -> SiteRules<'a> {
+        // Engines read a status differently: to Yandex, a 503 means that there is no file.
+        let robots_under = |profile: Profile| {
+            let has_good_copy = false;
+            let guidance = profile.after_fetch(fetch.outcome, Duration::ZERO, has_good_copy);
+            guidance.stand_in().unwrap_or_else(|| body.robots().clone())
+        };
+        SiteRules {
+            agents: self.agent_rules(robots_under),
+            fetch: Some(fetch),
+            warnings: body.warnings(&self.agents),
+        }
+    }
+
+    fn agent_rules(&self, robots_under: impl Fn(Profile) -> Robots) -> Vec<AgentRules<'a>> {
+        let policy_for = |agent: Agent<'_>| robots_under(agent.profile()).policy_for(agent);
+        let mut all_rules = Vec::new();
+        for (name, &agent) in self.options.agents.iter().zip(&self.agents) {
+            let mut other_policies = None;
+            if self.options.explain {
+                let other_profiles = Profile::ALL.iter().filter(|&&other| other != agent.profile());
+                let policies = other_profiles.map(|&other| policy_for(agent.with_profile(other)));
+                other_policies = Some(policies.collect());
+            }
+            all_rules.push(AgentRules { name, agent, policy: policy_for(agent), other_policies });
+        }
+        all_rules
+    }
+}
+
+/// One file as all the agents of a check see it.
+pub struct SiteRules<'a> {
+    agents: Vec<AgentRules<'a>>,
+    fetch: Option<FetchReport>,
+    /// What is wrong with the form of the file.
+    pub warnings: Vec<Message>,
+}
+
+impl SiteRules<'_> {
+    /// A row for each agent.
+    pub fn check(&self, url: &str) -> impl Iterator<Item = CheckRow> {
+        let fetch = self.fetch.as_ref();
+        let is_governed = fetch.is_none_or(|fetch| fetch.governs(url));
+        self.agents.iter().map(move |rules| {
+            if !is_governed {
+                return CheckRow::of_other_origin(url, rules.name, rules.policy.profile(), fetch);
+            }
+            let row = CheckRow::new(url, rules.name, &rules.policy, fetch);
+            CheckRow { explanation: rules.explain(url), ..row }
+        })
+    }
+}
+
+/// One file as one agent sees it.
+struct AgentRules<'a> {
+    /// As the user gave it.
+    name: &'a str,
+    agent: Agent<'a>,
+    policy: Policy,
+    /// The same agent under the other profiles, if explanations are wanted.
+    other_policies: Option<Vec<Policy>>,
+}
+
+impl AgentRules<'_> {
+    fn explain(&self, url: &str) -> Option<VerdictExplanation> {
+        let other_policies = self.other_policies.as_ref()?;
+        Some(VerdictExplanation::new(url, self.agent.token(), &self.policy, other_policies))
+    }
+}

@@ -1,0 +1,41 @@
+//! How a front end fared when it fetched a robots.txt.
+
+use kapu::FetchOutcome;
+use kapu_input::has_http_scheme;
+use serde::Serialize;
+use url::Url;
+
+use super::urls::site_url;
+
+/// One request for a robots.txt. Its URLs must hold no password, since rows repeat them.
+#[derive(Clone, Debug, Serialize)]
+pub struct FetchReport {
+    /// What was asked for.
+    pub robots_url: Url,
+    /// The last status, if there was an answer.
+    pub status: Option<u16>,
+    /// Where each redirect led.
+    pub redirects: Vec<Url>,
+    /// Why there was no answer.
+    pub error: Option<String>,
+    /// What a crawler goes by.
+    #[serde(skip)]
+    pub outcome: FetchOutcome,
+    /// The status or the error in a few words, such as "HTTP 404".
+    #[serde(skip)]
+    pub summary: String,
+}
+
+impl FetchReport {
+    /// Whether the file has a say about `url`: it has for its own scheme, host and port alone.
+    pub(super) fn governs(&self, url: &str) -> bool {
+        let url = url.trim();
+        match site_url(url) {
+            Ok(full) if has_http_scheme(url) => full.origin() == self.robots_url.origin(),
+            // `example.com/a` does not say which scheme it means.
+            Ok(full) => full.host() == self.robots_url.host(),
+            // A bare path belongs to whatever site is meant, and `ftp://example.com/a` to none.
+            Err(_) => url.starts_with('/') || !url.contains("://"),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Reads `kapu.toml`. Each value keeps its place in the file, so that a mistake can be pointed at.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::error::{ConfigFault, Error};
+use crate::text;
+
+/// The name under which front ends look for the file.
+pub const FILE_NAME: &str = "kapu.toml";
+
+/// A string of the file, and where it stands.
+pub(crate) type Located = Spanned<String>;
+
+/// A `kapu.toml` whose keys and types are right. Each operation checks the values that it uses.
+#[derive(Clone, Debug)]
+pub struct Config {
+    name: String,
+    text: String,
+    tables: Tables,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Tables {
+    robots: Option<String>,
+    expect: Vec<Spanned<ExpectTable>>,
+    lint: LintTable,
+}
+
+/// `[lint]`
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct LintTable {
+    pub select: Option<Vec<Located>>,
+    pub extend_select: Vec<Located>,
+    pub ignore: Vec<Located>,
+    pub fail_on: Option<Located>,
+}
+
+/// One `[[expect]]`
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct ExpectTable {
+    pub agents: Option<Vec<Located>>,
+    pub profile: Option<Located>,
+    pub allow: Vec<Located>,
+    pub allow_all: Vec<Located>,
+    pub block: Vec<Located>,
+    pub block_all: Vec<Located>,
+}
+
+impl Config {
+    /// Parses the content of the file at the path `name`.
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let text = text::read(name, bytes)?;
+        let unparsed = Self { name: name.to_owned(), text, tables: Tables::default() };
+        match toml::from_str(&unparsed.text) {
+            Ok(tables) => Ok(Self { tables, ..unparsed }),
+            Err(error) => {
+                let fault = ConfigFault::Syntax(error.message().trim().to_owned());
+                Err(unparsed.fault(error.span().unwrap_or_default(), fault))
+            }
+        }
+    }
+
+    /// The robots.txt that the file names: a URL, or a path from the file's own folder.
+    pub fn robots(&self) -> Option<&str> {
+        self.tables.robots.as_deref()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn lint(&self) -> &LintTable {
+        &self.tables.lint
+    }
+
+    pub(crate) fn expect_tables(&self) -> &[Spanned<ExpectTable>] {
+        &self.tables.expect
+    }
+
+    /// Where `span` starts, as `kapu.toml:3:7`.
+    pub(crate) fn position(&self, span: Range<usize>) -> String {
+        let text_before = &self.text[..self.text.floor_char_boundary(span.start)];
+        let line = text_before.matches('\n').count() + 1;
+        let column = text_before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        format!("{}:{line}:{column}", self.name)
+    }
+
+    pub(crate) fn fault(&self, span: Range<usize>, fault: ConfigFault) -> Error {
+        Error::Config { position: self.position(span), fault }
+    }
+}

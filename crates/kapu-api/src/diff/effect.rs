@@ -1,0 +1,37 @@
+//! What one of kapu's own rewrites has done to verdicts, so that the user sees the proof.
+
+use kapu::{Agent, Outcome, Profile, Robots};
+use kapu_messages::{Message, message, value};
+
+use super::response::DiffResponse;
+use super::summary::DiffSummary;
+use crate::file::RobotsFile;
+
+/// The result of [`effect_of_rewrite`].
+pub struct RewriteEffect {
+    /// The comparison for all crawlers, each reading the file in its own way.
+    pub summary: DiffSummary,
+    /// Set if nothing changes for them, but something does for the simplest old crawlers.
+    pub legacy_note: Option<Message>,
+}
+
+/// Compares `file` with what an edit, a fix or minimizing has made of it.
+pub fn effect_of_rewrite(file: &RobotsFile, rewritten: &[u8]) -> RewriteEffect {
+    let old = file.robots();
+    let new = Robots::parse(rewritten);
+    let diff = DiffResponse::compare(old, &new, &Agent::everyone(&[old, &new], None));
+    let legacy_note = match diff.result {
+        Outcome::Same => change_under_legacy(file, &new),
+        _ => None,
+    };
+    RewriteEffect { summary: DiffSummary::from(&diff), legacy_note }
+}
+
+fn change_under_legacy(file: &RobotsFile, new: &Robots) -> Option<Message> {
+    let old = file.robots();
+    let diff = old.diff(new, &Agent::everyone(&[old, new], Some(Profile::Legacy)));
+    let first = diff.changes().first()?;
+    let url = value(first.change().url());
+    let agent = value(first.agents().first()?);
+    Some(message!(diff_legacy_change, file = file.name(), url, agent))
+}

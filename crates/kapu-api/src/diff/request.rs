@@ -1,0 +1,51 @@
+//! Which files are compared, and for whom.
+
+use kapu::{Agent, Profile};
+use serde::Deserialize;
+
+use super::response::DiffResponse;
+use crate::agent;
+use crate::error::Error;
+use crate::file::RobotsFile;
+
+/// Two versions of a file.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DiffRequest {
+    /// The file before the edit.
+    pub old: RobotsFile,
+    /// The file after it.
+    pub new: RobotsFile,
+    /// Crawlers or purposes. Without any, all that are known or named in either file.
+    pub agents: Option<Vec<String>>,
+    /// Read the files this way, instead of each crawler's own.
+    pub profile: Option<Profile>,
+}
+
+/// Compares the two files over all URLs.
+pub fn run(request: &DiffRequest) -> Result<DiffResponse, Error> {
+    let agents = agents_to_compare(request)?;
+    let mut response = DiffResponse::compare(request.old.robots(), request.new.robots(), &agents);
+    response.warnings.extend(request.old.warnings(&agents));
+    response.warnings.extend(request.new.warnings(&agents));
+    Ok(response)
+}
+
+fn agents_to_compare(request: &DiffRequest) -> Result<Vec<Agent<'_>>, Error> {
+    let Some(names) = &request.agents else {
+        let files = [request.old.robots(), request.new.robots()];
+        return Ok(Agent::everyone(&files, request.profile));
+    };
+    // A comparison for nobody would come out as "same".
+    if names.is_empty() {
+        return Err(Error::NoAgents);
+    }
+    let mut agents = Vec::new();
+    for name in names {
+        for agent in agent::one_or_purpose(name)? {
+            agents.push(agent::read_as(agent, request.profile));
+        }
+    }
+    Ok(agents)
+}

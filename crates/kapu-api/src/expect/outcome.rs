@@ -1,0 +1,94 @@
+//! Finds the expectations that a file does not meet.
+
+use kapu::{Policy, Undecided};
+use kapu_messages::{Message, count, message, value};
+
+use super::expectation::read_tables;
+use crate::config::Config;
+use crate::error::Error;
+use crate::file::RobotsFile;
+use crate::phrases::{allowed_or_blocked, cause_of};
+
+/// A file, and what is expected of it.
+#[derive(Debug)]
+pub struct ExpectRequest {
+    /// The file.
+    pub text: RobotsFile,
+    /// The `kapu.toml` with the expectations.
+    pub config: Config,
+}
+
+/// The expectations that are not known to be met. If there are none, the file passes.
+#[derive(Debug)]
+pub struct ExpectResponse {
+    /// In the order of their tables.
+    pub unmet: Vec<Unmet>,
+    /// Such as "robots.txt meets 9 of 11 expectations".
+    pub summary: Message,
+    /// What is wrong with the form of the file.
+    pub warnings: Vec<Message>,
+}
+
+/// One expectation that failed for one agent, or could not be settled.
+#[derive(Debug)]
+pub struct Unmet {
+    /// What was expected.
+    pub expectation: Message,
+    /// Where that is written, as `kapu.toml:3:7`.
+    pub position: String,
+    /// False if it failed, and true if the work limit was reached first.
+    pub is_undecided: bool,
+    /// The URL that shows the failure and the line that decides it, or why nothing is known.
+    pub evidence: Message,
+}
+
+/// Fails as [`run`] would, for a front end that wants to know before it reads the file.
+pub fn validate(config: &Config) -> Result<(), Error> {
+    read_tables(config)?;
+    Ok(())
+}
+
+/// Tests each expectation for each agent of its table. Patterns are proved for all their URLs.
+pub fn run(request: &ExpectRequest) -> Result<ExpectResponse, Error> {
+    let file = &request.text;
+    let tables = read_tables(&request.config)?;
+
+    let mut total = 0;
+    let mut unmet = Vec::new();
+    for table in &tables {
+        for agent in &table.agents {
+            let policy = file.robots().policy_for(*agent);
+            for expectation in &table.list {
+                total += 1;
+                let counterexample = expectation.counterexample(&policy);
+                let evidence = match &counterexample {
+                    Ok(None) => continue,
+                    Ok(Some(url)) => describe_verdict(url, &policy),
+                    Err(Undecided) => message!(expect_undecided),
+                };
+                unmet.push(Unmet {
+                    expectation: expectation.describe(agent),
+                    position: request.config.position(expectation.text.span()),
+                    is_undecided: counterexample.is_err(),
+                    evidence,
+                });
+            }
+        }
+    }
+
+    let met = count(total - unmet.len());
+    let summary = message!(expect_summary, file = file.name(), met, total = count(total));
+    let agents: Vec<_> = tables.into_iter().flat_map(|table| table.agents).collect();
+    Ok(ExpectResponse { unmet, summary, warnings: file.warnings(&agents) })
+}
+
+/// Such as "/cart/1 is blocked (line 3: Disallow: /cart/)".
+fn describe_verdict(url: &str, policy: &Policy) -> Message {
+    let verdict = policy.check(url);
+    message!(
+        expect_counterexample,
+        url = value(url),
+        verdict = allowed_or_blocked(verdict.is_allowed()),
+        cause = cause_of(&verdict),
+    )
+}

@@ -1,0 +1,170 @@
+//! A robots.txt in a request, and the warnings that its form calls for.
+
+use kapu::syntax::{FileKind, Lines};
+use kapu::{Agent, Profile, Robots};
+use kapu_author::Refusal;
+use kapu_messages::{Argument, Message, list, message, value};
+use serde::Deserialize;
+
+use crate::error::Error;
+
+const MAX_AGENTS_IN_A_WARNING: usize = 3;
+
+/// A robots.txt as it was saved or served. In JSON it is a string.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
+pub struct RobotsFile {
+    name: Argument,
+    bytes: Vec<u8>,
+    robots: Robots,
+}
+
+impl RobotsFile {
+    /// A file that messages call "the file".
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self { name: message!(file_unnamed).into(), robots: Robots::parse(&bytes), bytes }
+    }
+
+    /// The same file, called by its path or URL in messages.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self { name: value(name), ..self }
+    }
+
+    /// Stands for a file that is not there: [`Robots::unavailable`] or [`Robots::unreachable`].
+    pub fn absent(stand_in: Robots) -> Self {
+        Self { robots: stand_in, ..Self::new(Vec::new()) }
+    }
+
+    /// The content.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The content, parsed.
+    pub fn robots(&self) -> &Robots {
+        &self.robots
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> Argument {
+        self.name.clone()
+    }
+
+    pub(crate) fn refused(&self, refusal: Refusal) -> Error {
+        Error::Refused { file: self.name(), refusal }
+    }
+
+    /// What it means for `agents` if the file is no plain text, or is too large. Without these, an
+    /// error page would pass for a file that allows everything.
+    pub fn warnings(&self, agents: &[Agent<'_>]) -> Vec<Message> {
+        let mut warnings = Vec::new();
+        if let Some(flaw) = self.wrong_kind() {
+            warnings.push(flaw.warning(agents, |profile| self.effect_of_wrong_kind(profile)));
+        }
+        if self.robots.is_oversize() {
+            let flaw = Flaw {
+                what: message!(file_oversize, file = self.name()),
+                advice: message!(file_oversize_advice),
+            };
+            let last_line = Lines::new(&self.bytes[..=Robots::SIZE_LIMIT]).count();
+            warnings.push(flaw.warning(agents, |profile| effect_of_size(profile, last_line)));
+        }
+        warnings
+    }
+
+    fn wrong_kind(&self) -> Option<Flaw> {
+        let file = self.name();
+        let (what, advice) = match FileKind::of(&self.bytes) {
+            FileKind::Text if !self.is_other_text() => return None,
+            FileKind::Text => (message!(file_other_text, file), message!(file_other_text_advice)),
+            FileKind::Utf16 { .. } => (message!(file_utf16, file), message!(file_utf16_advice)),
+            FileKind::Html => (message!(file_html, file), message!(file_html_advice)),
+            FileKind::Rtf => (message!(file_rtf, file), message!(file_rtf_advice)),
+            _ => (message!(file_binary, file), message!(file_binary_advice)),
+        };
+        Some(Flaw { what, advice })
+    }
+
+    fn is_other_text(&self) -> bool {
+        let has_groups = self.robots.groups(Profile::Rfc9309).next().is_some();
+        !has_groups && kapu_author::what_else_it_is(&self.bytes).is_some()
+    }
+
+    fn effect_of_wrong_kind(&self, profile: Profile) -> Effect {
+        match self.robots.groups(profile).next() {
+            Some(_) => Effect::RulesAreRead,
+            None => Effect::NoRules,
+        }
+    }
+}
+
+impl From<String> for RobotsFile {
+    fn from(text: String) -> Self {
+        Self::new(text.into_bytes())
+    }
+}
+
+impl From<&str> for RobotsFile {
+    fn from(text: &str) -> Self {
+        Self::new(text.into())
+    }
+}
+
+/// Something wrong with the form of a file.
+struct Flaw {
+    what: Message,
+    advice: Message,
+}
+
+impl Flaw {
+    /// What is wrong, a sentence for each effect that this has on some of `agents`, and the advice.
+    fn warning(self, agents: &[Agent<'_>], effect_under: impl Fn(Profile) -> Effect) -> Message {
+        let mut affected: Vec<(Effect, Vec<&str>)> = Vec::new();
+        for &profile in Profile::ALL {
+            let effect = effect_under(profile);
+            let tokens = agents.iter().filter(|agent| agent.profile() == profile).map(Agent::token);
+            match affected.iter_mut().find(|(known, _)| *known == effect) {
+                Some((_, known_tokens)) => known_tokens.extend(tokens),
+                None => affected.push((effect, tokens.collect())),
+            }
+        }
+
+        let mut warning = self.what;
+        for (effect, tokens) in affected {
+            if !tokens.is_empty() {
+                warning = message!(two_sentences, first = warning, second = effect.on(&tokens));
+            }
+        }
+        message!(two_sentences, first = warning, second = self.advice)
+    }
+}
+
+/// What a [`Flaw`] does to the crawlers of one profile.
+#[derive(Clone, Copy, PartialEq)]
+enum Effect {
+    RulesAreRead,
+    NoRules,
+    FileIsIgnored,
+    CutOff { line: usize },
+}
+
+fn effect_of_size(profile: Profile, last_line: usize) -> Effect {
+    match profile {
+        Profile::Yandex => Effect::FileIsIgnored,
+        _ => Effect::CutOff { line: last_line },
+    }
+}
+
+impl Effect {
+    fn on(self, tokens: &[&str]) -> Message {
+        let agents = list(tokens.iter().map(value), MAX_AGENTS_IN_A_WARNING);
+        match self {
+            Self::RulesAreRead => message!(file_effect_rules_are_read, agents),
+            Self::NoRules => message!(file_effect_no_rules, agents),
+            Self::FileIsIgnored => message!(file_effect_ignored, agents),
+            Self::CutOff { line } => message!(file_effect_cut_off, agents, line),
+        }
+    }
+}

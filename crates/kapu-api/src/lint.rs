@@ -1,0 +1,199 @@
+//! Finds the mistakes in a file.
+
+use std::cmp::Reverse;
+
+use kapu_author::lint::{self as linter, Finding, Selection};
+pub use kapu_author::lint::{Excerpt, Rule, Safety, Severity, all_rules};
+use kapu_messages::Message;
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Config, Located};
+use crate::error::{ConfigFault, Error};
+use crate::file::RobotsFile;
+
+/// A file, and the rules to run on it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LintRequest {
+    /// The file.
+    pub text: RobotsFile,
+    /// The rules to run.
+    #[serde(flatten)]
+    pub options: LintOptions,
+}
+
+/// Which rules run. Each name is a rule's, or `all`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LintOptions {
+    /// Run only these, instead of the default ones.
+    pub select: Option<Vec<String>>,
+    /// Run these too.
+    pub extend_select: Vec<String>,
+    /// Do not run these.
+    pub ignore: Vec<String>,
+    /// The least severity that makes the file fail; otherwise `warning`.
+    #[serde(skip)]
+    pub fail_on: Option<Severity>,
+    /// A `kapu.toml` whose `[lint]` table applies first, so that the fields above prevail.
+    #[serde(skip)]
+    pub config: Option<Config>,
+}
+
+/// The mistakes.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LintResponse {
+    /// In the order of the file, until [`keep_worst`](Self::keep_worst) is called.
+    pub findings: Vec<LintFinding>,
+    /// How many there are, those that are left out included.
+    pub total: usize,
+    /// Whether one of them is bad enough to make the file fail.
+    #[serde(skip)]
+    pub fails: bool,
+}
+
+/// One mistake.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LintFinding {
+    /// The name of the rule that found it.
+    pub rule: &'static str,
+    /// How bad it is.
+    pub severity: Severity,
+    /// Counts from 1.
+    pub line: u32,
+    /// In characters, counting from 1.
+    pub column: usize,
+    /// How many characters are at fault.
+    pub length: usize,
+    /// What will happen.
+    pub message: Message,
+    /// What to do instead.
+    pub help: Message,
+    /// Set if kapu can mend it.
+    pub fix: Option<Safety>,
+    /// The text of the line, to underline the fault in.
+    #[serde(skip)]
+    pub excerpt: Excerpt,
+}
+
+/// Runs the chosen rules.
+pub fn run(request: &LintRequest) -> Result<LintResponse, Error> {
+    let selection = request.options.selection()?;
+    let fail_on = request.options.least_failing_severity()?;
+
+    let found = linter::lint(request.text.bytes(), &selection);
+    let findings: Vec<_> = found.into_iter().map(LintFinding::from).collect();
+    let fails = findings.iter().any(|finding| finding.severity >= fail_on);
+    Ok(LintResponse { total: findings.len(), findings, fails })
+}
+
+impl LintResponse {
+    /// Puts the worst findings first, and leaves out all after the first `max_findings`.
+    pub fn keep_worst(&mut self, max_findings: usize) {
+        self.findings.sort_by_key(|finding| Reverse(finding.severity));
+        self.findings.truncate(max_findings);
+    }
+}
+
+impl From<Finding> for LintFinding {
+    fn from(finding: Finding) -> Self {
+        Self {
+            rule: finding.rule.name,
+            severity: finding.severity,
+            line: finding.line,
+            column: finding.column,
+            length: finding.length,
+            message: finding.message,
+            help: finding.help,
+            fix: finding.fix.map(|fix| fix.safety),
+            excerpt: finding.excerpt,
+        }
+    }
+}
+
+impl LintOptions {
+    /// Fails as [`run`] would, for a front end that wants to know before it reads the file.
+    pub fn validate(&self) -> Result<(), Error> {
+        self.selection()?;
+        self.least_failing_severity()?;
+        Ok(())
+    }
+
+    pub(crate) fn selection(&self) -> Result<Selection, Error> {
+        let mut selection = Selection::default();
+        if let Some(config) = &self.config {
+            let table = config.lint();
+            let rules_of = |names| rules_in_config(config, names);
+            let choice = RuleChoice {
+                only: table.select.as_deref().map(rules_of).transpose()?,
+                more: rules_of(&table.extend_select)?,
+                fewer: rules_of(&table.ignore)?,
+            };
+            choice.apply(&mut selection);
+        }
+        let choice = RuleChoice {
+            only: self.select.as_deref().map(rules_named).transpose()?,
+            more: rules_named(&self.extend_select)?,
+            fewer: rules_named(&self.ignore)?,
+        };
+        choice.apply(&mut selection);
+        Ok(selection)
+    }
+
+    fn least_failing_severity(&self) -> Result<Severity, Error> {
+        let mut severity = Severity::Warning;
+        if let Some(config) = &self.config
+            && let Some(name) = &config.lint().fail_on
+        {
+            let unknown = |_| config.fault(name.span(), ConfigFault::UnknownSeverity);
+            severity = name.get_ref().parse().map_err(unknown)?;
+        }
+        Ok(self.fail_on.unwrap_or(severity))
+    }
+}
+
+type Rules = Vec<&'static Rule>;
+
+/// `select`, `extend_select` and `ignore`, with their names looked up.
+struct RuleChoice {
+    only: Option<Rules>,
+    more: Rules,
+    fewer: Rules,
+}
+
+impl RuleChoice {
+    fn apply(self, selection: &mut Selection) {
+        if let Some(only) = self.only {
+            *selection = Selection::only(only);
+        }
+        for rule in self.more {
+            selection.set(rule, true);
+        }
+        for rule in self.fewer {
+            selection.set(rule, false);
+        }
+    }
+}
+
+fn rules_named(names: &[String]) -> Result<Rules, Error> {
+    let mut rules = Vec::new();
+    for name in names {
+        rules.extend(linter::rules_named(name)?);
+    }
+    Ok(rules)
+}
+
+fn rules_in_config(config: &Config, names: &[Located]) -> Result<Rules, Error> {
+    let mut rules = Vec::new();
+    for name in names {
+        match linter::rules_named(name.get_ref()) {
+            Ok(named) => rules.extend(named),
+            Err(unknown) => return Err(config.fault(name.span(), Error::from(unknown).into())),
+        }
+    }
+    Ok(rules)
+}

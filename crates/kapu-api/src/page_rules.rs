@@ -1,0 +1,47 @@
+//! What a page's meta tags and X-Robots-Tag headers add up to for one crawler.
+
+use std::time::SystemTime;
+
+use kapu::Agent;
+use kapu::tags::PageTags;
+
+/// A page, and the crawler that reads it.
+#[derive(Debug)]
+pub struct PageRulesRequest<'a> {
+    /// A product token or a whole User-Agent header.
+    pub agent: &'a str,
+    /// The page, in UTF-8 or any encoding that includes ASCII.
+    pub html: &'a [u8],
+    /// The values of its X-Robots-Tag headers.
+    pub x_robots_tags: &'a [String],
+    /// The time by which `unavailable_after` is judged.
+    pub now: SystemTime,
+}
+
+/// What the page permits.
+#[derive(Debug)]
+pub struct PageRulesResponse {
+    /// Whether it may be indexed.
+    pub indexable: bool,
+    /// Whether its links may be followed.
+    pub may_follow_links: bool,
+    /// The directives that hold, such as `max-snippet:20`.
+    pub directives: Vec<String>,
+}
+
+/// Combines the tags and headers as the crawler's engine does. Every request has an answer.
+pub fn run(request: &PageRulesRequest<'_>) -> PageRulesResponse {
+    let mut tags = PageTags::default();
+    for header in request.x_robots_tags {
+        tags.add_header(header);
+    }
+    tags.add_html(request.html);
+
+    let rules = tags.for_agent(Agent::new(request.agent));
+    let statements = rules.statements().iter();
+    PageRulesResponse {
+        indexable: rules.noindex_at(request.now).is_none(),
+        may_follow_links: rules.may_follow_links(),
+        directives: statements.map(|statement| statement.directive().to_string()).collect(),
+    }
+}

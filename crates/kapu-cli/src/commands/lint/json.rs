@@ -1,0 +1,26 @@
+//! Findings as JSON: those of `kapu-api`, each with the name of its file.
+
+use std::io::{self, Write};
+
+use kapu_api::lint::LintFinding;
+use serde::Serialize;
+
+use super::linted::{LintedFile, all_findings};
+use crate::output;
+
+#[derive(Serialize)]
+struct LintReport<'a> {
+    findings: Vec<FindingInFile<'a>>,
+}
+
+#[derive(Serialize)]
+struct FindingInFile<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    finding: &'a LintFinding,
+}
+
+pub fn write(out: &mut impl Write, files: &[LintedFile]) -> io::Result<()> {
+    let findings = all_findings(files).map(|(file, finding)| FindingInFile { file, finding });
+    output::json_line(out, &LintReport { findings: findings.collect() })
+}

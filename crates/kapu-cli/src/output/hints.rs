@@ -1,0 +1,57 @@
+//! The flags and commands that go with what a library says.
+//!
+//! The page and Python show the same messages, so the libraries cannot name them.
+
+use kapu_api::{ConfigFault, Error};
+use kapu_messages::{Message, id, message};
+
+/// What to type instead, after `kapu-api` has refused a request.
+pub fn after_refusal(error: &Error) -> Option<String> {
+    let hint = match error {
+        Error::PurposeForAgent { purpose, .. } => {
+            return Some(format!("`kapu agents --purpose {purpose}` lists them"));
+        }
+        Error::Config { fault: ConfigFault::Name(error), .. } => return after_refusal(error),
+        Error::NoSite { .. } => "for a path, name the file with --robots",
+        Error::UnknownRule(_) => "`kapu rule` lists the rules",
+        Error::AgentsWithoutEdit => {
+            "--agent goes with --disallow, --allow or --crawl-delay; --block takes the name itself"
+        }
+        Error::Oversize { .. } => "`kapu lint` shows what is lost",
+        Error::Refused { .. } => after_refused_rewrite(&error.message())?,
+        _ => return None,
+    };
+    Some(hint.to_owned())
+}
+
+fn after_refused_rewrite(refusal: &Message) -> Option<&'static str> {
+    let caused_by_a_mistake = [
+        id!(refusal_unproved),
+        id!(refusal_still_let_in),
+        id!(refusal_still_shut_out),
+        id!(refusal_setting_missed),
+    ];
+    if caused_by_a_mistake.contains(&refusal.id()) {
+        Some("see what `kapu lint` finds")
+    } else if refusal.id() == id!(refusal_utf16) {
+        Some("convert it with `kapu lint --unsafe-fixes`")
+    } else {
+        None
+    }
+}
+
+/// `what`, followed by the flag or command that belongs to it, if there is one.
+pub fn with_hint(what: &Message) -> Message {
+    let id = what.id();
+    if id == id!(diff_more_changes) || id == id!(diff_more_sections) {
+        message!(hint_lists_all, what, flag = "--format json")
+    } else if id == id!(edit_note_star_stays_shut_out) {
+        message!(hint_opens_it, what, flag = "--agent '*'")
+    } else if id == id!(edit_note_star_is_ignored) {
+        message!(hint_see, what, flag = "--agent")
+    } else if id == id!(engines_disagree_help) {
+        message!(hint_shows_why, what, command = "`kapu check --explain`")
+    } else {
+        what.clone()
+    }
+}

@@ -1,0 +1,56 @@
+// Generated from the types of crates/kapu-api, which document the fields. To bring it up to date:
+// UPDATE_EXPECT=1 cargo test -p kapu-api --lib
+
+export type RobotsFile = string;
+
+export type Rewritten = { text: string, notes: Array<string>, };
+
+export type AgentsRequest = { text: RobotsFile | null, purposes: Array<"search" | "ai-training" | "ai-search" | "ai-user" | "seo" | "ads" | "social" | "archive" | "other">, };
+
+export type AgentsResponse = { agents: Array<AgentRow>, uncatalogued: Array<AgentRow>, warnings: Array<string>, };
+
+export type AgentRow = { agent: string, operator: string | null, purposes: Array<"search" | "ai-training" | "ai-search" | "ai-user" | "seo" | "ads" | "social" | "archive" | "other">, access: "all" | "some" | "none" | "undecided" | null, group: string | null, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy", obeys: "yes" | "no" | "unstated" | null, basis: "documented" | "reported" | "unconfirmed" | null, retired: boolean, };
+
+export type CheckRequest = { text: RobotsFile, urls: Array<string>, agents: Array<string>, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy" | null, raw: boolean, explain: boolean, };
+
+export type CheckResponse = { rows: Array<CheckRow>, notes: Array<string>, warnings: Array<string>, };
+
+export type CheckRow = { url: string, agent: string, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy", allowed: boolean | null, reason: string, line: number | null, rule: string | null, group: string | null, crawl_delay: number | null, explanation?: VerdictExplanation, };
+
+export type VerdictExplanation = { path: string, group_choice: string, matches: Array<MatchingRule>, decision: string, other_profiles: Array<OtherProfile>, };
+
+export type MatchingRule = { line: number, rule: string, length: number, note: string | null, };
+
+export type OtherProfile = { profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy", allowed: boolean, line: number | null, };
+
+export type DiffRequest = { old: RobotsFile, new: RobotsFile, agents: Array<string> | null, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy" | null, };
+
+export type DiffSummary = { result: "same" | "different" | "undecided", headline: string, sections: Array<Section>, notes: Array<string>, warnings: Array<string>, };
+
+export type Section = { title: string, alarming: boolean, changes: Array<SectionRow>, };
+
+export type SectionRow = { url: string, allowed_after: boolean, before: string, after: string, };
+
+export type EditRequest = { text: RobotsFile, block: Array<string>, unblock: Array<string>, disallow: Array<string>, allow: Array<string>, crawl_delay: string | null, agents: Array<string>, sitemaps: Array<string>, content_signals: Array<string>, };
+
+export type FixRequest = { text: RobotsFile, rule: string, line: number, };
+
+export type LintRequest = { text: RobotsFile, select: Array<string> | null, extend_select: Array<string>, ignore: Array<string>, };
+
+export type LintResponse = { findings: Array<LintFinding>, total: number, };
+
+export type LintFinding = { rule: string, severity: Severity, line: number, column: number, length: number, message: string, help: string, fix: Safety | null, };
+
+export type Severity = "note" | "warning" | "error";
+
+export type Safety = "safe" | "unsafe";
+
+export type NewRequest = { presets: Array<Preset>, block: Array<string>, unblock: Array<string>, disallow: Array<string>, allow: Array<string>, crawl_delay: string | null, agents: Array<string>, sitemaps: Array<string>, content_signals: Array<string>, };
+
+export type Preset = "open" | "staging" | "wordpress" | "woocommerce" | "blogger" | "shop";
+
+export type FetchRequest = { url: string, };
+
+export type Loaded = { name: string, text: string, note: string | null, };
+
+export type EditorStart = { directives: Array<string>, crawlers: Array<string>, name: string, text: string, note: string | null, };
