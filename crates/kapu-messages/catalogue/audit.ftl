@@ -95,7 +95,6 @@ audit_text_more_findings = … and { $number } more; the other formats list all
 audit_text_help_label = help:
 audit_hint_owner_can_pass = The owner can pass { $flag }.
 audit_hint_other_user_agent = check the address, or try another { $flag }
-audit_hint_shows_why = { $command } shows why; { $help }
 audit_hint_slow_pace = waiting { $seconds } s between requests, as the Crawl-delay asks; the owner can pass { $flag }
 audit_progress = { $read } of { $found } pages; Ctrl-C reports what there is
 

@@ -3,7 +3,7 @@
 //! The page and Python show the same messages, so the libraries cannot name them.
 
 use kapu_api::{ConfigFault, Error};
-use kapu_messages::{Message, id, message};
+use kapu_messages::{Message, code, id, message};
 
 /// What to type instead, after `kapu-api` has refused a request.
 pub fn after_refusal(error: &Error) -> Option<String> {
@@ -50,7 +50,7 @@ pub fn with_hint(what: &Message) -> Message {
     } else if id == id!(edit_note_star_is_ignored) {
         message!(hint_see, what, flag = "--agent")
     } else if id == id!(engines_disagree_help) {
-        message!(hint_shows_why, what, command = "`kapu check --explain`")
+        message!(hint_shows_why, what, command = code("kapu check --explain"))
     } else {
         what.clone()
     }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use kapu_audit::AuditReport;
-use kapu_messages::{Message, code, id, message};
+use kapu_messages::{Message, id, message};
+
+use crate::output::with_hint;
 
 pub fn add_to(report: &mut AuditReport) {
     for note in &mut report.notes {
@@ -13,10 +15,7 @@ pub fn add_to(report: &mut AuditReport) {
         }
     }
     for finding in &mut report.findings {
-        if finding.help.id() == id!(engines_disagree_help) {
-            let command = code("kapu check --explain");
-            finding.help = message!(audit_hint_shows_why, command, help = &finding.help);
-        }
+        finding.help = with_hint(&finding.help);
     }
 }
 

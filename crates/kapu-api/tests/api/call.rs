@@ -1,0 +1,64 @@
+//! Operations by name: malformed requests, and the limits.
+
+use kapu_api::Operation;
+use serde_json::json;
+
+use crate::support::{SHOP, answer, refusal};
+
+#[test]
+fn an_unknown_operation_is_refused_by_name() {
+    assert_eq!(refusal("lnit", json!({})), "no operation is called `lnit`");
+}
+
+#[test]
+fn no_operation_takes_an_unknown_field() {
+    for operation in Operation::all() {
+        let mut request = match operation {
+            Operation::Agents | Operation::Edit | Operation::Lint => json!({"text": SHOP}),
+            Operation::Check => json!({"text": SHOP, "urls": ["/"], "agents": ["Googlebot"]}),
+            Operation::Diff => json!({"old": SHOP, "new": SHOP}),
+            Operation::Fix => {
+                json!({"text": "Disalow: /a", "rule": "misspelled-directive", "line": 1})
+            }
+            Operation::New => json!({}),
+        };
+        let name = operation.to_string();
+        answer(&name, request.clone());
+
+        request["blok"] = json!(["GPTBot"]);
+        assert!(refusal(&name, request).contains("unknown field `blok`"), "{name}");
+    }
+}
+
+#[test]
+fn a_value_of_the_wrong_type_is_refused_with_its_field() {
+    let cause = refusal("check", json!({"text": SHOP, "urls": "/", "agents": ["a"]}));
+    assert!(cause.contains("urls: invalid type"), "{cause}");
+}
+
+#[test]
+fn a_request_past_a_limit_is_refused() {
+    let many_urls = json!({"text": SHOP, "urls": ["/a", "/b", "/c", "/d"], "agents": ["a"]});
+    assert_eq!(refusal("check", many_urls), "Test up to 3 URLs and 2 crawlers at a time.");
+
+    let long_url = json!({"text": SHOP, "urls": ["/a".repeat(21)], "agents": ["a"]});
+    assert_eq!(refusal("check", long_url), "A URL or a name is longer than 40 bytes.");
+
+    let many_paths = json!({"text": SHOP, "disallow": ["/a", "/b", "/c"]});
+    assert_eq!(refusal("edit", many_paths), "Give at most 2 values of a kind.");
+}
+
+#[test]
+fn findings_past_the_limit_are_counted_and_the_worst_are_kept() {
+    let text = "\
+User-agent: *
+Disallow: /a/
+Disallow: /a/b
+Disallow: /a/c
+Disallow: admin
+";
+    let response = answer("lint", json!({"text": text}));
+    assert_eq!(response["total"], 3);
+    assert_eq!(response["findings"].as_array().unwrap().len(), 2);
+    assert_eq!(response["findings"][0]["rule"], "missing-slash");
+}

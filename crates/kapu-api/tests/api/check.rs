@@ -1,0 +1,71 @@
+//! Verdicts from a file that is at hand, and from one that was fetched.
+
+use kapu::FetchOutcome;
+use kapu_api::RobotsFile;
+use kapu_api::check::{CheckOptions, Checker, FetchReport, site_url};
+use serde_json::json;
+
+use crate::support::{SHOP, answer};
+
+fn options(agents: &[&str]) -> CheckOptions {
+    let agents = agents.iter().map(ToString::to_string).collect();
+    CheckOptions { agents, profile: None, raw: false, explain: false }
+}
+
+fn fetched_with_status(status: u16) -> FetchReport {
+    FetchReport {
+        robots_url: "https://shop.example/robots.txt".parse().unwrap(),
+        status: Some(status),
+        redirects: Vec::new(),
+        error: None,
+        outcome: FetchOutcome::Status(status),
+        summary: format!("HTTP {status}"),
+    }
+}
+
+#[test]
+fn a_web_page_allows_everything_but_not_without_a_warning() {
+    let request = json!({"text": "<!doctype html>", "urls": ["/"], "agents": ["Googlebot"]});
+    let response = answer("check", request);
+    assert_eq!(response["rows"][0]["allowed"], true);
+    let warning = "the file looks like an HTML page. For Googlebot it holds no rules, so \
+        everything is allowed. Serve plain text at /robots.txt.";
+    assert_eq!(response["warnings"], json!([warning]));
+}
+
+#[test]
+fn each_engine_reads_a_status_in_its_own_way() {
+    let options = options(&["Googlebot", "YandexBot"]);
+    let checker = Checker::new(&options).unwrap();
+    let rules = checker.rules_after_fetch(&RobotsFile::from(""), fetched_with_status(503));
+
+    let rows: Vec<_> = rules.check("/a").collect();
+
+    assert_eq!(rows[0].allowed, Some(false));
+    assert_eq!(rows[0].cause.to_string(), "robots.txt is unreachable (HTTP 503)");
+    assert_eq!(rows[1].allowed, Some(true));
+    assert_eq!(rows[1].cause.to_string(), "no file to go by (HTTP 503)");
+}
+
+#[test]
+fn a_fetched_file_speaks_only_for_its_own_origin() {
+    let options = options(&["Googlebot"]);
+    let checker = Checker::new(&options).unwrap();
+    let rules = checker.rules_after_fetch(&RobotsFile::from(SHOP), fetched_with_status(200));
+    let verdict = |url| rules.check(url).next().unwrap().allowed;
+
+    for own in ["/cart/1", "https://SHOP.example:443/cart/1", "shop.example/cart/1"] {
+        assert_eq!(verdict(own), Some(false), "{own}");
+    }
+    for other in ["http://shop.example/", "https://www.shop.example/", "ftp://shop.example/"] {
+        assert_eq!(verdict(other), None, "{other}");
+    }
+}
+
+#[test]
+fn a_site_may_be_typed_without_its_scheme() {
+    assert_eq!(site_url(" shop.example/a ").unwrap().as_str(), "https://shop.example/a");
+    for path in ["/a", "cart/1", "index.php"] {
+        assert!(site_url(path).unwrap_err().to_string().contains("names no site"), "{path}");
+    }
+}

@@ -1,0 +1,40 @@
+//! For whom two files are compared, and what the summary leaves out.
+
+use serde_json::json;
+
+use crate::support::{SHOP, answer, refusal};
+
+#[test]
+fn a_purpose_stands_for_its_crawlers() {
+    let new = format!("User-agent: CCBot\nDisallow: /\n\n{SHOP}");
+    let result_for = |purpose: &str| {
+        answer("diff", json!({"old": SHOP, "new": new, "agents": [purpose]}))["result"].clone()
+    };
+    assert_eq!(result_for("ai-training"), "different");
+    assert_eq!(result_for("social"), "same");
+}
+
+#[test]
+fn a_comparison_for_nobody_is_refused() {
+    let cause = refusal("diff", json!({"old": SHOP, "new": "", "agents": []}));
+    assert!(cause.starts_with("no agents are given"), "{cause}");
+}
+
+#[test]
+fn the_changes_that_a_summary_leaves_out_are_counted() {
+    let mut new = SHOP.to_owned();
+    for number in 10..30 {
+        new += &format!("Disallow: /folder-{number}/\n");
+    }
+    let summary = answer("diff", json!({"old": SHOP, "new": new, "agents": ["Googlebot"]}));
+    assert_eq!(summary["headline"], "Different: 20 changes of verdict.");
+    assert_eq!(summary["sections"][0]["changes"].as_array().unwrap().len(), 15);
+    assert_eq!(summary["notes"], json!(["… and 5 more changes"]));
+}
+
+#[test]
+fn two_error_pages_are_not_the_same_without_a_warning() {
+    let summary = answer("diff", json!({"old": "<html>", "new": "<html>"}));
+    assert_eq!(summary["result"], "same");
+    assert_eq!(summary["warnings"].as_array().unwrap().len(), 2);
+}
