@@ -12,11 +12,11 @@ const AGENT: &str = "Googlebot";
 /// Bytes held for all files together.
 #[derive(Default)]
 struct Totals {
-    kapu_robots: usize,
-    kapu_policy: usize,
-    fast_robots: usize,
-    fast_robots_matcher: usize,
-    texting_robots: usize,
+    kapu_robots: i64,
+    kapu_policy: i64,
+    fast_robots: i64,
+    fast_robots_matcher: i64,
+    texting_robots: i64,
 }
 
 impl Totals {
@@ -35,10 +35,12 @@ impl Totals {
 }
 
 /// The size of what `build` returns, with all that it owns.
-fn bytes_held<T>(build: impl FnOnce() -> T) -> usize {
+///
+/// It is negative if `build` frees more than it keeps, such as scratch space of an earlier call.
+fn bytes_held<T>(build: impl FnOnce() -> T) -> i64 {
     let mut kept_alive = None;
     let allocations = allocation_counter::measure(|| kept_alive = Some(build()));
-    allocations.bytes_current as usize + size_of::<T>()
+    allocations.bytes_current + size_of::<T>() as i64
 }
 
 fn main() {
@@ -59,7 +61,7 @@ fn main() {
     ];
     print_heading(&["", "Bytes for each file", "Share of fast-robots'"]);
     for (name, total) in rows {
-        let bytes_per_file = total / files.len();
+        let bytes_per_file = total / files.len() as i64;
         let share = total as f64 / totals.fast_robots as f64;
         println!("| {name} | {bytes_per_file} | {share:.2} |");
     }
