@@ -1,10 +1,10 @@
 //! What the other kapu crates share with this one. It may change in any release.
 
-pub use crate::agent::header_products;
-pub use crate::census::{Standing, standings};
-pub use crate::diff::diff_outside;
-pub use crate::exact::Pruner;
-pub use crate::policy::memory_size;
+pub use crate::agent::header::header_products;
+pub use crate::analysis::differ::diff_outside;
+pub use crate::analysis::pruner::Pruner;
+pub use crate::analysis::summary::{AgentSummary, summarise_agents};
+pub use crate::matching::policy::memory_size;
 #[cfg(feature = "tags")]
 pub use crate::tags::html::{Tag, start_tags};
 

@@ -16,49 +16,66 @@
 //! [`Robots::diff`], [`Policy::compare`], [`Policy::access`] and [`Policy::find_allowed`] answer for
 //! **all URLs** at once, by proof. That means every path and query in printable ASCII without
 //! space or `#`, as a crawler sends it, except `/robots.txt` itself.
+//!
+//! # Features
+//!
+//! | Feature | Adds | Default |
+//! |---|---|---|
+//! | `tags` | The module `tags`, which reads meta robots and X-Robots-Tag | yes |
+//! | `serde` | `Serialize` and `Deserialize` for the enums that have names, such as [`Profile`] | no |
 
-mod agent;
-mod census;
-mod diff;
-mod escape;
-mod exact;
-mod explanation;
-mod extensions;
-mod group;
-#[doc(hidden)]
-pub mod internal;
-mod matcher;
-mod names;
-mod path;
-mod policy;
+// Each module imports only from those above it. A type gains methods further down: `Robots` is
+// defined in `reading`, gets `policy` in `matching`, and gets `diff` in `analysis`.
+
+// Escapes, vectors, names of enums and the work budget.
+mod base;
+
+// The quirks of each engine.
 mod profile;
-mod records;
-mod robots;
-mod roster;
-mod selection;
-mod status;
-mod superseded;
-pub mod syntax;
+
+// The crawlers.
+mod agent;
+
+// From bytes to groups.
+mod reading;
+
+// From groups to verdicts.
+mod matching;
+
+// Crawl-delay and the other lines that decide no verdict.
+mod extensions;
+
+// Answers about all URLs.
+mod analysis;
+
 #[cfg(feature = "tags")]
 pub mod tags;
-mod vector;
-mod verdict;
-mod work;
 
-pub use agent::{Agent, Basis, Claim, Crawler, Purpose};
-pub use diff::{Diff, OtherChange, SharedChange, WholeSite};
-pub use exact::{Access, Change, Comparison, Outcome};
-pub use explanation::{Decision, Explanation, GroupChoice, RuleMatch};
-pub use extensions::{
-    CleanParam, ContentSignal, ContentUsage, ContentUse, RequestRate, TimeWindow,
-};
-pub use group::{AgentLine, Group, Rule};
-pub use matcher::Alias;
-pub use names::UnknownName;
-pub use policy::Policy;
+// These only export what the modules above define.
+#[doc(hidden)]
+pub mod internal;
+mod superseded;
+pub mod syntax;
+
+pub use agent::Agent;
+pub use agent::crawler::{Basis, Claim, Crawler, Purpose};
+pub use analysis::agent_class::{AgentClass, ClassMember};
+pub use analysis::comparison::{Change, Comparison, Outcome};
+pub use analysis::diff::{Diff, SharedChange, WholeSite};
+pub use analysis::other_changes::OtherChange;
+pub use analysis::search::Access;
+pub use base::names::UnknownName;
+pub use base::work::{Undecided, WorkBudget};
+pub use extensions::clean_param::CleanParam;
+pub use extensions::content_signal::{ContentSignal, ContentUse};
+pub use extensions::content_usage::ContentUsage;
+pub use extensions::pace::{RequestRate, TimeWindow};
+pub use matching::compile::Alias;
+pub use matching::explanation::{Decision, Explanation, RuleMatch};
+pub use matching::group_choice::GroupChoice;
+pub use matching::policy::Policy;
+pub use matching::verdict::{Reason, Verdict};
 pub use profile::Profile;
-pub use robots::Robots;
-pub use roster::{AgentClass, ClassMember};
-pub use status::{FetchOutcome, Guidance};
-pub use verdict::{Reason, Verdict};
-pub use work::{Undecided, WorkBudget};
+pub use reading::group::{AgentLine, Group, Rule};
+pub use reading::robots::Robots;
+pub use reading::status::{FetchOutcome, Guidance};

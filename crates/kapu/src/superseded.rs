@@ -1,6 +1,7 @@
 //! Other spellings of public items, until their last callers have moved to those.
 #![expect(missing_docs, reason = "each stands for a documented item")]
 
+pub use crate::analysis::summary::{AgentSummary as Standing, summarise_agents as standings};
 pub use crate::syntax::{
     Directive, FileKind as Body, Key, Leniency, Line, Lines, decode_utf16, escape_invalid_utf8,
     is_well_formed, names_agent as names,

@@ -81,9 +81,9 @@ impl<'a> Document<'a> {
         match FileKind::of(self.text) {
             FileKind::Html => Some(OtherKind::WebPage),
             FileKind::Rtf => Some(OtherKind::RichText),
-            FileKind::Binary | FileKind::Utf16 { .. } => Some(OtherKind::Binary),
             FileKind::Text if is_other_text(&self.lines) => Some(OtherKind::OtherText),
             FileKind::Text => None,
+            _ => Some(OtherKind::Binary),
         }
     }
 

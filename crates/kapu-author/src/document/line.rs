@@ -43,12 +43,11 @@ impl<'a> Line<'a> {
     pub(super) fn new(text: &'a [u8], spans: &syntax::Line) -> Self {
         let content_span = trim_span(text, spans.content.clone());
         let empty_span = content_span.start..content_span.start;
-        let directive = Directive::read(text, spans.content.clone()).unwrap_or(Directive {
-            key: None,
-            needs: Leniency::NONE,
-            word: empty_span.clone(),
-            value: empty_span,
-        });
+        let (key, needs, key_span, value_span) = match Directive::read(text, spans.content.clone())
+        {
+            Some(Directive { key, needs, word, value, .. }) => (key, needs, word, value),
+            None => (None, Leniency::NONE, empty_span.clone(), empty_span),
+        };
         let mut line = Self {
             number: spans.number,
             bytes: &text[spans.content.start..spans.end],
@@ -58,13 +57,13 @@ impl<'a> Line<'a> {
             content: lossy_text(&text[content_span.clone()]),
             content_span,
             comment: &text[spans.content.end..spans.end],
-            key: directive.key,
-            needs: directive.needs,
-            meant_key: directive.key,
-            key_text: lossy_text(&text[directive.word.clone()]),
-            key_span: directive.word,
-            value: lossy_text(&text[directive.value.clone()]),
-            value_span: directive.value,
+            key,
+            needs,
+            meant_key: key,
+            key_text: lossy_text(&text[key_span.clone()]),
+            key_span,
+            value: lossy_text(&text[value_span.clone()]),
+            value_span,
             is_legible: true,
         };
         if !line.has_exact_key() {

@@ -49,6 +49,7 @@ fn key_without_colon(content: &str) -> Option<Key> {
         Key::CrawlDelay | Key::RequestRate | Key::VisitTime => {
             value.starts_with(|c: char| c.is_ascii_digit())
         }
+        _ => false,
     };
     if value_fits { Some(key) } else { None }
 }
@@ -74,7 +75,7 @@ fn nearest_key(word: &str) -> Option<Key> {
         return None;
     }
     let letters = lower_case_letters(word);
-    let near_keys = Key::ALL.into_iter().filter_map(|key| Some((count_typos(&letters, key)?, key)));
+    let near_keys = Key::ALL.iter().filter_map(|&key| Some((count_typos(&letters, key)?, key)));
     near_keys.min().map(|(_, key)| key)
 }
 

@@ -70,7 +70,7 @@ fn kind(body: &[u8]) -> &'static str {
         Body::Utf16 { .. } => "utf-16",
         Body::Html => "html",
         Body::Rtf => "rtf",
-        Body::Binary => "binary",
+        _ => "binary",
     }
 }
 

@@ -2,9 +2,8 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::catalogue::CATALOGUE;
-use crate::Profile;
-use crate::names::impl_names;
+use crate::base::names::impl_names;
+use crate::profile::Profile;
 
 /// An entry of the built-in catalogue.
 #[derive(Debug)]
@@ -18,25 +17,12 @@ pub struct Crawler {
     pub(super) obeys_rules: Claim,
     pub(super) obeys_crawl_delay: Claim,
     pub(super) basis: Basis,
-    pub(super) traits: Vec<&'static str>,
+    pub(super) is_control_token: bool,
+    pub(super) is_retired: bool,
+    pub(super) successor_token: Option<&'static str>,
 }
 
 impl Crawler {
-    /// The whole catalogue.
-    pub fn all() -> &'static [Self] {
-        &CATALOGUE.crawlers
-    }
-
-    /// The crawlers of the catalogue that have this purpose, if only among others.
-    pub fn with_purpose(purpose: Purpose) -> impl Iterator<Item = &'static Self> {
-        Self::all().iter().filter(move |crawler| crawler.purposes.contains(&purpose))
-    }
-
-    /// The crawler with exactly this token, in any letter case.
-    pub fn find(token: &str) -> Option<&'static Self> {
-        CATALOGUE.find(token)
-    }
-
     /// The name to write after `User-agent:`.
     pub fn token(&self) -> &'static str {
         self.token
@@ -84,17 +70,12 @@ impl Crawler {
 
     /// True for a token that fetches nothing, and only controls how content may be used.
     pub fn is_control_token(&self) -> bool {
-        self.traits.contains(&"control")
+        self.is_control_token
     }
 
     /// True if the operator no longer uses this token.
     pub fn is_retired(&self) -> bool {
-        self.traits.iter().any(|name| name.starts_with("retired"))
-    }
-
-    /// The crawler that took over from a retired one.
-    pub fn successor(&self) -> Option<&'static Self> {
-        self.traits.iter().find_map(|name| Self::find(name.strip_prefix("retired:")?))
+        self.is_retired
     }
 }
 

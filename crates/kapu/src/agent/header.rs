@@ -1,80 +1,110 @@
 //! Finds the crawler's own token in a User-Agent header.
 
-use super::Crawler;
-use crate::selection::is_token_byte;
+use super::crawler::Crawler;
+use crate::profile::naming::is_token_byte;
 
+/// Longer than any real header. It bounds the work for a hostile one.
+const MAX_HEADER_LENGTH: usize = 2048;
+
+/// Each is one byte long.
+const WORD_SEPARATORS: [char; 9] = [' ', '\t', ';', ',', '(', ')', '[', ']', '+'];
+
+/// The words that browsers send and crawlers only imitate.
+const BROWSER_WORDS: [&str; 9] = [
+    "Mozilla",
+    "compatible",
+    "AppleWebKit",
+    "KHTML",
+    "Gecko",
+    "Chrome",
+    "Safari",
+    "Firefox",
+    "MSIE",
+];
+
+/// The crawler's token: `Bingbot` for `Mozilla/5.0 (compatible; bingbot/2.0)`.
 pub(super) fn product_token(header: &str) -> &str {
     let header = header.trim();
     let is_bare_name = !header.contains(['/', '(', ';']);
-    let leading = words(header).next().map(|word| word.text);
+    let Some(first_word) = words(header).next() else { return header };
 
-    // `MyBot/1.0 Scrapy/2.0` is MyBot, but a phone called CUBOT must not hide Googlebot.
-    (leading.filter(|word| !is_bare_name && sounds_like_a_crawler(word)))
-        .or_else(|| words(header).find_map(|word| word.catalogued()))
-        .or_else(|| is_bare_name.then_some(header))
-        .or_else(|| words(header).find(Word::is_declared_compatible).map(|word| word.text))
-        .or_else(|| words(header).map(|word| word.text).find(|word| sounds_like_a_crawler(word)))
-        .or(leading)
-        .unwrap_or(header)
+    // `MyBot/1.0 Scrapy/2.0` is MyBot, although the catalogue knows Scrapy.
+    if !is_bare_name && first_word.sounds_like_a_crawler() {
+        return first_word.text;
+    }
+    // This comes before any guess, so that a phone called CUBOT does not hide Googlebot.
+    if let Some(crawler) = words(header).find_map(|word| word.known_crawler()) {
+        return crawler.token();
+    }
+    if is_bare_name {
+        return header;
+    }
+    if let Some(word) = words(header).find(Word::is_declared_compatible) {
+        return word.text;
+    }
+    if let Some(word) = words(header).find(Word::sounds_like_a_crawler) {
+        return word.text;
+    }
+    first_word.text
 }
 
 /// The products in a header, except those that browsers name and crawlers only imitate.
 pub fn header_products(header: &str) -> impl Iterator<Item = &str> {
-    const BROWSER: [&str; 9] = [
-        "Mozilla",
-        "compatible",
-        "AppleWebKit",
-        "KHTML",
-        "Gecko",
-        "Chrome",
-        "Safari",
-        "Firefox",
-        "MSIE",
-    ];
-    words(header).map(|word| word.text).filter(|word| !BROWSER.contains(word))
+    let products = words(header).map(|word| word.text);
+    products.filter(|product| !BROWSER_WORDS.contains(product))
 }
 
 struct Word<'a> {
-    previous: &'a str,
     text: &'a str,
+    previous: &'a str,
     /// The header from this word on, since a few tokens have spaces.
-    onward: &'a str,
+    rest_of_header: &'a str,
 }
 
 impl Word<'_> {
-    fn catalogued(&self) -> Option<&'static str> {
-        let name = self.onward.split(['/', ';', '(', ')']).next().unwrap_or_default().trim_end();
-        Crawler::find(name).or_else(|| Crawler::find(self.text)).map(Crawler::token)
+    /// The catalogue's crawler whose token starts here, such as `Sogou web spider`.
+    fn known_crawler(&self) -> Option<&'static Crawler> {
+        let phrase = self.rest_of_header.split(['/', ';', '(', ')']).next().unwrap_or_default();
+        Crawler::find(phrase.trim_end()).or_else(|| Crawler::find(self.text))
     }
 
+    /// As `Zebra` is in `(compatible; Zebra/1.0)`.
     fn is_declared_compatible(&self) -> bool {
         self.previous.eq_ignore_ascii_case("compatible") && self.text != "MSIE"
+    }
+
+    fn sounds_like_a_crawler(&self) -> bool {
+        ["bot", "crawl", "spider"].iter().any(|hint| contains_in_any_case(self.text, hint))
     }
 }
 
 /// The words of a header without versions, addresses, and whom it merely claims to be "like".
 fn words(header: &str) -> impl Iterator<Item = Word<'_>> {
-    // Longer than any real header; it bounds the work for a hostile one.
-    let header = &header[..header.floor_char_boundary(2048)];
-    let (mut offset, mut previous) = (0, "");
-    header.split([' ', '\t', ';', ',', '(', ')', '[', ']', '+']).filter_map(move |chunk| {
-        let onward = &header[offset..];
+    let header = &header[..header.floor_char_boundary(MAX_HEADER_LENGTH)];
+    let mut offset = 0;
+    let mut previous = "";
+    header.split(WORD_SEPARATORS).filter_map(move |chunk| {
+        let rest_of_header = &header[offset..];
         offset += chunk.len() + 1;
-        if chunk.contains("://") || chunk.contains('@') || chunk.starts_with("www.") {
-            return None;
-        }
-        let length = chunk.bytes().take_while(|&b| is_token_byte(b) || b == b'.').count();
-        let text = chunk[..length].trim_end_matches('.');
-        if text.is_empty() {
-            return None;
-        }
-        let previous = std::mem::replace(&mut previous, text);
-        (!previous.eq_ignore_ascii_case("like")).then_some(Word { previous, text, onward })
+
+        let text = product_name(chunk)?;
+        let word = Word { text, previous, rest_of_header };
+        previous = text;
+        if word.previous.eq_ignore_ascii_case("like") { None } else { Some(word) }
     })
 }
 
-fn sounds_like_a_crawler(word: &str) -> bool {
-    ["bot", "crawl", "spider"].iter().any(|part| {
-        word.as_bytes().windows(part.len()).any(|at| at.eq_ignore_ascii_case(part.as_bytes()))
-    })
+/// `Googlebot` for `Googlebot/2.1`, and `None` for a web or mail address.
+fn product_name(chunk: &str) -> Option<&str> {
+    if chunk.contains("://") || chunk.contains('@') || chunk.starts_with("www.") {
+        return None;
+    }
+    let length = chunk.bytes().take_while(|&byte| is_token_byte(byte) || byte == b'.').count();
+    let name = chunk[..length].trim_end_matches('.');
+    if name.is_empty() { None } else { Some(name) }
+}
+
+fn contains_in_any_case(text: &str, part: &str) -> bool {
+    let mut windows = text.as_bytes().windows(part.len());
+    windows.any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
 }

@@ -1,14 +1,12 @@
 //! Who is asking: a crawler's token, and what the catalogue knows about it.
 
 mod catalogue;
-mod crawler;
-mod everyone;
-mod header;
+pub(crate) mod crawler;
+pub(crate) mod header;
 
-pub use crawler::{Basis, Claim, Crawler, Purpose};
-pub use header::header_products;
-
-use crate::Profile;
+use crate::profile::Profile;
+use crate::profile::naming::is_token_byte;
+use crawler::{Claim, Crawler};
 
 /// A crawler on whose behalf a file is read.
 ///
@@ -23,7 +21,7 @@ pub struct Agent<'a> {
     token: &'a str,
     crawler: Option<&'static Crawler>,
     profile: Profile,
-    raw: bool,
+    is_raw: bool,
 }
 
 impl<'a> Agent<'a> {
@@ -34,7 +32,7 @@ impl<'a> Agent<'a> {
     /// [`Profile::Rfc9309`] and falls back to `*`.
     pub fn new(name: &'a str) -> Self {
         let agent = Self::from_token(name);
-        if agent.crawler.is_some() || name.bytes().all(crate::selection::is_token_byte) {
+        if agent.crawler.is_some() || name.bytes().all(is_token_byte) {
             return agent;
         }
         Self::from_token(header::product_token(name))
@@ -43,13 +41,14 @@ impl<'a> Agent<'a> {
     /// Turns all help off: `token` is compared as given, there is no fallback but `*`, and URLs
     /// are not encoded. With [`Profile::Google`] this is exactly Google's open-source matcher.
     pub fn raw(token: &'a str) -> Self {
-        Self { raw: true, ..Self::from_token(token) }
+        Self { is_raw: true, ..Self::from_token(token) }
     }
 
+    /// Like [`new`](Self::new), but never takes `token` for a header.
     pub(crate) fn from_token(token: &'a str) -> Self {
         match Crawler::find(token) {
             Some(crawler) => crawler.into(),
-            None => Self { token, crawler: None, profile: Profile::Rfc9309, raw: false },
+            None => Self { token, crawler: None, profile: Profile::Rfc9309, is_raw: false },
         }
     }
 
@@ -75,14 +74,17 @@ impl<'a> Agent<'a> {
     }
 
     pub(crate) fn is_raw(&self) -> bool {
-        self.raw
+        self.is_raw
     }
 
     /// The names that the agent answers to, the preferred one first.
     #[inline]
     pub(crate) fn tokens(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let own = (self.token != "*").then_some(self.token);
-        let fallbacks = self.crawler.filter(|_| !self.raw).map_or(&[][..], Crawler::fallbacks);
+        let own = if self.token == "*" { None } else { Some(self.token) };
+        let fallbacks = match self.crawler {
+            Some(crawler) if !self.is_raw => crawler.fallbacks(),
+            _ => &[],
+        };
         own.into_iter().chain(fallbacks.iter().copied())
     }
 
@@ -91,7 +93,7 @@ impl<'a> Agent<'a> {
     }
 
     pub(crate) fn obeys_star(&self) -> bool {
-        self.raw || self.crawler.is_none_or(Crawler::obeys_star)
+        self.is_raw || self.crawler.is_none_or(Crawler::obeys_star)
     }
 }
 
@@ -101,7 +103,7 @@ impl From<&'static Crawler> for Agent<'_> {
             token: crawler.token(),
             crawler: Some(crawler),
             profile: crawler.profile(),
-            raw: false,
+            is_raw: false,
         }
     }
 }

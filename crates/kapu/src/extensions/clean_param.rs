@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::scope_weight;
+use super::scope;
+use crate::reading::key::Key;
+use crate::reading::robots::Robots;
+
+/// Yandex's limit on the length of the value.
+const MAX_CHARACTERS: usize = 500;
 
 /// A Clean-param line, as in `Clean-param: ref&sid /shop/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +17,15 @@ pub struct CleanParam<'a> {
 }
 
 impl<'a> CleanParam<'a> {
-    /// Yandex's limit on the length of the value.
-    const MOST_CHARACTERS: usize = 500;
-
-    pub(crate) fn parse(value: &'a str) -> Option<Self> {
+    pub(super) fn parse(value: &'a str) -> Option<Self> {
         let mut words = value.split_ascii_whitespace();
-        let (parameters, path) = (words.next()?, words.next());
+        let parameters = words.next()?;
+        let path = words.next();
         let is_well_formed = words.next().is_none()
-            && value.chars().count() <= Self::MOST_CHARACTERS
+            && value.chars().count() <= MAX_CHARACTERS
             && !parameters.contains(['/', '?', '=', ','])
             && path.is_none_or(|path| path.starts_with(['/', '*']));
-        is_well_formed.then_some(Self { parameters, path })
+        if is_well_formed { Some(Self { parameters, path }) } else { None }
     }
 
     /// The names of the parameters. Letter case matters.
@@ -36,21 +39,45 @@ impl<'a> CleanParam<'a> {
     }
 }
 
-pub(crate) fn clean_url<'a, 'b>(
-    url: &'a str,
-    lines: impl Iterator<Item = CleanParam<'b>>,
-) -> Cow<'a, str> {
-    let (request, fragment) = url.split_at(url.find('#').unwrap_or(url.len()));
-    let Some((page, query)) = request.split_once('?') else { return url.into() };
-    let irrelevant: Vec<_> = lines
-        .filter(|line| scope_weight(line.path, page).is_some())
-        .flat_map(|line| line.parameters())
-        .collect();
-    let matters = |pair: &&str| !irrelevant.contains(&pair.split('=').next().unwrap_or(pair));
-    if query.split('&').all(|pair| matters(&pair)) {
-        return url.into();
+impl Robots {
+    /// The well-formed Clean-param lines, wherever they stand.
+    pub fn clean_params(&self) -> impl Iterator<Item = CleanParam<'_>> {
+        self.values(Key::CleanParam).filter_map(CleanParam::parse)
     }
-    let kept = query.split('&').filter(matters).collect::<Vec<_>>().join("&");
-    let mark = if kept.is_empty() { "" } else { "?" };
-    format!("{page}{mark}{kept}{fragment}").into()
+
+    /// `url` without the query parameters that Clean-param declares irrelevant for its path.
+    ///
+    /// ```
+    /// let robots = kapu::Robots::parse(b"Clean-param: ref&sid /shop/\n");
+    /// assert_eq!(robots.clean_url("/shop/a?ref=x&size=2"), "/shop/a?size=2");
+    /// ```
+    pub fn clean_url<'a>(&self, url: &'a str) -> Cow<'a, str> {
+        let fragment_start = url.find('#').unwrap_or(url.len());
+        let (request, fragment) = url.split_at(fragment_start);
+        let Some((page, query)) = request.split_once('?') else { return url.into() };
+
+        let mut irrelevant = Vec::new();
+        for line in self.clean_params() {
+            if scope::weight(line.path, page).is_some() {
+                irrelevant.extend(line.parameters());
+            }
+        }
+        let is_relevant = |pair: &str| !irrelevant.contains(&parameter_name(pair));
+        if query.split('&').all(is_relevant) {
+            return url.into();
+        }
+
+        let kept_pairs: Vec<_> = query.split('&').filter(|pair| is_relevant(pair)).collect();
+        let kept_query = kept_pairs.join("&");
+        let question_mark = if kept_query.is_empty() { "" } else { "?" };
+        format!("{page}{question_mark}{kept_query}{fragment}").into()
+    }
+}
+
+/// `size` for `size=2`.
+fn parameter_name(pair: &str) -> &str {
+    match pair.split_once('=') {
+        Some((name, _value)) => name,
+        None => pair,
+    }
 }

@@ -6,7 +6,11 @@ use std::time::Duration;
 /// A plain decimal number. Rust's own parser would also take `inf`, `NaN`, `-3` and `1e200`.
 pub(crate) fn parse_seconds(text: &str) -> Option<Duration> {
     let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    Duration::try_from_secs_f64(text.parse().ok().filter(|_| is_decimal)?).ok()
+    if !is_decimal {
+        return None;
+    }
+    let seconds = text.parse().ok()?;
+    Duration::try_from_secs_f64(seconds).ok()
 }
 
 /// A Request-rate line: at most so many requests in a period, as in `1/10s 1800-2100`.
@@ -18,23 +22,18 @@ pub struct RequestRate {
 }
 
 impl RequestRate {
-    pub(crate) fn parse(value: &str) -> Option<Self> {
+    pub(super) fn parse(value: &str) -> Option<Self> {
         let (requests, rest) = value.split_once('/')?;
         let rest = rest.trim_start();
         let (period, window) = rest.split_once([' ', '\t']).unwrap_or((rest, ""));
-        let number = period.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-        let unit = match &period.as_bytes()[number.len()..] {
-            b"" | b"s" | b"S" => 1,
-            b"m" | b"M" => 60,
-            b"h" | b"H" => 60 * 60,
-            b"d" | b"D" => 24 * 60 * 60,
-            _ => return None,
-        };
-        Some(Self {
-            requests: requests.trim_end().parse().ok().filter(|&requests| requests > 0)?,
-            period: parse_seconds(number)?.checked_mul(unit).filter(|period| !period.is_zero())?,
-            window: if window.is_empty() { None } else { Some(TimeWindow::parse(window)?) },
-        })
+
+        let requests = requests.trim_end().parse().ok()?;
+        let period = parse_period(period)?;
+        if requests == 0 || period.is_zero() {
+            return None;
+        }
+        let window = if window.is_empty() { None } else { Some(TimeWindow::parse(window)?) };
+        Some(Self { requests, period, window })
     }
 
     /// How many requests a period may hold. Never zero.
@@ -61,7 +60,7 @@ pub struct TimeWindow {
 }
 
 impl TimeWindow {
-    pub(crate) fn parse(value: &str) -> Option<Self> {
+    pub(super) fn parse(value: &str) -> Option<Self> {
         let (start, end) = value.split_once('-')?;
         Some(Self { start: parse_time(start)?, end: parse_time(end)? })
     }
@@ -78,27 +77,48 @@ impl TimeWindow {
 
     /// Whether that time of day lies in the window, ends included.
     pub fn contains(&self, hour: u8, minute: u8) -> bool {
-        let (opened, not_closed) = (self.start <= (hour, minute), (hour, minute) <= self.end);
-        if self.start <= self.end { opened && not_closed } else { opened || not_closed }
+        let has_opened = self.start <= (hour, minute);
+        let has_not_closed = (hour, minute) <= self.end;
+        let spans_midnight = self.start > self.end;
+        if spans_midnight { has_opened || has_not_closed } else { has_opened && has_not_closed }
     }
 }
 
 impl fmt::Display for TimeWindow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { start, end } = self;
-        write!(f, "{:02}{:02}-{:02}{:02}", start.0, start.1, end.0, end.1)
+        let (start_hour, start_minute) = self.start;
+        let (end_hour, end_minute) = self.end;
+        write!(f, "{start_hour:02}{start_minute:02}-{end_hour:02}{end_minute:02}")
     }
 }
 
-/// `HHMM` or `HH:MM`.
-fn parse_time(text: &str) -> Option<(u8, u8)> {
-    let ([h1, h2, m1, m2] | [h1, h2, b':', m1, m2]) = *text.trim().as_bytes() else { return None };
-    let number = |tens: u8, ones: u8| {
-        (tens.is_ascii_digit() && ones.is_ascii_digit()).then(|| (tens - b'0') * 10 + (ones - b'0'))
+/// A number with an optional unit, such as `20` or `10m`.
+fn parse_period(text: &str) -> Option<Duration> {
+    let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let seconds_per_unit = match &text[number.len()..] {
+        "" | "s" | "S" => 1,
+        "m" | "M" => 60,
+        "h" | "H" => 60 * 60,
+        "d" | "D" => 24 * 60 * 60,
+        _ => return None,
     };
-    match (number(h1, h2)?, number(m1, m2)?) {
+    parse_seconds(number)?.checked_mul(seconds_per_unit)
+}
+
+/// The hour and minute of `HHMM` or `HH:MM`.
+fn parse_time(text: &str) -> Option<(u8, u8)> {
+    let (hour, rest) = text.trim().split_at_checked(2)?;
+    let minute = rest.strip_prefix(':').unwrap_or(rest);
+    match (parse_two_digits(hour)?, parse_two_digits(minute)?) {
         (24, 0) => Some((23, 59)),
-        time @ (..24, ..60) => Some(time),
+        time @ (0..24, 0..60) => Some(time),
+        _ => None,
+    }
+}
+
+fn parse_two_digits(text: &str) -> Option<u8> {
+    match text.as_bytes() {
+        [b'0'..=b'9', b'0'..=b'9'] => text.parse().ok(),
         _ => None,
     }
 }

@@ -1,9 +1,12 @@
-//! The vocabulary.
+//! The directives of meta robots and X-Robots-Tag, and how each is spelt.
 
 use std::fmt;
 use std::time::SystemTime;
 
 use super::date;
+
+/// How `max-snippet` and `max-video-preview` say that there is no limit.
+pub(super) const NO_LIMIT: &str = "-1";
 
 /// One directive. `none` is read as `NoIndex` and `NoFollow`, and `all` as `Index` and `Follow`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +52,7 @@ pub enum ImagePreview {
     Large,
 }
 
+/// The directives that take no number or date.
 const SPELLINGS: [(&str, Directive); 21] = [
     ("noindex", Directive::NoIndex),
     ("nofollow", Directive::NoFollow),
@@ -88,94 +92,28 @@ impl Directive {
     pub fn is_obsolete(self) -> bool {
         matches!(self, Self::NoOdp | Self::NoYdir | Self::NoSitelinksSearchBox)
     }
+
+    /// The directive with this fixed spelling, in lower case.
+    pub(super) fn from_spelling(word: &str) -> Option<Self> {
+        let &(_, directive) = SPELLINGS.iter().find(|&&(spelling, _)| spelling == word)?;
+        Some(directive)
+    }
+
+    fn spelling(self) -> Option<&'static str> {
+        let &(spelling, _) = SPELLINGS.iter().find(|&&(_, directive)| directive == self)?;
+        Some(spelling)
+    }
 }
 
 impl fmt::Display for Directive {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::MaxSnippet(most) => write!(f, "max-snippet:{}", most.map_or(-1, i64::from)),
-            Self::MaxVideoPreview(most) => {
-                write!(f, "max-video-preview:{}", most.map_or(-1, i64::from))
-            }
+            Self::MaxSnippet(Some(limit)) => write!(f, "max-snippet:{limit}"),
+            Self::MaxSnippet(None) => write!(f, "max-snippet:{NO_LIMIT}"),
+            Self::MaxVideoPreview(Some(limit)) => write!(f, "max-video-preview:{limit}"),
+            Self::MaxVideoPreview(None) => write!(f, "max-video-preview:{NO_LIMIT}"),
             Self::UnavailableAfter(time) => write!(f, "unavailable_after:{}", date::format(time)),
-            plain => f.write_str(
-                SPELLINGS.iter().find(|(_, other)| *other == plain).map_or("", |(name, _)| name),
-            ),
+            other => f.write_str(other.spelling().unwrap_or_default()),
         }
-    }
-}
-
-/// Whether a word before a colon names a crawler, and not a directive with a value.
-pub(super) fn is_agent(word: &str) -> bool {
-    let lower = word.to_ascii_lowercase();
-    let takes_a_value = lower.starts_with("max-")
-        || lower.starts_with("unavailable")
-        || matches!(&*lower, "ai-training" | "ai-grounding");
-    word == "*"
-        || (!word.is_empty()
-            && !takes_a_value
-            && word.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b)))
-}
-
-/// Splits at commas, except the one after the weekday or the day of a date.
-pub(super) fn items(mut list: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let is_within_date = |comma: usize| {
-            let is_date = list[..comma].rsplit_once(':').is_some_and(|(key, _)| {
-                key.to_ascii_lowercase().trim_end().ends_with("unavailable_after")
-            });
-            is_date && list[comma + 1..].trim_start().starts_with(|c: char| c.is_ascii_digit())
-        };
-        let mut commas = list.match_indices(',').map(|(comma, _)| comma);
-        let end = commas.next().filter(|&comma| !is_within_date(comma)).or_else(|| commas.next());
-        let (item, rest) = list.split_at(end.unwrap_or(list.len()));
-        let is_left = !list.is_empty();
-        list = rest.get(1..).unwrap_or_default();
-        is_left.then_some(item)
-    })
-}
-
-/// Whether `item` is evidently meant as a directive, but is none: `no-index`, or `max-snippet:x`.
-pub(super) fn is_garbled(item: &str) -> bool {
-    let item = item.trim().to_ascii_lowercase();
-    match item.split_once(':').map(|(name, _)| name.trim_end()) {
-        Some("unavailable_after" | "max-snippet" | "max-video-preview" | "max-image-preview") => {
-            parse(&item).first().is_none_or(Vec::is_empty)
-        }
-        Some(_) => false,
-        None => {
-            item.contains([' ', '-', '_'])
-                && !parse_word(&item.replace([' ', '-', '_'], "")).is_empty()
-        }
-    }
-}
-
-/// What each word of an item stands for. There should be just one.
-pub(super) fn parse(item: &str) -> Vec<Vec<Directive>> {
-    let item = item.trim().to_ascii_lowercase();
-    if let Some(text) =
-        item.strip_prefix("unavailable_after").and_then(|rest| rest.trim_start().strip_prefix(':'))
-    {
-        return vec![Vec::from_iter(date::parse(text).map(Directive::UnavailableAfter))];
-    }
-    let joined = Vec::from_iter(item.split(':').map(str::trim)).join(":");
-    let words = joined.split([' ', '\t', '\n', '\r', ';']).filter(|word| !word.is_empty());
-    words.map(parse_word).collect()
-}
-
-fn parse_word(word: &str) -> Vec<Directive> {
-    let limit = |text: &str| if text == "-1" { Some(None) } else { text.parse().ok().map(Some) };
-    match word.split_once(':').unwrap_or((word, "")) {
-        ("none", "") => vec![Directive::NoIndex, Directive::NoFollow],
-        ("all", "") => vec![Directive::Index, Directive::Follow],
-        ("max-snippet", value) => Vec::from_iter(limit(value).map(Directive::MaxSnippet)),
-        ("max-video-preview", value) => {
-            Vec::from_iter(limit(value).map(Directive::MaxVideoPreview))
-        }
-        _ => SPELLINGS
-            .iter()
-            .filter(|(name, _)| *name == word)
-            .map(|&(_, directive)| directive)
-            .collect(),
     }
 }

@@ -1,0 +1,121 @@
+//! Percent-encoding: the spelling in which rules and URLs are compared.
+
+use std::borrow::Cow;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode, percent_encode_byte};
+
+/// The length of `%XX`.
+const ESCAPE_LENGTH: usize = 3;
+
+/// The ASCII bytes that are not [sendable](is_sendable).
+const UNSENDABLE: &AsciiSet = &CONTROLS.add(b' ');
+
+/// What a profile does about `%XX`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escapes {
+    /// Rule and URL are both brought into one spelling (RFC 9309 §2.2.2).
+    Decoded,
+    /// The rule's hex digits are upper-cased. Nothing is decoded, and the URL is left alone.
+    Kept,
+}
+
+/// Whether a crawler can send this byte in a request line as it is.
+#[inline]
+pub(crate) const fn is_sendable(byte: u8) -> bool {
+    byte.is_ascii_graphic()
+}
+
+/// Escapes the bytes that a crawler could not send, and nothing else: `/a b` becomes `/a%20b`.
+pub(crate) fn make_sendable(text: &[u8]) -> Cow<'_, str> {
+    percent_encode(text, UNSENDABLE).into()
+}
+
+/// `bytes` as text, with those that are not UTF-8 escaped.
+///
+/// ```
+/// assert_eq!(kapu::syntax::escape_invalid_utf8(b"/caf\xE9"), "/caf%E9");
+/// ```
+pub fn escape_invalid_utf8(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        for &byte in chunk.invalid() {
+            text.push_str(percent_encode_byte(byte));
+        }
+    }
+    text
+}
+
+/// Appends `text` to `out` in the spelling in which it is compared.
+///
+/// `/%61 %c3%a9` becomes `/a%20%C3%A9` if escapes are decoded, and `/%61 %C3%A9` if they are kept.
+pub(crate) fn normalise(mut text: &[u8], escapes: Escapes, out: &mut Vec<u8>) {
+    while let Some(special) = text.iter().position(|&byte| byte == b'%' || !is_sendable(byte)) {
+        out.extend_from_slice(&text[..special]);
+        text = &text[special..];
+
+        let (byte, needs_escape);
+        if let Some(decoded) = leading_escape(text) {
+            byte = decoded;
+            text = &text[ESCAPE_LENGTH..];
+            needs_escape = escapes == Escapes::Kept || !is_compared_unescaped(byte);
+        } else {
+            byte = text[0];
+            text = &text[1..];
+            needs_escape = match escapes {
+                Escapes::Kept => !byte.is_ascii(),
+                // A stray `%` stays, unless decoding would make it an escape, as in `%%32F`.
+                Escapes::Decoded if byte == b'%' => decodes_to_two_hex_digits(text),
+                Escapes::Decoded => true,
+            };
+        }
+        if needs_escape {
+            out.extend_from_slice(percent_encode_byte(byte).as_bytes());
+        } else {
+            out.push(byte);
+        }
+    }
+    out.extend_from_slice(text);
+}
+
+/// Whether [`Escapes::Decoded`] leaves every escape in `text` as it is.
+pub(crate) fn has_canonical_escapes(text: &[u8]) -> bool {
+    for percent in memchr::memchr_iter(b'%', text) {
+        let rest = &text[percent..];
+        let Some(byte) = leading_escape(rest) else { continue };
+        let has_lower_case_hex = rest[1..ESCAPE_LENGTH].iter().any(u8::is_ascii_lowercase);
+        if has_lower_case_hex || is_compared_unescaped(byte) {
+            return false;
+        }
+    }
+    true
+}
+
+/// The byte that the escape at the start of `text` stands for, if there is one.
+#[inline]
+fn leading_escape(text: &[u8]) -> Option<u8> {
+    let [b'%', high, low, ..] = *text else { return None };
+    let high = char::from(high).to_digit(16)?;
+    let low = char::from(low).to_digit(16)?;
+    Some((high * 16 + low) as u8)
+}
+
+/// The unreserved characters, and the two that a rule can only spell as escapes (§2.2.3).
+const fn is_compared_unescaped(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_' | b'~' | b'*' | b'$')
+}
+
+/// Whether `text` starts with two hex digits once it is decoded, as `%32F` does.
+fn decodes_to_two_hex_digits(text: &[u8]) -> bool {
+    let Some(rest) = strip_hex_digit(text) else { return false };
+    strip_hex_digit(rest).is_some()
+}
+
+/// What follows the hex digit at the start of `text`. The digit may be escaped.
+fn strip_hex_digit(text: &[u8]) -> Option<&[u8]> {
+    let (byte, rest) = match leading_escape(text) {
+        Some(decoded) => (decoded, &text[ESCAPE_LENGTH..]),
+        None => (*text.first()?, &text[1..]),
+    };
+    if byte.is_ascii_hexdigit() { Some(rest) } else { None }
+}

@@ -1,0 +1,6 @@
+//! Small tools that the other modules share.
+
+pub(crate) mod escape;
+pub(crate) mod names;
+pub(crate) mod vector;
+pub(crate) mod work;

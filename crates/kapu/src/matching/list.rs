@@ -1,0 +1,156 @@
+//! One agent's rules in the order in which they decide.
+
+use std::cmp::Reverse;
+
+use super::compile::{Compiled, Compiler};
+use super::entry::{Entry, Rank};
+use super::index::Index;
+use super::pattern::EVERYTHING;
+use super::screen::Screen;
+use crate::base::work::{Undecided, WorkBudget};
+use crate::profile::quirks::Quirks;
+use crate::reading::key::Key;
+use crate::reading::records::Record;
+
+/// The steps that a lookup costs before it tries any pattern.
+const STEPS_PER_LOOKUP: usize = 60;
+const STEPS_PER_LOOKUP_BYTE: usize = 4;
+
+/// The last entry of every list.
+const ALLOW_THE_REST: Compiled<'_> =
+    Compiled { pattern: EVERYTHING, weight: 0, allows: true, alias: None };
+
+#[derive(Clone, Debug)]
+pub(crate) struct DecisionList {
+    /// The patterns of all entries, one after the other.
+    patterns: Box<[u8]>,
+    entries: Box<[Entry]>,
+    finder: Finder,
+}
+
+/// What finds the first entry that matches.
+#[derive(Clone, Debug)]
+enum Finder {
+    Short(Screen),
+    Long(Box<Index>),
+}
+
+impl DecisionList {
+    pub fn new<'a>(
+        rules: impl Iterator<Item = Record<'a>> + Clone,
+        quirks: &'static Quirks,
+    ) -> Self {
+        let mut builder = Builder::with_room_for(rules.clone());
+        let mut compiler = Compiler::new(quirks);
+        for rule in rules {
+            let is_allow = rule.key() == Key::Allow;
+            let record = Some(rule.index as u32);
+            compiler.compile(is_allow, rule.value(), |compiled| builder.push(compiled, record));
+        }
+        builder.finish()
+    }
+
+    pub fn memory_size(&self) -> usize {
+        let finder = match &self.finder {
+            Finder::Short(screen) => screen.memory_size(),
+            Finder::Long(index) => index.memory_size(),
+        };
+        self.patterns.len() + size_of_val(&*self.entries) + finder
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn entry(&self, rank: Rank) -> &Entry {
+        &self.entries[rank.index()]
+    }
+
+    pub fn pattern(&self, rank: Rank) -> &[u8] {
+        &self.patterns[self.entry(rank).pattern_range()]
+    }
+
+    /// The first entry that matches `path`.
+    #[inline]
+    pub fn decide(&self, path: &[u8]) -> Rank {
+        match &self.finder {
+            Finder::Short(screen) => screen.first_match(&self.patterns, path),
+            Finder::Long(index) => index.first_match(&self.patterns, path),
+        }
+    }
+
+    /// The first entry that matches `word`, which is a path or a pattern, at a cost to `budget`.
+    pub fn decide_within(&self, word: &[u8], budget: &mut WorkBudget) -> Result<Rank, Undecided> {
+        self.decide_among(word, |_| true, budget)
+    }
+
+    /// Like [`decide_within`](Self::decide_within), as if only the entries that are present existed.
+    pub fn decide_among(
+        &self,
+        word: &[u8],
+        is_present: impl Fn(Rank) -> bool,
+        budget: &mut WorkBudget,
+    ) -> Result<Rank, Undecided> {
+        budget.spend(STEPS_PER_LOOKUP + STEPS_PER_LOOKUP_BYTE * word.len())?;
+        let can_spend = |steps| budget.spend(steps).is_ok();
+        let patterns = &self.patterns;
+        let rank = match &self.finder {
+            Finder::Short(screen) => {
+                screen.first_match_among(patterns, word, is_present, can_spend)
+            }
+            Finder::Long(index) => index.first_match_among(patterns, word, is_present, can_spend),
+        };
+        if budget.is_spent() { Err(Undecided) } else { Ok(rank) }
+    }
+}
+
+struct Builder {
+    patterns: Vec<u8>,
+    entries: Vec<Entry>,
+}
+
+impl Builder {
+    /// A rule usually gives one pattern: its value and a wildcard.
+    fn with_room_for<'a>(rules: impl Iterator<Item = Record<'a>>) -> Self {
+        let mut entry_count = 1;
+        let mut pattern_bytes = ALLOW_THE_REST.pattern.len();
+        rules.for_each(|rule| {
+            entry_count += 1;
+            pattern_bytes += rule.value_bytes().len() + 1;
+        });
+        Self {
+            patterns: Vec::with_capacity(pattern_bytes),
+            entries: Vec::with_capacity(entry_count),
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, compiled: Compiled<'_>, record: Option<u32>) {
+        let Compiled { pattern, weight, allows, alias } = compiled;
+        let start = self.patterns.len() as u32;
+        self.patterns.extend_from_slice(pattern);
+        let end = self.patterns.len() as u32;
+        // It gets its real position once the entries are sorted.
+        let rank = Rank::new(0, allows);
+        self.entries.push(Entry { pattern: start..end, rank, weight, alias, record });
+    }
+
+    fn finish(mut self) -> DecisionList {
+        // Stable, so that the earliest line is reported among equals.
+        self.entries.sort_by_key(|entry| Reverse((entry.weight, entry.rank.allows())));
+        let rule_count = self.entries.len();
+        self.push(ALLOW_THE_REST, None);
+
+        let Self { patterns, mut entries } = self;
+        for (index, entry) in entries.iter_mut().enumerate() {
+            entry.rank = Rank::new(index, entry.rank.allows());
+        }
+        let rules = &entries[..rule_count];
+        let last = entries[rule_count].rank;
+        let finder = match Screen::new(&patterns, rules, last) {
+            Some(screen) => Finder::Short(screen),
+            None => Finder::Long(Box::new(Index::new(&patterns, rules, last))),
+        };
+        DecisionList { patterns: patterns.into(), entries: entries.into(), finder }
+    }
+}

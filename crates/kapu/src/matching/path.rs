@@ -1,0 +1,166 @@
+//! Finds the part of a URL that rules are matched against: its path and query.
+//!
+//! Every path that this module returns starts with `/`, and has the spelling in which it is compared.
+
+use std::borrow::Cow;
+
+use wide::u8x16;
+
+use crate::base::escape::{self, Escapes};
+use crate::base::vector;
+use crate::profile::Profile;
+
+pub(crate) const ROBOTS_TXT: &[u8] = b"/robots.txt";
+
+/// A first segment that ends in one of these is a file, and not a host: `index.php`.
+const FILE_ENDINGS: [&str; 20] = [
+    "asp", "aspx", "cgi", "css", "csv", "gif", "htm", "html", "ico", "jpeg", "jpg", "js", "json",
+    "jsp", "pdf", "php", "png", "svg", "txt", "xml",
+];
+
+/// Spare bytes for the escapes that a path may gain.
+const ROOM_FOR_ESCAPES: usize = 16;
+
+impl Profile {
+    /// The path and query of `url` in the spelling in which this profile compares them with rules.
+    ///
+    /// ```
+    /// assert_eq!(kapu::Profile::Google.crawled_path("https://example.com/café#top"), "/caf%C3%A9");
+    /// ```
+    pub fn crawled_path(self, url: &str) -> String {
+        let path = of_url(url, self.quirks().escapes);
+        String::from_utf8_lossy(&path).into_owned()
+    }
+}
+
+/// The path of any URL.
+#[inline(always)]
+pub(crate) fn of_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
+    match of_plain_url(url) {
+        Some(path) => Cow::Borrowed(path),
+        None => of_typed_url(url, escapes),
+    }
+}
+
+/// A shortcut for nearly all URLs: `/a`, `http://host/a` or `https://host/a`, with nothing to
+/// escape or decode. Such a path is the same for every profile.
+#[inline(always)]
+pub(super) fn of_plain_url(url: &str) -> Option<&[u8]> {
+    let path = strip_origin(url.as_bytes())?;
+    if is_plain(path) { Some(path) } else { None }
+}
+
+/// The path of a URL in whatever form a person may type it.
+#[cold]
+pub(super) fn of_typed_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
+    let path = root_and_drop_fragment(strip_typed_host(url));
+    match escapes {
+        Escapes::Decoded => to_canonical(path),
+        Escapes::Kept if is_sendable(&path) => path,
+        Escapes::Kept => escape::make_sendable(&path).into_owned().into_bytes().into(),
+    }
+}
+
+/// The path of a URL as Google's matcher takes it, for [`Agent::raw`](crate::Agent::raw).
+#[cold]
+pub(super) fn of_raw_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
+    let path = root_and_drop_fragment(strip_host_as_google_does(url));
+    match escapes {
+        Escapes::Decoded => to_canonical(path),
+        Escapes::Kept => path,
+    }
+}
+
+#[inline(always)]
+fn strip_origin(url: &[u8]) -> Option<&[u8]> {
+    if url.starts_with(b"/") {
+        return Some(url);
+    }
+    let from_host = url.strip_prefix(b"https://").or_else(|| url.strip_prefix(b"http://"))?;
+    let host_length = vector::find_any(from_host, *b"/?#")?;
+    let path = &from_host[host_length..];
+    if path.starts_with(b"/") { Some(path) } else { None }
+}
+
+/// Whether all bytes are from `&` to `~`, which rules out a fragment, an escape and the need for one.
+#[inline]
+fn is_plain(text: &[u8]) -> bool {
+    // The subtraction wraps around, so that a byte below `&` ends up above the limit too.
+    let lowest = u8x16::splat(b'&');
+    let limit = u8x16::splat(b'~' - b'&');
+    let mut highest = u8x16::ZERO;
+    vector::for_each([text], |[bytes]| highest = highest.max(bytes - lowest));
+    highest.max(limit) == limit
+}
+
+#[inline]
+fn is_sendable(path: &[u8]) -> bool {
+    path.iter().all(|&byte| escape::is_sendable(byte))
+}
+
+#[inline]
+fn to_canonical(path: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
+    if is_sendable(&path) && escape::has_canonical_escapes(&path) {
+        return path;
+    }
+    let mut canonical = Vec::with_capacity(path.len() + ROOM_FOR_ESCAPES);
+    escape::normalise(&path, Escapes::Decoded, &mut canonical);
+    canonical.into()
+}
+
+/// `a?b#c` becomes `/a?b`.
+#[inline]
+fn root_and_drop_fragment(path: &str) -> Cow<'_, [u8]> {
+    let path = path.as_bytes();
+    let end = memchr::memchr(b'#', path).unwrap_or(path.len());
+    match &path[..end] {
+        [] => Cow::Borrowed(b"/"),
+        rooted @ [b'/', ..] => Cow::Borrowed(rooted),
+        relative => [b"/", relative].concat().into(),
+    }
+}
+
+/// To Google's matcher, whatever comes first is a host, even in `//a/b` or `a/b`.
+fn strip_host_as_google_does(url: &str) -> &str {
+    const HOST_ENDS: [char; 3] = ['/', '?', ';'];
+    let rest = url.strip_prefix("//").unwrap_or(url);
+    let first_delimiter = rest.find(HOST_ENDS).unwrap_or(rest.len());
+    let from_host = match rest.find("://") {
+        Some(scheme_end) if scheme_end < first_delimiter => &rest[scheme_end + "://".len()..],
+        _ => rest,
+    };
+    let Some(host_length) = from_host.find(HOST_ENDS) else { return "" };
+    let path_start = url.len() - from_host.len() + host_length;
+    let path_end = url.find('#').unwrap_or(url.len());
+    // A `#` before the path leaves none.
+    url.get(path_start..path_end).unwrap_or_default()
+}
+
+/// To a person, `//a/b` and `cart/1` are paths, while `example.com/a` has a host.
+fn strip_typed_host(url: &str) -> &str {
+    let url = url.trim_ascii();
+    let (first_segment, rest) = split_first_segment(url);
+    if first_segment.ends_with(':')
+        && let Some(from_host) = rest.strip_prefix("//")
+    {
+        let (_host, path) = split_first_segment(from_host);
+        return path;
+    }
+    if looks_like_host(first_segment) { rest } else { url }
+}
+
+fn split_first_segment(text: &str) -> (&str, &str) {
+    let end = text.bytes().position(|byte| matches!(byte, b'/' | b'?' | b'#'));
+    text.split_at(end.unwrap_or(text.len()))
+}
+
+fn looks_like_host(segment: &str) -> bool {
+    let has_port = segment.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
+    has_port || looks_like_domain(segment) || segment == "localhost"
+}
+
+fn looks_like_domain(segment: &str) -> bool {
+    let Some((name, ending)) = segment.rsplit_once('.') else { return false };
+    let is_file = FILE_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending));
+    !name.is_empty() && !ending.is_empty() && !is_file
+}

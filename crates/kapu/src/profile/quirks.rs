@@ -1,0 +1,93 @@
+//! A table of quirks for each profile. `docs/engines.md` gives the evidence.
+
+use super::leniency::Leniency;
+use super::naming::Naming;
+use crate::base::escape::Escapes;
+
+/// Everything in which two engines can differ.
+#[derive(Debug)]
+pub(crate) struct Quirks {
+    pub leniency: Leniency,
+    pub naming: Naming,
+    pub escapes: Escapes,
+    /// No merging, and a `*` group fits as well as the crawler's own.
+    pub takes_first_group: bool,
+    pub knows_allow: bool,
+    pub knows_wildcards: bool,
+    /// Whether `*` and a final `$` count towards a rule's length.
+    pub wildcards_add_weight: bool,
+    /// `Allow: /d/index.html` also allows `/d/`.
+    pub index_html_allows_directory: bool,
+    /// An empty Disallow acts as `Allow: /`.
+    pub empty_disallow_allows_all: bool,
+    /// `:` and `/` in a rule's query also match their escapes, and the reverse (RFC figure 4).
+    pub query_matches_either_spelling: bool,
+    pub exempts_robots_txt: bool,
+    pub ignores_oversize_file: bool,
+    /// Any status but 200 means that there is no file, even a server error.
+    pub needs_status_200: bool,
+    /// 429 is a server error; crawling stops for 12 hours, and then goes on even without a copy.
+    pub has_googles_outage_stages: bool,
+}
+
+/// The letter of the RFC: the base for whatever is not known about an engine.
+const STRICT: Quirks = Quirks {
+    leniency: Leniency::UNCUT_LINE,
+    naming: Naming::LeadingToken,
+    escapes: Escapes::Decoded,
+    takes_first_group: false,
+    knows_allow: true,
+    knows_wildcards: true,
+    wildcards_add_weight: true,
+    index_html_allows_directory: false,
+    empty_disallow_allows_all: false,
+    query_matches_either_spelling: true,
+    exempts_robots_txt: true,
+    ignores_oversize_file: false,
+    needs_status_200: false,
+    has_googles_outage_stages: false,
+};
+
+pub(super) const RFC9309: Quirks = Quirks {
+    leniency: STRICT.leniency.and(Leniency::TYPO).and(Leniency::NO_COLON).and(Leniency::UTF16),
+    ..STRICT
+};
+
+pub(super) const GOOGLE: Quirks = Quirks {
+    leniency: Leniency::CUT_LINE
+        .and(Leniency::TYPO)
+        .and(Leniency::KEY_SUFFIX)
+        .and(Leniency::NO_COLON)
+        .and(Leniency::BROKEN_BOM),
+    naming: Naming::LeadingLetters,
+    escapes: Escapes::Kept,
+    index_html_allows_directory: true,
+    query_matches_either_spelling: false,
+    exempts_robots_txt: false,
+    has_googles_outage_stages: true,
+    ..STRICT
+};
+
+pub(super) const BING: Quirks = Quirks {
+    naming: Naming::WholeValue,
+    escapes: Escapes::Kept,
+    query_matches_either_spelling: false,
+    ..STRICT
+};
+
+pub(super) const YANDEX: Quirks = Quirks {
+    naming: Naming::WholeValue,
+    wildcards_add_weight: false,
+    empty_disallow_allows_all: true,
+    ignores_oversize_file: true,
+    needs_status_200: true,
+    ..STRICT
+};
+
+pub(super) const LEGACY: Quirks = Quirks {
+    takes_first_group: true,
+    knows_allow: false,
+    knows_wildcards: false,
+    query_matches_either_spelling: false,
+    ..STRICT
+};

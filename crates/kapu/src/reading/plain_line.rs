@@ -1,0 +1,82 @@
+//! A shortcut past [`Directive::read`](super::directive::Directive::read) for the lines that most
+//! files are made of: a common key, at most one space, and a short value.
+
+use std::ops::Range;
+
+use super::directive::common_key;
+use super::key::Key;
+
+/// Enough for any common key, its colon and a space.
+const KEY_ROOM: usize = 16;
+const MAX_VALUE_LENGTH: usize = 64;
+
+/// A line that needs no trimming and no leniency, such as `Disallow: /cart/`.
+pub(super) struct PlainLine<'a> {
+    pub key: Key,
+    /// The value, which begins with ASCII, and whatever follows it in the file.
+    pub padded_value: &'a [u8; MAX_VALUE_LENGTH],
+    pub value_length: usize,
+}
+
+impl<'a> PlainLine<'a> {
+    /// `None` for any other line, and for a line too near the end of the file.
+    #[inline(always)]
+    pub fn read(text: &'a [u8], content: Range<usize>) -> Option<Self> {
+        // A window of one size spares most checks of bounds.
+        let window: &[u8; KEY_ROOM + MAX_VALUE_LENGTH] =
+            text.get(content.start..)?.first_chunk()?;
+        let (key, colon) = common_key(window)?;
+        let mut value_start = colon + 1;
+        if window[value_start] == b' ' {
+            value_start += 1;
+        }
+        let padded_value = window[value_start..].first_chunk()?;
+        let value_length = content.end - content.start - value_start;
+        if value_length > 0 {
+            let first = padded_value[0];
+            let last = *padded_value.get(value_length - 1)?;
+            if !first.is_ascii_graphic() || last <= b' ' {
+                return None;
+            }
+        }
+        Some(Self { key, padded_value, value_length })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use kapu_testkit::generate::{pick, word};
+
+    use super::*;
+    use crate::profile::leniency::Leniency;
+    use crate::reading::directive::Directive;
+    use crate::reading::lines::Lines;
+
+    const KEYS: [&str; 7] =
+        ["Disallow:", "disallow:", "User-Agent:", "Allow:", "Sitemap:", "Crawl-delay:", "Allow"];
+    const LONG_PART: &str = "sixteen-letters-";
+    const VALUE_PARTS: [&str; 11] =
+        [" ", " ", "\t", "\x0B", "/", "#", "\r", "é", ":", LONG_PART, LONG_PART];
+
+    #[test]
+    fn a_plain_line_is_read_as_the_full_reader_reads_it() {
+        let rng = &mut Rng::with_seed(0);
+        let padding = " ".repeat(KEY_ROOM + MAX_VALUE_LENGTH);
+        let mut plain_lines = 0;
+        for _ in 0..20_000 {
+            let key = pick(rng, &KEYS);
+            let value = word(rng, &VALUE_PARTS, 12);
+            let text = format!("{key}{value}\n{padding}").into_bytes();
+            let line = Lines::new(&text).next().unwrap();
+            let Some(plain) = PlainLine::read(&text, line.content.clone()) else { continue };
+
+            let directive = Directive::read(&text, line.content).unwrap();
+            assert_eq!(directive.key, Some(plain.key));
+            assert_eq!(directive.needs, Leniency::NONE);
+            assert_eq!(text[directive.value], plain.padded_value[..plain.value_length]);
+            plain_lines += 1;
+        }
+        assert!((2_000..18_000).contains(&plain_lines), "{plain_lines} lines were plain");
+    }
+}

@@ -1,0 +1,158 @@
+//! The compact form of a file: one record for each line that means something to some profile.
+
+use std::ops::Range;
+
+use super::key::Key;
+use crate::profile::leniency::Leniency;
+
+/// The records of one file.
+#[derive(Debug)]
+pub(crate) struct Records {
+    /// All values, one after the other.
+    values: Box<str>,
+    /// [`Slot::START`], and then one slot for each record.
+    slots: Box<[Slot]>,
+}
+
+impl Records {
+    pub(super) fn new(values: Box<str>, slots: Box<[Slot]>) -> Self {
+        Self { values, slots }
+    }
+
+    pub fn memory_size(&self) -> usize {
+        size_of::<Self>() + self.values.len() + size_of_val(&*self.slots)
+    }
+
+    pub fn len(&self) -> usize {
+        self.slots.len() - 1
+    }
+
+    pub fn get(&self, index: usize) -> Record<'_> {
+        let slots = self.slots[index..].first_chunk().expect("the index comes from this file");
+        Record { values: &self.values, slots, index }
+    }
+
+    /// The records that any profile understands.
+    pub fn all(&self) -> impl Iterator<Item = Record<'_>> {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// The records at `indices` that a profile with this leniency understands.
+    #[inline]
+    pub fn visible(
+        &self,
+        indices: Range<usize>,
+        leniency: Leniency,
+    ) -> impl Iterator<Item = Record<'_>> + Clone {
+        let slot_pairs = self.slots[indices.start..indices.end + 1].array_windows();
+        slot_pairs
+            .zip(indices)
+            .filter(move |([_, slot], _)| leniency.covers(slot.needs()))
+            .map(|(slots, index)| Record { values: &self.values, slots, index })
+    }
+
+    /// The index of the first visible record from `start` on whose key is wanted, or else the end.
+    #[inline(always)]
+    pub fn find(&self, start: usize, leniency: Leniency, is_wanted: fn(Key) -> bool) -> usize {
+        let rest = &self.slots[start + 1..];
+        let found =
+            rest.iter().position(|slot| is_wanted(slot.key) && leniency.covers(slot.needs()));
+        start + found.unwrap_or(rest.len())
+    }
+}
+
+/// One line: its key, its value and its number.
+#[derive(Clone, Copy)]
+pub(crate) struct Record<'a> {
+    values: &'a str,
+    /// The slot before it, and its own.
+    slots: &'a [Slot; 2],
+    /// Its position among the file's records.
+    pub index: usize,
+}
+
+impl<'a> Record<'a> {
+    #[inline]
+    pub fn key(&self) -> Key {
+        let [_, own] = self.slots;
+        own.key
+    }
+
+    #[inline]
+    pub fn line(&self) -> u32 {
+        let [_, own] = self.slots;
+        own.line()
+    }
+
+    #[inline]
+    pub fn value(&self) -> &'a str {
+        &self.values[self.value_range()]
+    }
+
+    /// The value, without the checks that slicing a `str` takes.
+    #[inline]
+    pub fn value_bytes(&self) -> &'a [u8] {
+        &self.values.as_bytes()[self.value_range()]
+    }
+
+    #[inline]
+    fn value_range(&self) -> Range<usize> {
+        let [previous, own] = self.slots;
+        previous.value_end()..own.value_end()
+    }
+}
+
+/// The values of those `records` that have this key, unless they are empty.
+pub(crate) fn values_with_key<'a>(
+    records: impl Iterator<Item = Record<'a>>,
+    key: Key,
+) -> impl Iterator<Item = &'a str> {
+    let values = records.filter(move |record| record.key() == key).map(|record| record.value());
+    values.filter(|value| !value.is_empty())
+}
+
+/// A record as it is stored, in eight bytes. Its value begins where that of the slot before it ends.
+///
+/// 24 bits hold any line number or offset. The values are at most nine times as long as the size
+/// limit: a line is kept up to three times (cut, uncut and decoded), and an escape triples a byte.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slot {
+    /// The end of the value in the upper 24 bits, and the leniency that it needs in the lower 8.
+    value_end_and_needs: u32,
+    line: [u8; 3],
+    key: Key,
+}
+
+const NEEDS_BITS: u32 = u8::BITS;
+
+impl Slot {
+    /// Stands for no line. It only says where the first value begins, so its key means nothing.
+    pub const START: Self = Self { value_end_and_needs: 0, line: [0; 3], key: Key::Host };
+
+    #[inline]
+    pub fn new(value_end: usize, line: u32, key: Key, needs: Leniency) -> Self {
+        let value_end_and_needs = (value_end as u32) << NEEDS_BITS | u32::from(needs.0);
+        let [line @ .., _highest_byte] = line.to_le_bytes();
+        Self { value_end_and_needs, line, key }
+    }
+
+    pub fn with_value_end(self, value_end: usize) -> Self {
+        Self::new(value_end, self.line(), self.key, self.needs())
+    }
+
+    #[inline]
+    pub fn value_end(self) -> usize {
+        self.value_end_and_needs as usize >> NEEDS_BITS
+    }
+
+    #[inline]
+    fn needs(self) -> Leniency {
+        Leniency(self.value_end_and_needs as u8)
+    }
+
+    #[inline]
+    fn line(self) -> u32 {
+        let [low, middle, high] = self.line;
+        u32::from_le_bytes([low, middle, high, 0])
+    }
+}

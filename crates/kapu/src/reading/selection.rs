@@ -1,0 +1,127 @@
+//! Chooses the groups that a crawler obeys.
+
+use super::agent_list::AgentListTracker;
+use super::group::{Group, Rule};
+use super::key::Key;
+use super::records::Record;
+use crate::agent::Agent;
+
+/// The groups that one agent obeys in one file.
+pub(crate) struct Selection<'a> {
+    /// The name under which the agent is addressed, as the first of the groups spells it.
+    pub name: &'a str,
+    pub groups: Vec<Group<'a>>,
+    /// That name's [`NameMatch::preference`].
+    preference: usize,
+}
+
+impl<'a> Selection<'a> {
+    /// Chooses among `groups`, which are in the order of the file. `None` if none fits.
+    pub fn choose(groups: impl Iterator<Item = Group<'a>>, agent: &Agent<'_>) -> Option<Self> {
+        let quirks = agent.profile().quirks();
+        let initials = Initials::of(agent);
+        let mut best: Option<Self> = None;
+        for group in groups {
+            let lines = group.agent_records().filter(|line| initials.may_match(line.value_bytes()));
+            let matches = lines.filter_map(|line| NameMatch::of(line.value(), agent));
+            let Some(NameMatch { preference, name }) = matches.min_by_key(|found| found.preference)
+            else {
+                continue;
+            };
+            match &mut best {
+                Some(selection) if selection.preference < preference => {}
+                Some(selection) if selection.preference == preference => {
+                    selection.groups.push(group)
+                }
+                _ => best = Some(Self { name, groups: vec![group], preference }),
+            }
+            if quirks.takes_first_group {
+                break;
+            }
+        }
+        best
+    }
+
+    pub fn rules(&self) -> impl Iterator<Item = Rule<'a>> {
+        self.groups.iter().flat_map(Group::rules)
+    }
+
+    /// The Crawl-delay and extension lines addressed to the agent.
+    ///
+    /// Such a line does not close a group, so two agents with a delay each can share one. Each
+    /// gets the lines below its own name, as the owner meant.
+    pub fn settings(&self, agent: &Agent<'_>) -> Vec<Record<'a>> {
+        let preference_of = |value| NameMatch::of(value, agent).map(|found| found.preference);
+        let chosen = preference_of(self.name);
+        let mut tracker = AgentListTracker::default();
+        let mut is_addressed = false;
+        let mut settings = Vec::new();
+        for record in self.groups.iter().flat_map(Group::records) {
+            if tracker.starts_list(record.key()) {
+                is_addressed = false;
+            }
+            if record.key() == Key::UserAgent {
+                is_addressed = is_addressed || preference_of(record.value()) == chosen;
+            } else if is_addressed && record.key().is_group_setting() {
+                settings.push(record);
+            }
+        }
+        settings
+    }
+}
+
+/// How a User-agent line addresses an agent.
+#[derive(Clone, Copy)]
+pub(crate) struct NameMatch<'a> {
+    /// Lower is better: the agent's own token comes first, then each fallback, and `*` last.
+    pub preference: usize,
+    /// The part of the line's value that matches.
+    pub name: &'a str,
+}
+
+const STAR_PREFERENCE: usize = usize::MAX;
+
+impl<'a> NameMatch<'a> {
+    /// `None` if a line with this value does not address `agent`.
+    #[inline]
+    pub fn of(value: &'a str, agent: &Agent<'_>) -> Option<Self> {
+        let naming = agent.profile().quirks().naming;
+        if naming.is_star(value) {
+            if !agent.obeys_star() {
+                return None;
+            }
+            return Some(Self { preference: STAR_PREFERENCE, name: "*" });
+        }
+        agent.tokens().enumerate().find_map(|(preference, token)| {
+            let name = naming.matching_part(value, token)?;
+            Some(Self { preference, name })
+        })
+    }
+}
+
+/// The first letters of an agent's names, as a set of bits. It rules most User-agent lines out.
+struct Initials(u32);
+
+impl Initials {
+    fn of(agent: &Agent<'_>) -> Self {
+        let mut bits = Self::bits_for(b"*");
+        for token in agent.tokens() {
+            bits |= Self::bits_for(token.as_bytes());
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    fn may_match(&self, value: &[u8]) -> bool {
+        self.0 & Self::bits_for(value) != 0
+    }
+
+    #[inline]
+    fn bits_for(name: &[u8]) -> u32 {
+        match name.first() {
+            // The two cases of a letter are 32 apart, so they get the same bit.
+            Some(initial) => 1 << (initial % 32),
+            None => u32::MAX,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Collects the statements of one page from its headers and its HTML.
+
+use super::combine::PageRules;
+use super::statement::{Place, Statement};
+use super::{html, parse};
+use crate::agent::Agent;
+
+/// The robots directives of one page, for all crawlers.
+#[derive(Clone, Debug, Default)]
+pub struct PageTags {
+    statements: Vec<Statement>,
+    garbled: Vec<GarbledItem>,
+}
+
+/// What was meant as a directive but is none.
+#[derive(Clone, Debug)]
+struct GarbledItem {
+    text: Box<str>,
+    /// As in [`Statement::agent`].
+    agent: Option<Box<str>>,
+}
+
+impl PageTags {
+    /// Adds the value of one X-Robots-Tag header. What is not understood is skipped.
+    pub fn add_header(&mut self, value: &str) {
+        // An agent's name holds until the next one.
+        let mut agent = None;
+        for mut item in parse::items(value) {
+            if let Some((name, rest)) = item.split_once(':')
+                && parse::is_agent(name.trim())
+            {
+                agent = Some(name.trim());
+                item = rest;
+            }
+            self.add_item(item, agent, Place::Header);
+        }
+    }
+
+    /// Adds one meta tag of the head, for a crawler that parses HTML itself.
+    pub fn add_meta(&mut self, name: &str, content: &str) {
+        self.add_meta_at(name, content, Place::Head);
+    }
+
+    /// Adds the meta tags of a page, in UTF-8 or any encoding that includes ASCII.
+    pub fn add_html(&mut self, page: &[u8]) {
+        for tag in html::start_tags(page).filter(|tag| tag.is("meta")) {
+            let Some(name) = tag.attribute("name") else { continue };
+            let Some(content) = tag.attribute("content") else { continue };
+            let place = if tag.is_in_body { Place::Body } else { Place::Head };
+            self.add_meta_at(&name, &content, place);
+        }
+    }
+
+    /// The statements that are addressed to `agent`: by its token, by a fallback, or to all.
+    pub fn statements_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &Statement> {
+        self.statements.iter().filter(move |statement| addresses(statement.agent(), agent))
+    }
+
+    /// Likewise, the words that were evidently meant as directives but are none.
+    pub fn garbled_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &str> {
+        let items = self.garbled.iter().filter(move |item| addresses(item.agent.as_deref(), agent));
+        items.map(|item| &*item.text)
+    }
+
+    /// What they add up to, by the way in which the agent's engine combines them.
+    pub fn for_agent(&self, agent: Agent<'_>) -> PageRules {
+        PageRules::combine(self.statements_for(agent), agent.profile())
+    }
+
+    fn add_meta_at(&mut self, name: &str, content: &str, place: Place) {
+        let name = name.trim();
+        if !parse::is_agent(name) {
+            return;
+        }
+        for item in parse::items(content) {
+            self.add_item(item, Some(name), place);
+        }
+    }
+
+    fn add_item(&mut self, item: &str, name: Option<&str>, place: Place) {
+        let agent = name.and_then(addressee);
+        if parse::is_garbled(item) {
+            self.garbled.push(GarbledItem { text: item.trim().into(), agent });
+            return;
+        }
+        for (word_index, directives) in parse::directives_by_word(item).into_iter().enumerate() {
+            let lacks_comma = word_index > 0;
+            for directive in directives {
+                self.statements.push(Statement {
+                    directive,
+                    agent: agent.clone(),
+                    place,
+                    lacks_comma,
+                });
+            }
+        }
+    }
+}
+
+/// `name` in lower case, or `None` if it stands for all crawlers.
+fn addressee(name: &str) -> Option<Box<str>> {
+    let name = name.to_ascii_lowercase();
+    match name.as_str() {
+        "*" | "robots" => None,
+        _ => Some(name.into()),
+    }
+}
+
+fn addresses(addressee: Option<&str>, agent: Agent<'_>) -> bool {
+    let Some(name) = addressee else { return true };
+    agent.tokens().any(|token| token.eq_ignore_ascii_case(name))
+}
