@@ -3,7 +3,7 @@
 The compiled module fills in their fields by position. Later releases may add fields at the end.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from datetime import time
 
 
@@ -151,3 +151,16 @@ class Diff:
     other: list[OtherChange]
     complete: bool
     """False if the work limit was reached, so that there may be more changes."""
+    warnings: list[str] = field(default_factory=list, compare=False)
+    """Says if a file is no robots.txt, or is too large. Two error pages are "the same"."""
+
+
+def _unpickle_diff(diff: Diff, values: list[object]) -> None:
+    """A pickle holds the values of the fields in order. Format 1 ends before `warnings`."""
+    object.__setattr__(diff, "warnings", [])
+    for diff_field, value in zip(fields(Diff), values, strict=False):
+        object.__setattr__(diff, diff_field.name, value)
+
+
+# Set here, since in Python 3.10 `dataclass` would replace a method of the class body.
+Diff.__setstate__ = _unpickle_diff  # type: ignore[attr-defined]

@@ -37,9 +37,9 @@ def findings_in_file_order(rows):
     return sorted(findings, key=lambda found: (found["line"], found["column"], found["rule"]))
 
 
-def diff_answer(result, changes):
+def diff_answer(result, changes, warnings):
     examples = {(change["url"], change["allowed_after"]) for change in changes}
-    return {"result": result, "examples": examples}
+    return {"result": result, "examples": examples, "warnings": len(warnings)}
 
 
 def flags_for(options):
@@ -84,7 +84,7 @@ class Command:
     def diff(self, old, new, **options):
         files = [self.save("old", old), self.save("new", new)]
         report = json.loads(self.run("diff", *files, format="json", **options))
-        return diff_answer(report["result"], report["changes"])
+        return diff_answer(report["result"], report["changes"], report["warnings"])
 
     def check(self, text, urls, **options):
         lines = self.run("check", *urls, robots=self.save_text(text), format="jsonl", **options)
@@ -126,7 +126,7 @@ class Routes:
     def diff(self, **request):
         summary = self.post("diff", request)
         changes = [change for section in summary["sections"] for change in section["changes"]]
-        return diff_answer(summary["result"], changes)
+        return diff_answer(summary["result"], changes, summary["warnings"])
 
     def check(self, **request):
         return [pick(row, VERDICT_FIELDS) for row in self.post("check", request)["rows"]]
@@ -154,7 +154,7 @@ class Python:
             diff = kapu.diff(old, new, **options)
         except ValueError as error:
             raise Refused(str(error)) from None
-        return diff_answer(diff.result, map(dataclasses.asdict, diff.changes))
+        return diff_answer(diff.result, map(dataclasses.asdict, diff.changes), diff.warnings)
 
     def check(self, text, urls, agents, profile=None):
         robots = kapu.Robots.parse(text)

@@ -6,6 +6,7 @@ import pickle
 import sys
 import threading
 from datetime import time
+from pathlib import Path
 
 import pytest
 from repository import code_blocks
@@ -216,6 +217,13 @@ def test_a_pickled_file_or_policy_gives_the_same_verdict(robots, agent):
 def test_a_copied_policy_keeps_its_profile():
     policy = Robots.parse(OVERSIZE_FILE).policy("Googlebot", "legacy")
     assert copy.deepcopy(policy).profile == "legacy"
+
+
+def test_a_pickled_diff_keeps_its_warnings_and_one_of_format_1_has_none():
+    diff = kapu.diff("", "<!doctype html>")
+    assert through_pickle(diff).warnings == diff.warnings != []
+    stored = Path(__file__).parent / "released_pickles/diff.pickle"
+    assert pickle.loads(stored.read_bytes()).warnings == []
 
 
 def test_diffs_and_findings_can_be_pickled():

@@ -98,6 +98,11 @@ def test_diff_finds_the_same(agreed_answer, options, result):
     assert agreed_answer(ALL_THREE, "diff", request)["result"] == result
 
 
+def test_a_web_page_is_never_the_same_without_a_warning(agreed_answer):
+    answer = agreed_answer(ALL_THREE, "diff", {"old": OPEN, "new": WEB_PAGE})
+    assert answer == {"result": "same", "examples": set(), "warnings": 1}
+
+
 @pytest.mark.parametrize(
     ("options", "verdicts"),
     [

@@ -11,7 +11,8 @@ export function showChanges(summary: DiffSummary): void {
 
   const sections = summary.sections.flatMap(sectionElements);
   const notes = summary.notes.map((note) => make("small", {}, note));
-  refill(byId("changes"), [...sections, ...notes]);
+  const warnings = summary.warnings.map((warning) => make("p", { className: "alarming" }, warning));
+  refill(byId("changes"), [...warnings, ...sections, ...notes]);
 }
 
 function sectionElements(section: Section): HTMLElement[] {

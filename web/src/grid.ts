@@ -1,20 +1,21 @@
 // URLs against crawlers.
 
 import { byId, make, prose, refill, verdict } from "./dom";
-import type { CheckRow } from "./types";
+import type { CheckResponse, CheckRow } from "./types";
 
 /** The index of the verdict whose explanation is shown. It outlasts an edit. */
 let chosenIndex: number | undefined;
 
-/** `cells` holds, for each URL, a verdict for each of `agents`. */
+/** `response` holds, for each URL, a verdict for each of `agents`. */
 export function showGrid(
-  cells: CheckRow[],
+  response: CheckResponse,
   agents: string[],
   showLine: (line: number) => void,
 ): void {
+  const cells = response.rows;
   const choose = (index: number, cell: CheckRow): void => {
     chosenIndex = index;
-    showGrid(cells, agents, showLine);
+    showGrid(response, agents, showLine);
     if (cell.line !== null) showLine(cell.line);
   };
 
@@ -32,7 +33,8 @@ export function showGrid(
 
   const chosen = chosenIndex === undefined ? undefined : cells[chosenIndex];
   const invitation = make("small", {}, "Choose a verdict to see why.");
-  refill(byId("why"), chosen ? explain(chosen) : [invitation]);
+  const remarks = [...response.warnings, ...response.notes].map((text) => make("small", {}, text));
+  refill(byId("why"), [...(chosen ? explain(chosen) : [invitation]), ...remarks]);
 }
 
 /** Empties the grid, and says why. */

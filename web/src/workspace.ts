@@ -156,7 +156,7 @@ export class Workspace {
     const agents = splitList(this.agentsField.value, ",");
     try {
       const reply = await this.requests.check.replyTo(post("check", { text, urls, agents }));
-      if (reply) showGrid(reply.rows, agents, (line) => this.editor.showLine(line));
+      if (reply) showGrid(reply, agents, (line) => this.editor.showLine(line));
     } catch (refusal) {
       // A half-typed URL such as "https:" is refused, and the old verdicts must not stay for it.
       showGridRefusal((refusal as Error).message);

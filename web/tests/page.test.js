@@ -115,6 +115,13 @@ describe("kapu serve", { skip: !executablePath && "KAPU_CHROMIUM is not set" }, 
     assert.equal(await page.locator("#grid td").count(), 0);
   });
 
+  test("verdicts and changes say when the text is a web page", async () => {
+    const page = await open();
+    await type(page, "<!doctype html>");
+    await page.locator("#why").getByText("looks like an HTML page").waitFor();
+    await page.locator("#changes").getByText("looks like an HTML page").waitFor();
+  });
+
   test("a slow reply never overwrites a newer one", async () => {
     const page = await open();
     const held = [];

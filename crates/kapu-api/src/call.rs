@@ -73,7 +73,7 @@ pub fn call(name: &str, request: Value, limits: &Limits) -> Result<Value, Error>
 }
 
 fn from_json<Request: DeserializeOwned>(json: Value) -> Result<Request, Error> {
-    // Unlike serde_json's own error, this one names the field.
+    // Unlike serde_json's own error, this one names the field, unless that is a flattened one.
     serde_path_to_error::deserialize(json)
         .map_err(|error| Error::MalformedRequest { cause: error.to_string() })
 }

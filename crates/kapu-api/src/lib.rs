@@ -41,6 +41,7 @@ mod phrases;
 mod rewritten;
 pub mod text;
 pub mod url_list;
+pub mod urls;
 
 // The same in JSON.
 mod call;
@@ -51,5 +52,6 @@ mod typescript;
 pub use call::{Operation, call};
 pub use error::{ConfigFault, Error};
 pub use file::RobotsFile;
+pub use kapu_author::Refusal;
 pub use limits::Limits;
 pub use rewritten::Rewritten;

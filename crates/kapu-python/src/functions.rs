@@ -70,7 +70,8 @@ pub fn diff<'py>(
 
     let changes = list_of(&response.changes, |change| verdict_change(py, change))?;
     let other = list_of(&response.other, |change| setting_change(py, change))?;
-    value!(py, Diff(response.result.name(), changes, other, response.complete))
+    let warnings: Vec<_> = response.warnings.iter().map(ToString::to_string).collect();
+    value!(py, Diff(response.result.name(), changes, other, response.complete, warnings))
 }
 
 /// `object` is a `kapu.Robots`, or a body.

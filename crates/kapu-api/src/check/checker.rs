@@ -9,10 +9,9 @@ use serde::Deserialize;
 use super::explanation::VerdictExplanation;
 use super::fetch_report::FetchReport;
 use super::row::CheckRow;
-use super::urls::could_be_a_url;
-use crate::agent;
 use crate::error::Error;
 use crate::file::RobotsFile;
+use crate::{agent, urls};
 
 /// For whom URLs are checked, and how.
 #[derive(Debug, Deserialize)]
@@ -58,8 +57,8 @@ impl<'a> Checker<'a> {
     }
 
     /// Fails for text such as `https:/a`, which would be read as an odd path and be allowed.
-    pub fn validate_urls(&self, urls: &[String]) -> Result<(), Error> {
-        match urls.iter().find(|url| !could_be_a_url(url)) {
+    pub fn validate_urls(&self, typed: &[String]) -> Result<(), Error> {
+        match typed.iter().find(|url| urls::is_malformed(url)) {
             Some(text) if !self.options.raw => Err(Error::NotAUrl { text: text.clone() }),
             _ => Ok(()),
         }

@@ -5,7 +5,7 @@ use kapu_input::has_http_scheme;
 use serde::Serialize;
 use url::Url;
 
-use super::urls::site_url;
+use crate::urls::site_url;
 
 /// One request for a robots.txt. Its URLs must hold no password, since rows repeat them.
 #[derive(Clone, Debug, Serialize)]

@@ -7,7 +7,6 @@ mod checker;
 mod explanation;
 mod fetch_report;
 mod row;
-mod urls;
 
 use kapu_messages::Message;
 use serde::{Deserialize, Serialize};
@@ -16,7 +15,6 @@ pub use checker::{CheckOptions, Checker, SiteRules};
 pub use explanation::{MatchingRule, OtherProfile, VerdictExplanation};
 pub use fetch_report::FetchReport;
 pub use row::CheckRow;
-pub use urls::site_url;
 
 use crate::error::Error;
 use crate::file::RobotsFile;

@@ -5,4 +5,4 @@ mod init;
 mod outcome;
 
 pub use init::{InitRequest, InitResponse, init};
-pub use outcome::{ExpectRequest, ExpectResponse, Unmet, run, validate};
+pub use outcome::{ExpectRequest, ExpectResponse, ExpectResult, Unmet, run, validate};

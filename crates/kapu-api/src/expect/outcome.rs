@@ -29,6 +29,30 @@ pub struct ExpectResponse {
     pub warnings: Vec<Message>,
 }
 
+/// Whether a file meets its expectations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExpectResult {
+    /// All are proved.
+    Passed,
+    /// At least one is shown to be broken.
+    Failed,
+    /// None is shown to be broken, but the work limit left some open.
+    Undecided,
+}
+
+impl ExpectResponse {
+    /// The answer for the file as a whole.
+    pub fn result(&self) -> ExpectResult {
+        if self.unmet.is_empty() {
+            ExpectResult::Passed
+        } else if self.unmet.iter().all(|unmet| unmet.is_undecided) {
+            ExpectResult::Undecided
+        } else {
+            ExpectResult::Failed
+        }
+    }
+}
+
 /// One expectation that failed for one agent, or could not be settled.
 #[derive(Debug)]
 pub struct Unmet {

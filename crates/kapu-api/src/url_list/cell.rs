@@ -38,7 +38,7 @@ pub(super) fn is_surely_a_url(cell: &str) -> bool {
 }
 
 /// Also true for `example.com` and `cart/1`, but not for a number, a date or a sentence.
-pub(super) fn could_be_a_url(cell: &str) -> bool {
+pub(super) fn looks_like_a_url(cell: &str) -> bool {
     if is_surely_a_url(cell) {
         return true;
     }

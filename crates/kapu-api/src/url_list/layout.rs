@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::cell::{could_be_a_url, heading_rank};
+use super::cell::{heading_rank, looks_like_a_url};
 use super::problems::ListError;
 use super::sample::{DELIMITERS, Place, Sample};
 
@@ -39,7 +39,7 @@ impl Layout {
     }
 
     fn by_number(table: &Sample, column: usize) -> Self {
-        let has_url = |cells: &Vec<String>| cells.get(column).is_some_and(|c| could_be_a_url(c));
+        let has_url = |cells: &Vec<String>| cells.get(column).is_some_and(|c| looks_like_a_url(c));
         let row = table.rows.iter().position(has_url).unwrap_or(0);
         Self::new(table, Place { row, column })
     }

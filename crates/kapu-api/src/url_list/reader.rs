@@ -9,6 +9,7 @@ use kapu_input::{Encoding, decode_all, guess_encoding};
 use super::layout::Layout;
 use super::problems::{ListError, ListWarning};
 use super::{cell, sample, text};
+use crate::urls;
 
 /// More skipped rows than this are only counted.
 const MAX_REPORTED_SKIPS: usize = 5;
@@ -35,7 +36,10 @@ pub struct UrlList {
     ready: VecDeque<ListItem>,
     has_found_url: bool,
     skipped_rows: usize,
-    guessed_encodings: Vec<&'static Encoding>,
+    /// The first lines that are not UTF-8. The more of them, the better the guess of their encoding.
+    legacy_sample: Vec<u8>,
+    /// It is guessed once, when a URL first needs it.
+    legacy_encoding: Option<&'static Encoding>,
     has_warned_of_columns: bool,
     is_finished: bool,
 }
@@ -46,6 +50,7 @@ impl UrlList {
         let mut text = text::open(bytes)?;
         let start = sample::read_start(&mut text)?;
         let layout = Layout::of(&start, column)?;
+        let legacy_sample = sample::lines_that_are_not_utf8(&start);
         let whole_text: Box<dyn Read + Send> = Box::new(Cursor::new(start).chain(text));
 
         let mut list = Self {
@@ -55,7 +60,8 @@ impl UrlList {
             ready: VecDeque::new(),
             has_found_url: false,
             skipped_rows: 0,
-            guessed_encodings: Vec::new(),
+            legacy_sample,
+            legacy_encoding: None,
             has_warned_of_columns: false,
             is_finished: false,
         };
@@ -81,7 +87,7 @@ impl UrlList {
         if let Some((first_line, _)) = url.split_once(['\n', '\r']) {
             return Err(ListError::UnclosedQuote { first_line: first_line.to_owned() });
         }
-        if cell::could_be_a_url(url) {
+        if cell::looks_like_a_url(url) && !urls::is_malformed(url) {
             self.take(url);
         } else if cell::heading_rank(url).is_none() {
             self.skip(url);
@@ -90,17 +96,28 @@ impl UrlList {
     }
 
     fn text_of_url_cell(&mut self) -> String {
-        let bytes = self.row.get(self.layout.first_cell.column).unwrap_or_default();
-        if let Ok(text) = str::from_utf8(bytes) {
+        if let Ok(text) = str::from_utf8(self.url_cell()) {
             return text.to_owned();
         }
-        let encoding = guess_encoding(bytes);
-        let text = decode_all(bytes, encoding);
-        if !self.guessed_encodings.contains(&encoding) {
-            self.guessed_encodings.push(encoding);
-            self.warn(ListWarning::GuessedEncoding { encoding: encoding.name() });
+        let encoding = self.legacy_encoding();
+        decode_all(self.url_cell(), encoding)
+    }
+
+    fn url_cell(&self) -> &[u8] {
+        self.row.get(self.layout.first_cell.column).unwrap_or_default()
+    }
+
+    fn legacy_encoding(&mut self) -> &'static Encoding {
+        if let Some(encoding) = self.legacy_encoding {
+            return encoding;
         }
-        text
+        if self.legacy_sample.is_empty() {
+            self.legacy_sample.extend(self.row.as_slice());
+        }
+        let encoding = guess_encoding(&self.legacy_sample);
+        self.legacy_encoding = Some(encoding);
+        self.warn(ListWarning::GuessedEncoding { encoding: encoding.name() });
+        encoding
     }
 
     fn take(&mut self, url: &str) {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use csv::ByteRecord;
 
-use super::cell::{self, could_be_a_url, is_surely_a_url};
+use super::cell::{self, is_surely_a_url, looks_like_a_url};
 
 /// The most likely first.
 pub(super) const DELIMITERS: [u8; 4] = *b"\t,;|";
@@ -26,9 +26,25 @@ pub(super) fn read_start(text: &mut impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn has_whole_line_with_url(start: &[u8]) -> bool {
-    let whole_lines = &start[..memchr::memrchr2(b'\n', b'\r', start).unwrap_or(0)];
-    let has_url = |delimiter| Sample::new(whole_lines, Some(delimiter)).first_url().is_some();
+    let has_url =
+        |delimiter| Sample::new(whole_lines(start), Some(delimiter)).first_url().is_some();
     DELIMITERS.into_iter().any(has_url)
+}
+
+/// `start` without its last line, which may be cut off, even inside a character.
+fn whole_lines(start: &[u8]) -> &[u8] {
+    let last_line_break = memchr::memrchr2(b'\n', b'\r', start).unwrap_or(0);
+    &start[..last_line_break]
+}
+
+pub(super) fn lines_that_are_not_utf8(start: &[u8]) -> Vec<u8> {
+    let lines = whole_lines(start).split(|byte| matches!(byte, b'\n' | b'\r'));
+    let mut found = Vec::new();
+    for line in lines.filter(|line| str::from_utf8(line).is_err()) {
+        found.extend(line);
+        found.push(b'\n');
+    }
+    found
 }
 
 /// Splits `text` into rows. Without a delimiter, each line is one cell and quotes mean nothing.
@@ -114,7 +130,7 @@ impl Sample {
     /// export that is pasted below a list must not hide that list.
     fn heads_urls(&self, Place { row, column }: Place) -> bool {
         let mut cells_below = self.rows[row + 1..].iter().filter_map(|cells| cells.get(column));
-        let has_url_below = cells_below.any(|cell| could_be_a_url(cell));
+        let has_url_below = cells_below.any(|cell| looks_like_a_url(cell));
 
         let width = self.rows[row].len();
         let row_above = self.rows[..row].iter().rfind(|cells| cells.len() == width);

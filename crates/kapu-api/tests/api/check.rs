@@ -2,7 +2,8 @@
 
 use kapu::FetchOutcome;
 use kapu_api::RobotsFile;
-use kapu_api::check::{CheckOptions, Checker, FetchReport, site_url};
+use kapu_api::check::{CheckOptions, Checker, FetchReport};
+use kapu_api::urls::{robots_file_url, site_url};
 use serde_json::json;
 
 use crate::support::{SHOP, answer};
@@ -68,4 +69,12 @@ fn a_site_may_be_typed_without_its_scheme() {
     for path in ["/a", "cart/1", "index.php"] {
         assert!(site_url(path).unwrap_err().to_string().contains("names no site"), "{path}");
     }
+}
+
+#[test]
+fn a_site_alone_means_its_robots_txt() {
+    let url_of = |typed| robots_file_url(typed).unwrap().to_string();
+    assert_eq!(url_of("shop.example"), "https://shop.example/robots.txt");
+    assert_eq!(url_of("http://shop.example/"), "http://shop.example/robots.txt");
+    assert_eq!(url_of("shop.example/draft.txt"), "https://shop.example/draft.txt");
 }

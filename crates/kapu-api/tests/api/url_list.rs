@@ -35,3 +35,22 @@ fn the_list_ends_after_an_error() {
     assert!(matches!(items.next(), Some(Err(ListError::UnclosedQuote { .. }))));
     assert!(items.next().is_none());
 }
+
+#[test]
+fn a_malformed_url_is_reported_and_not_judged() {
+    let items: Vec<_> = list("/a\nhttps:/cart\n").map(Result::unwrap).collect();
+    let skipped = ListItem::Warning(ListWarning::SkippedRow { text: "https:/cart".to_owned() });
+    assert_eq!(items, [url("/a"), skipped]);
+}
+
+/// The first row alone is too short to tell its encoding by.
+#[test]
+fn an_older_encoding_is_guessed_once_for_the_whole_list() {
+    let windows_1251 = b"/\xEE-\xED\xE0\xF1\n\
+        /\xEA\xE0\xF2\xE0\xEB\xEE\xE3/\xF2\xEE\xE2\xE0\xF0\xFB\n\
+        /\xEA\xEE\xF0\xE7\xE8\xED\xE0/\xEE\xF4\xEE\xF0\xEC\xEB\xE5\xED\xE8\xE5-\xE7\xE0\xEA\xE0\xE7\xE0\n";
+    let items: Vec<_> = list(windows_1251).map(Result::unwrap).collect();
+    let guess = ListItem::Warning(ListWarning::GuessedEncoding { encoding: "windows-1251" });
+    assert_eq!(items[0], guess);
+    assert_eq!(items[1..], ["/о-нас", "/каталог/товары", "/корзина/оформление-заказа"].map(url));
+}

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use kapu::FetchOutcome;
 use kapu::syntax::FileKind;
+use kapu_api::urls::robots_file_url;
 use kapu_fetch::{Download, ErrorKind, Fetcher, Reach, Url};
 pub use kapu_input::has_http_scheme;
 use kapu_messages::{Message, count, message, value};
@@ -69,15 +70,6 @@ pub fn fetcher(reach: Reach) -> Result<Fetcher> {
         .context("cannot set up fetching")
 }
 
-/// A bare origin means its robots.txt. Any other URL is meant as it is.
-pub fn source_url(text: &str) -> Result<Url> {
-    let mut url = Url::parse(text).with_context(|| format!("`{text}` is no valid URL"))?;
-    if url.path() == "/" && url.query().is_none() {
-        url.set_path("/robots.txt");
-    }
-    Ok(url)
-}
-
 pub fn without_password(url: &Url) -> Url {
     let mut url = url.clone();
     // This fails only for a URL that cannot have a password.
@@ -85,9 +77,9 @@ pub fn without_password(url: &Url) -> Url {
     url
 }
 
-/// Fetches the [`source_url`] of `text`.
+/// Fetches the robots.txt that a user means by `text`.
 pub fn download(text: &str) -> Result<Download> {
-    let url = source_url(text)?;
+    let url = robots_file_url(text)?;
     let Network { runtime, fetcher } = network()?;
     Ok(runtime.block_on(fetcher.download(&url)))
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kapu_api::RobotsFile;
+use kapu_api::urls::robots_file_url;
 use kapu_input::has_http_scheme;
 
 use super::network;
@@ -41,7 +42,7 @@ impl fmt::Display for Source {
         match self {
             Self::Stdin => f.write_str("standard input"),
             Self::File(path) => path.display().fmt(f),
-            Self::Url(text) => match network::source_url(text) {
+            Self::Url(text) => match robots_file_url(text) {
                 Ok(url) => network::without_password(&url).fmt(f),
                 Err(_) => text.fmt(f),
             },

@@ -2,7 +2,7 @@
 //!
 //! The page and Python show the same messages, so the libraries cannot name them.
 
-use kapu_api::{ConfigFault, Error};
+use kapu_api::{ConfigFault, Error, Refusal};
 use kapu_messages::{Message, code, id, message};
 
 /// What to type instead, after `kapu-api` has refused a request.
@@ -18,25 +18,20 @@ pub fn after_refusal(error: &Error) -> Option<String> {
             "--agent goes with --disallow, --allow or --crawl-delay; --block takes the name itself"
         }
         Error::Oversize { .. } => "`kapu lint` shows what is lost",
-        Error::Refused { .. } => after_refused_rewrite(&error.message())?,
+        Error::Refused { refusal, .. } => after_refused_rewrite(refusal)?,
         _ => return None,
     };
     Some(hint.to_owned())
 }
 
-fn after_refused_rewrite(refusal: &Message) -> Option<&'static str> {
-    let caused_by_a_mistake = [
-        id!(refusal_unproved),
-        id!(refusal_still_let_in),
-        id!(refusal_still_shut_out),
-        id!(refusal_setting_missed),
-    ];
-    if caused_by_a_mistake.contains(&refusal.id()) {
-        Some("see what `kapu lint` finds")
-    } else if refusal.id() == id!(refusal_utf16) {
-        Some("convert it with `kapu lint --unsafe-fixes`")
-    } else {
-        None
+fn after_refused_rewrite(refusal: &Refusal) -> Option<&'static str> {
+    match refusal {
+        Refusal::Utf16 => Some("convert it with `kapu lint --unsafe-fixes`"),
+        Refusal::Unproved
+        | Refusal::StillLetIn(_)
+        | Refusal::StillShutOut(_)
+        | Refusal::SettingMissed(_) => Some("see what `kapu lint` finds"),
+        _ => None,
     }
 }
 

@@ -70,6 +70,15 @@ Disallow: /
 }
 
 #[test]
+fn every_format_says_that_a_file_is_a_web_page() {
+    let folder = Folder::with_robots("").and("new.txt", "<!doctype html>");
+    let run = |format| folder.kapu(&format!("diff robots.txt new.txt --format {format}"));
+    assert!(run("text").err.contains("new.txt looks like an HTML page"));
+    assert!(run("json").out.contains("new.txt looks like an HTML page"));
+    assert!(run("markdown").out.contains("`new.txt` looks like an HTML page"));
+}
+
+#[test]
 fn an_explosion_is_undecided() {
     let [old, new] = explosive_pair();
     let ran = Folder::with_robots(old).piping(new, "diff robots.txt - --agent foo --format json");

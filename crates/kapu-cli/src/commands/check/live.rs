@@ -10,7 +10,8 @@ use std::thread;
 
 use anyhow::Result;
 use kapu_api::RobotsFile;
-use kapu_api::check::{Checker, FetchReport, SiteRules, site_url};
+use kapu_api::check::{Checker, FetchReport, SiteRules};
+use kapu_api::urls::site_url;
 use kapu_fetch::{Download, Url, robots_url};
 use kapu_messages::{message, value};
 use tokio::sync::Semaphore;

@@ -10,6 +10,10 @@ use crate::output::with_hint;
 
 pub fn write(out: &mut impl Write, summary: &DiffSummary) -> io::Result<()> {
     writeln!(out, "### robots.txt\n\n**{}**", words(&summary.headline))?;
+    // A pull request shows only this, and not what was printed on standard error.
+    for warning in &summary.warnings {
+        writeln!(out, "\n⚠️ {}", words(warning))?;
+    }
     for section in &summary.sections {
         write_section(out, section)?;
     }

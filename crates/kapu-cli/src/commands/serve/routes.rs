@@ -10,13 +10,14 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use kapu_api::load::{self, EditorStart, FetchRequest, Loaded};
+use kapu_api::urls::robots_file_url;
 use kapu_api::{Limits, Operation, RobotsFile};
 use kapu_fetch::Fetcher;
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
 use super::failure::Failure;
-use crate::input::network::{body_of, source_url, without_password};
+use crate::input::network::{body_of, without_password};
 
 const INDEX_HTML: &str = include_str!("../../../assets/index.html");
 const APP_CSS: &str = include_str!("../../../assets/app.css");
@@ -71,11 +72,8 @@ async fn fetch(
     State(app): State<Arc<App>>,
     request: Result<Json<FetchRequest>, JsonRejection>,
 ) -> Reply<Loaded> {
-    let Json(FetchRequest { url: typed }) = request?;
-    let with_scheme =
-        if typed.contains("://") { typed } else { format!("https://{}", typed.trim()) };
-    let url = source_url(&with_scheme)?;
-
+    let Json(request) = request?;
+    let url = robots_file_url(&request.url)?;
     let download = app.fetcher.download(&url).await;
     let file = RobotsFile::new(body_of(&download)?.to_vec()).named(without_password(&url).as_str());
     Ok(Json(load::run(&file)?))

@@ -14,7 +14,6 @@ use self::printer::Printer;
 use super::arguments::RowFormat;
 use crate::Answer;
 use crate::input::Source;
-use crate::input::network::source_url;
 
 const EXAMPLES: &str = "Examples:
   kapu sitemap https://example.com | kapu check --urls -
@@ -38,7 +37,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     let name = args.source.to_string();
     let mut printer = Printer::new(&name, args.format, !args.no_follow);
     let url = match &args.source {
-        Source::Url(text) => Some(source_url(text)?),
+        Source::Url(text) => Some(kapu_api::urls::robots_file_url(text)?),
         Source::File(_) | Source::Stdin => None,
     };
     let mut file = match &url {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use kapu_api::config::{Config, FILE_NAME};
-use kapu_api::expect::{self, ExpectRequest, ExpectResponse, Unmet};
+use kapu_api::expect::{self, ExpectRequest, ExpectResult, Unmet};
 use kapu_messages::message;
 
 use crate::answer::Answer;
@@ -47,11 +47,10 @@ pub fn run(args: &Args) -> Result<Answer> {
     let response = expect::run(&ExpectRequest { text: source.read_robots()?, config })?;
     response.warnings.iter().for_each(output::warning);
 
-    let answer = answer_to(&response);
-    let style = match answer {
-        Answer::Yes => GOOD,
-        Answer::Undecided => DOUBTFUL,
-        Answer::No | Answer::CouldNot => BAD,
+    let (answer, style) = match response.result() {
+        ExpectResult::Passed => (Answer::Yes, GOOD),
+        ExpectResult::Failed => (Answer::No, BAD),
+        ExpectResult::Undecided => (Answer::Undecided, DOUBTFUL),
     };
     let mut out = output::stdout();
     for unmet in &response.unmet {
@@ -72,16 +71,6 @@ fn load_expectations(path: &Path) -> Result<Config> {
     let config = config::load(path)?;
     expect::validate(&config)?;
     Ok(config)
-}
-
-fn answer_to(response: &ExpectResponse) -> Answer {
-    if response.unmet.is_empty() {
-        Answer::Yes
-    } else if response.unmet.iter().all(|unmet| unmet.is_undecided) {
-        Answer::Undecided
-    } else {
-        Answer::No
-    }
 }
 
 fn write_unmet(out: &mut impl Write, unmet: &Unmet) -> io::Result<()> {
