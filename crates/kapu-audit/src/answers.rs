@@ -18,7 +18,7 @@ pub enum Question {
     Follow,
     /// Load all its styles, scripts and images.
     Render,
-    /// Stands for a further directive that holds, such as `nosnippet`.
+    /// No question of its own: the answer lists a further directive, such as `nosnippet`.
     Also,
 }
 
@@ -79,7 +79,8 @@ fn may_render(page: &Page) -> PageAnswer {
     PageAnswer { question: Question::Render, is_yes: Some(blocked == 0), reason }
 }
 
-/// The first tag or header whose directive `decides`, or else why there is none.
+/// Quotes the first tag or header for whose directive `decides` is true. If there is none, says
+/// that nothing forbids it, or why the page was not read.
 fn deciding_statement(page: &Page, decides: impl Fn(Directive) -> bool) -> Message {
     if !page.was_read() {
         return fetch_outcome(page);

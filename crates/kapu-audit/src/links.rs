@@ -35,7 +35,9 @@ pub fn references(html: &str, page_url: &Url) -> Vec<Reference> {
             base = tag.attribute("href").and_then(|href| page_url.join(&href).ok());
         }
         if let Some(kind) = kind_of(&tag) {
-            written.extend(written_urls(&tag, kind).into_iter().map(|text| (kind, text)));
+            for text in written_urls(&tag, kind) {
+                written.push((kind, text));
+            }
         }
     }
 

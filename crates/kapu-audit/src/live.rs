@@ -14,7 +14,7 @@ use crate::site::Site;
 /// The wait after a busy server's answer, if it has no Retry-After.
 const DEFAULT_BACK_OFF: Duration = Duration::from_secs(1);
 
-/// Someone is waiting for the audit, whatever Retry-After says.
+/// A longer Retry-After is cut to this, since a user is waiting for the audit.
 const MAX_BACK_OFF: Duration = Duration::from_secs(60);
 
 /// How often a request under way looks for an interruption.

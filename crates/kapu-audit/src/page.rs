@@ -26,7 +26,7 @@ pub struct Page {
     pub directives: Vec<String>,
     /// For each of them, the tag or header that states it.
     pub sources: Vec<String>,
-    /// The same two lists as values.
+    /// What `directives` and `sources` were printed from.
     #[serde(skip)]
     pub(crate) statements: Vec<Statement>,
     /// Whether a sitemap lists it.
@@ -82,7 +82,7 @@ impl Page {
         self.status.filter(|status| *status >= 400)
     }
 
-    /// How it stands with the crawler.
+    /// The outcome for this page in one word, such as indexable or blocked.
     pub fn standing(&self) -> Standing {
         if !self.allowed {
             return Standing::Blocked;
@@ -100,7 +100,7 @@ impl Page {
     }
 }
 
-/// How a page stands with the crawler. Reports list the variants in this order.
+/// The outcome for a page in one word. Reports list the variants in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Standing {

@@ -68,7 +68,7 @@ impl Resource {
         self
     }
 
-    /// The body, or what came in its place.
+    /// The body of a 2xx response, or else a message with the status or the error.
     pub fn into_body(self) -> Result<Vec<u8>, Message> {
         if !self.is_success() {
             return Err(message!(audit_file_not_fetched, cause = self.summary));
@@ -87,7 +87,7 @@ impl Resource {
         matches!(self.status(), Some(200..300))
     }
 
-    /// Whether the server says that there is no such file, as opposed to failing to say.
+    /// Whether the answer means "no such file", as a 404 does. A 503 or a timeout does not.
     pub(crate) fn is_absent(&self) -> bool {
         !self.is_success() && !self.outcome.is_failure()
     }

@@ -26,9 +26,10 @@ pub fn minimize(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
     // Dropping a rule can make two groups equal, and merging groups can make a rule dead.
     loop {
         let pruned = fix_safely(&text, &selection, &PROFILES, budget);
-        let merged = apply_edits(&pruned, &merge_equal_groups(&Document::new(&pruned)));
-        let can_merge = merged != pruned && means_the_same(&pruned, &merged, &PROFILES, budget);
-        let shorter = format(if can_merge { &merged } else { &pruned })?;
+        let merges = merge_equal_groups(&Document::new(&pruned));
+        let merged = apply_edits(&pruned, &merges);
+        let is_merge_safe = merged != pruned && means_the_same(&pruned, &merged, &PROFILES, budget);
+        let shorter = format(if is_merge_safe { &merged } else { &pruned })?;
         if shorter == text {
             return Ok(text);
         }

@@ -8,7 +8,7 @@ use crate::other_kind::OtherKind;
 /// A refusal is one sentence, so it names only a few crawlers and counts the rest.
 const MAX_NAMES: usize = 5;
 
-/// Bystanders are only examples of the harm, so fewer will do.
+/// The crawlers that an edit would affect by accident are only examples, so fewer will do.
 const MAX_BYSTANDER_NAMES: usize = 3;
 
 /// A reason not to rewrite a file.
@@ -17,7 +17,7 @@ const MAX_BYSTANDER_NAMES: usize = 3;
 pub enum Refusal {
     /// It is some other kind of file.
     NotRobotsTxt(OtherKind),
-    /// Saving it as UTF-8 would wake rules that Google does not see today.
+    /// Saving it as UTF-8 would make Google obey rules that it cannot read today.
     Utf16,
     /// Any change of length would move the point at which crawlers stop reading.
     TooLarge,

@@ -46,7 +46,8 @@ impl<'a> Batch<'a> {
     }
 
     fn overlaps(&self, range: &Range<usize>) -> bool {
-        // The ranges are sorted and apart, so only the last to start before this one ends can.
+        // The stored ranges are sorted and do not overlap. So of those that start before `range`
+        // ends, only the last has to be checked.
         let mut starting_earlier = self.replacements.range(..(range.end, 0));
         starting_earlier.next_back().is_some_and(|(&(_, end), _)| end > range.start)
     }

@@ -80,6 +80,7 @@ impl Cache {
 
     /// Whether `url` may be fetched.
     pub async fn is_allowed(&self, url: &Url) -> bool {
+        // `site` makes this check too, but a cached site is found here without a second future.
         let site = match self.fresh_site(&origin(url)) {
             Some(site) => site,
             None => self.site(url).await,

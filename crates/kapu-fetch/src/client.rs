@@ -56,7 +56,7 @@ impl ReqwestTransport {
     async fn exchange(&self, request: Request) -> Result<Response, Error> {
         let client = self.client_for(&request)?;
         let sending = client.get(request.url).headers(request.headers).send();
-        let mut answer = sending.await.map_err(explain)?;
+        let mut answer = sending.await.map_err(convert_error)?;
 
         let mut response = Response::new(answer.status().as_u16(), []);
         response.headers = std::mem::take(answer.headers_mut());
@@ -85,7 +85,7 @@ impl Transport for ReqwestTransport {
 async fn read_body(mut answer: reqwest::Response, limit: usize) -> Result<Vec<u8>, Error> {
     let mut body = Vec::new();
     while body.len() < limit
-        && let Some(chunk) = answer.chunk().await.map_err(explain)?
+        && let Some(chunk) = answer.chunk().await.map_err(convert_error)?
     {
         let room = limit - body.len();
         body.extend(&chunk[..chunk.len().min(room)]);
@@ -94,7 +94,7 @@ async fn read_body(mut answer: reqwest::Response, limit: usize) -> Result<Vec<u8
 }
 
 async fn save_body(mut answer: reqwest::Response, mut file: &File) -> Result<(), Error> {
-    while let Some(chunk) = answer.chunk().await.map_err(explain)? {
+    while let Some(chunk) = answer.chunk().await.map_err(convert_error)? {
         if let Err(fault) = file.write_all(&chunk) {
             return Err(Error::new(ErrorKind::Setup, format!("cannot save the body: {fault}")));
         }
@@ -110,7 +110,7 @@ fn build_client(builder: ClientBuilder) -> Result<Client, Error> {
         .redirect(reqwest::redirect::Policy::none())
         .pool_idle_timeout(IDLE_CONNECTION_TIMEOUT)
         .build()
-        .map_err(|error| Error::new(ErrorKind::Setup, explain(error).to_string()))
+        .map_err(|error| Error::new(ErrorKind::Setup, convert_error(error).to_string()))
 }
 
 /// The hosts of the proxies that the environment names.
@@ -129,7 +129,7 @@ fn proxy_host(variable: &str) -> Option<String> {
 
 /// reqwest's own message says only that a request failed. The cause is at the end of its chain.
 #[expect(clippy::needless_pass_by_value, reason = "made for `map_err`")]
-fn explain(error: reqwest::Error) -> Error {
+fn convert_error(error: reqwest::Error) -> Error {
     let mut cause: &dyn std::error::Error = &error;
     while let Some(source) = cause.source() {
         cause = source;

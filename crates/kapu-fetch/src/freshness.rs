@@ -53,7 +53,7 @@ pub(crate) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     parse_seconds(value).or_else(|| time_until(headers, &RETRY_AFTER))
 }
 
-/// `start + wait`, for a wait that a server has chosen.
+/// `start + wait`, but it cannot panic, however long a wait the server has chosen.
 pub(crate) fn later(start: Instant, wait: Duration) -> Instant {
     start + wait.min(MAX_WAIT)
 }

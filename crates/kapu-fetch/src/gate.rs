@@ -18,7 +18,7 @@ use crate::sync::lock;
 /// The pause after a 429 or 503 that names no time.
 const DEFAULT_PAUSE: Duration = Duration::from_secs(30);
 
-/// Tells a crawler whether and when it may fetch each URL. Hosts are paced apart from each other.
+/// Tells a crawler whether and when it may fetch each URL. Each host has its own pace.
 #[derive(Debug)]
 pub struct Gate {
     cache: Cache,
@@ -138,17 +138,28 @@ struct Permit {
 
 /// The longest of the Crawl-delay and the Request-rates in force at this time of day.
 fn delay_asked_by(policy: &Policy) -> Duration {
-    let minutes_since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 60;
-    let hour = (minutes_since_1970 / 60 % 24) as u8;
-    let minute = (minutes_since_1970 % 60) as u8;
-
+    let now = TimeOfDay::now_in_utc();
     let mut delay = policy.crawl_delay().unwrap_or_default();
     for rate in policy.request_rates() {
-        if rate.window().is_none_or(|window| window.contains(hour, minute)) {
+        if rate.window().is_none_or(|window| window.contains(now.hour, now.minute)) {
             delay = delay.max(rate.period() / rate.requests());
         }
     }
     delay
+}
+
+struct TimeOfDay {
+    hour: u8,
+    minute: u8,
+}
+
+impl TimeOfDay {
+    fn now_in_utc() -> Self {
+        let seconds_since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let minutes = seconds_since_1970 / 60;
+        let hours = minutes / 60;
+        Self { hour: (hours % 24) as u8, minute: (minutes % 60) as u8 }
+    }
 }
 
 /// Permission to make one request now. Other callers do not wait for it to be dropped.

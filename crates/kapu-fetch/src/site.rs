@@ -19,7 +19,7 @@ use crate::freshness::{self, Conditions, later};
 const MIN_RETRY_WAIT: Duration = Duration::from_mins(1);
 const MAX_RETRY_WAIT: Duration = Duration::from_mins(30);
 
-/// One origin's rules for one crawler, and how they were come by. A clone is cheap.
+/// One origin's rules for one crawler, and the download that they came from. A clone is cheap.
 #[derive(Clone, Debug)]
 pub struct Site(Arc<State>);
 
@@ -64,13 +64,15 @@ impl Site {
         let now = Instant::now();
         let (headers, body) = download.take_headers_and_body();
         let old_copy = previous.and_then(|site| site.0.good_copy.as_ref());
+        // A 304 says that the old copy still holds, so it counts as a 200 with that file.
         let is_unchanged = download.status() == Some(304) && old_copy.is_some();
         let outcome = if is_unchanged { FetchOutcome::Status(200) } else { download.outcome() };
 
         let mut failing_since = None;
         let mut retry_after = None;
         if outcome.is_failure() {
-            failing_since = previous.and_then(|site| site.0.failing_since).or(Some(now));
+            let earlier_failure = previous.and_then(|site| site.0.failing_since);
+            failing_since = Some(earlier_failure.unwrap_or(now));
             retry_after = freshness::retry_after(&headers);
         }
         let failing_for = failing_since.map_or(Duration::ZERO, |start| now - start);

@@ -23,7 +23,7 @@ pub trait Transport: Send + Sync + 'static {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
-    /// Where to.
+    /// The URL to ask for.
     pub url: Url,
     /// User-Agent, and the conditions of a conditional request.
     pub headers: HeaderMap,
@@ -35,7 +35,7 @@ pub struct Request {
     pub(crate) body_file: Option<Arc<File>>,
 }
 
-/// An answer.
+/// The answer to a [`Request`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Response {

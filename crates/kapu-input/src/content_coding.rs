@@ -42,7 +42,7 @@ pub fn undo_content_coding(header: &[u8], body: &[u8], limit: usize) -> DecodedB
     let mut decoded = DecodedBody::NotCoded;
     // The coding that was applied last is the first to undo.
     let codings = header.rsplit(|&byte| byte == b',').filter_map(Coding::named);
-    for (undone, coding) in codings.enumerate() {
+    for (codings_undone, coding) in codings.enumerate() {
         let packed = match &decoded {
             DecodedBody::NotCoded | DecodedBody::Mislabelled => body,
             DecodedBody::Whole(content)
@@ -53,7 +53,7 @@ pub fn undo_content_coding(header: &[u8], body: &[u8], limit: usize) -> DecodedB
         if packed.is_empty() {
             break;
         }
-        if undone == MAX_CODINGS {
+        if codings_undone == MAX_CODINGS {
             return DecodedBody::UnknownCoding;
         }
         let inner = coding.undo(packed, limit);

@@ -153,7 +153,8 @@ impl<R: Read> GzipMembers<R> {
     fn go_back_to(&mut self, position: usize) {
         let distance = self.position.saturating_sub(position);
         self.reread_bytes_left = self.reread_bytes_left.saturating_sub(distance);
-        if self.reread_bytes_left > 0 || position > self.position {
+        let is_forward = position > self.position;
+        if is_forward || self.reread_bytes_left > 0 {
             self.position = position.min(self.packed.len());
         }
     }

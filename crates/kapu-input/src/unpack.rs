@@ -1,4 +1,5 @@
-//! Unpacks a file that is packed as a whole, such as `access.log.gz`. Its name does not count.
+//! Unpacks a file that is packed as a whole, such as `access.log.gz`. The format is told from the
+//! first bytes, not from the name.
 
 use std::io::{self, BufRead, BufReader, Read};
 

@@ -46,7 +46,8 @@ impl<'a> Collector<'a> {
         if url.contains(' ') {
             self.warn(message!(sitemap_space_in_url));
         }
-        if url.len() < entry.url.len() {
+        let was_trimmed = url.len() < entry.url.len();
+        if was_trimmed {
             entry.url = url.to_owned();
         }
 

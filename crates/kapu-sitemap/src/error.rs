@@ -9,7 +9,7 @@ use crate::limits::{MAX_BYTES, MAX_PIECE_BYTES, MAX_XML_DEPTH, MEBIBYTE};
 /// Enough of an element's name to recognise it by.
 const MAX_SHOWN_NAME_BYTES: usize = 40;
 
-/// It ends the reading of one file. Callers get its message in a fatal [`Fault`](crate::Fault).
+/// What ends the reading of one file. Callers get its message in a fatal [`Fault`](crate::Fault).
 pub enum ReadError {
     Unreadable { cause: String },
     Empty,

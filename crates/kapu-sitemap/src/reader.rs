@@ -16,7 +16,7 @@ use crate::xml::read_xml;
 
 /// Hands each entry of `file` to `on_entry` until that breaks off, and returns the file's faults.
 ///
-/// A bad entry is skipped, and loses nothing else. A fatal fault comes last.
+/// A bad entry is skipped, and reading goes on. A fatal fault comes last.
 pub fn read(file: impl Read, mut on_entry: impl FnMut(Entry) -> ControlFlow<()>) -> Vec<Fault> {
     let mut collector = Collector::new(&mut on_entry);
     let unpacking = Unpacking::default();

@@ -1,4 +1,4 @@
-//! Follows indexes to their sitemaps. Cycles end, and one bad child loses nothing else.
+//! Follows indexes to their sitemaps. Each is read once, and a bad one does not stop the others.
 
 use std::collections::{HashSet, VecDeque};
 use std::io::Read;

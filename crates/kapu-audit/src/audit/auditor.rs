@@ -57,6 +57,6 @@ impl<'a> Auditor<'a> {
             }
             self.pages.add(Page::new(url.clone(), self.origins.obstacle(url)));
         }
-        self.pages.at_mut(url)
+        self.pages.get_mut(url)
     }
 }

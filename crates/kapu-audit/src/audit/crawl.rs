@@ -58,7 +58,10 @@ fn visit_from(auditor: &mut Auditor<'_>, mut index: usize, on_progress: &mut imp
     }
 }
 
-/// Adds the files of a folder that no link or sitemap has led to, by any of their URLs.
+/// Adds the files of a folder that no link or sitemap has led to.
+///
+/// A file can have two URLs. `/docs/` may have been found as `/docs/index.html`, and `/about.html`
+/// as `/about`.
 fn discover_unlinked_pages(auditor: &mut Auditor<'_>) {
     for url in auditor.site.known_pages() {
         let with_index_file = format!("{url}index.html");
@@ -114,7 +117,8 @@ fn read_page(auditor: &mut Auditor<'_>, index: usize, response: &Resource) {
         tags.add_header(value);
     }
     if !is_html(response) {
-        return record_directives(auditor, index, &tags);
+        record_directives(auditor, index, &tags);
+        return;
     }
 
     let max_bytes = ResourceKind::Page.max_body_bytes();
@@ -154,7 +158,8 @@ fn record_directives(auditor: &mut Auditor<'_>, index: usize, tags: &PageTags) {
 }
 
 fn check_asset(auditor: &mut Auditor<'_>, index: usize, kind: AssetKind, url: Url) {
-    // A single page has few enough assets to ask every origin, even a stranger's.
+    // A single page has few assets, so even the robots.txt of an unrelated host, such as a CDN, is
+    // read for it.
     let is_single_page = auditor.options.scope == Scope::Page;
     if is_single_page || auditor.origins.is_related(&url) {
         read_robots_for(auditor, &url);

@@ -34,7 +34,7 @@ impl Origins {
         host == domain || host.ends_with(&format!(".{domain}"))
     }
 
-    /// Whether the origin of `url` is new, and there is room for it.
+    /// Whether the origin of `url` is new, and the limit on origins has not been reached.
     pub fn needs_policy(&self, url: &Url) -> bool {
         !self.policies.contains_key(&origin_of(url)) && self.policies.len() <= MAX_OTHER_ORIGINS
     }
@@ -49,7 +49,9 @@ impl Origins {
         Some(self.policy_for(url)?.is_allowed(url.as_str()))
     }
 
-    /// What blocks `url`. `None` if it is allowed, or if its robots.txt has not been read.
+    /// What blocks `url`, as a phrase such as "line 2 of robots.txt (Disallow: /private)".
+    ///
+    /// `None` if it is allowed, or if its robots.txt has not been read.
     pub fn obstacle(&self, url: &Url) -> Option<Message> {
         let verdict = self.policy_for(url)?.check(url.as_str());
         if verdict.is_allowed() {

@@ -30,7 +30,7 @@ impl Pages {
         self.index_by_url.contains_key(url)
     }
 
-    pub fn at_mut(&mut self, url: &Url) -> Option<&mut Page> {
+    pub fn get_mut(&mut self, url: &Url) -> Option<&mut Page> {
         let index = *self.index_by_url.get(url)?;
         Some(&mut self.list[index])
     }

@@ -11,7 +11,7 @@ use crate::report::{AuditFinding, AuditReport};
 use crate::rule::{AuditRule, Repeats, Violation};
 use crate::rules::ALL_RULES;
 
-/// More would tell nobody anything new.
+/// One mistake in a template shows on every page. Past this many URLs, a note replaces the rest.
 const MAX_URLS_PER_RULE: usize = 1_000;
 
 /// Some notes name a page, so there could be one for every page.
@@ -54,7 +54,8 @@ impl Recorder {
         let reported_urls = self.reported_urls.entry(finding.rule).or_default();
         if reported_urls.len() >= MAX_URLS_PER_RULE {
             let rule = finding.rule;
-            return self.note(message!(audit_note_finding_limit, number = MAX_URLS_PER_RULE, rule));
+            self.note(message!(audit_note_finding_limit, number = MAX_URLS_PER_RULE, rule));
+            return;
         }
         reported_urls.insert(finding.url.clone());
         self.findings.push(finding);

@@ -13,10 +13,11 @@ use crate::options::Scope;
 use crate::report::AuditFinding;
 use crate::resource::{Resource, ResourceKind};
 
-/// A file can have a mistake on each of its lines.
+/// Keeps the report short for a file with a mistake on each of its lines.
 const MAX_LINT_FINDINGS: usize = 1_000;
 
-/// The file that the audit goes by: the draft, or the site's own, or what stands in for that.
+/// The file that the audit goes by: the draft if there is one, and else the site's own. If that
+/// cannot be fetched, the result allows or blocks everything, as the crawler would.
 pub fn read_own_robots(auditor: &mut Auditor<'_>) -> Robots {
     let url = robots_url(&auditor.options.start);
     if let Some(draft) = auditor.options.draft {
@@ -44,7 +45,8 @@ pub fn read_robots_for(auditor: &mut Auditor<'_>, target: &Url) {
     }
     let url = robots_url(target);
     let Some(response) = auditor.site.get(&url, ResourceKind::Robots) else {
-        return auditor.origins.insert(target, None);
+        auditor.origins.insert(target, None);
+        return;
     };
     if auditor.origins.is_related(target) {
         auditor.recorder.observe(&Observation::RelatedRobotsFile {

@@ -35,7 +35,7 @@ pub fn read_sitemaps(auditor: &mut Auditor<'_>, robots: &Robots) {
 
 struct SitemapVisitor<'a, 'b> {
     auditor: &'a mut Auditor<'b>,
-    /// Sitemaps that nothing names, so that their absence is no fault.
+    /// The URLs from [`USUAL_PATHS`]. They are only guesses, so a missing file there is no fault.
     guesses: Vec<Url>,
 }
 

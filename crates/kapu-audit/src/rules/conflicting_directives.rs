@@ -17,9 +17,15 @@ pub static RULE: AuditRule = AuditRule {
     check,
 };
 
+/// Two statements that contradict each other.
+struct Conflict<'a> {
+    permission: &'a Statement,
+    prohibition: &'a Statement,
+}
+
 fn check(observation: &Observation<'_>) -> Option<Violation> {
     let Observation::Directives(directives) = observation else { return None };
-    let (permission, prohibition) = first_conflict(&directives.statements())?;
+    let Conflict { permission, prohibition } = first_conflict(&directives.statements())?;
 
     let message = message!(
         conflicting_directives_message,
@@ -29,11 +35,11 @@ fn check(observation: &Observation<'_>) -> Option<Violation> {
     Some(Violation::new(&directives.page.url, message, message!(conflicting_directives_help)))
 }
 
-fn first_conflict<'a>(statements: &[&'a Statement]) -> Option<(&'a Statement, &'a Statement)> {
+fn first_conflict<'a>(statements: &[&'a Statement]) -> Option<Conflict<'a>> {
     for permission in statements {
         for prohibition in statements {
             if is_conflict(permission, prohibition) {
-                return Some((permission, prohibition));
+                return Some(Conflict { permission, prohibition });
             }
         }
     }

@@ -29,7 +29,8 @@ pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
 
 /// The text that an author sees in an editor: `bytes`, or their decoding if they are UTF-16.
 pub(crate) fn text_of(bytes: &[u8]) -> Cow<'_, [u8]> {
-    // A byte order mark and one more character, so that a file that is too large stays so.
+    // Room for a byte order mark and one more character. Without it, a file that is too large would
+    // be cut to a text that just fits.
     const MARGIN: usize = 4;
     let start = &bytes[..bytes.len().min(MAX_UTF16_BYTES + MARGIN)];
     match decode_utf16(start) {
@@ -93,18 +94,18 @@ impl<'a> Document<'a> {
         self.lines.get(index as usize)
     }
 
-    /// The lines with this key whose values can be taken as they stand.
+    /// The [legible](Line::is_legible) lines with this key.
     pub fn legible_lines(&self, key: Key) -> impl Iterator<Item = &Line<'a>> {
         self.lines.iter().filter(move |line| line.is(key) && line.is_legible)
     }
 
-    /// The Allow and Disallow lines whose values can be taken as they stand, and are not empty.
+    /// The [legible](Line::is_legible) Allow and Disallow lines that have a value.
     pub fn legible_rules(&self) -> impl Iterator<Item = &Line<'a>> {
         self.lines.iter().filter(|line| line.is_rule() && line.is_legible && !line.value.is_empty())
     }
 
     /// The lines of the rules that make up `policy`.
-    pub fn rules_of(&self, policy: &Policy) -> Vec<&Line<'a>> {
+    pub fn rule_lines_of(&self, policy: &Policy) -> Vec<&Line<'a>> {
         let rules = policy.groups().flat_map(|group| group.rules());
         rules.filter_map(|rule| self.line(rule.line())).collect()
     }
@@ -113,7 +114,7 @@ impl<'a> Document<'a> {
         self.group_ranges.iter().map(|range| Group::new(&self.lines, range.clone()))
     }
 
-    /// The last group to start at or above the line of that number.
+    /// The group that the line of that number is in. Here a group reaches down to the next one.
     pub fn group_at(&self, number: u32) -> Option<Group<'_>> {
         let index = number.checked_sub(1)? as usize;
         let groups_above = self.group_ranges.partition_point(|range| range.end <= index);
@@ -155,7 +156,8 @@ impl<'a> Document<'a> {
     pub fn delete_block(&self, group: &Group<'_>) -> Edit {
         let last = group.block_last();
         let blank_below = self.line(last.number + 1).filter(|line| line.is_blank());
-        Edit::delete(group.block_first().start..blank_below.unwrap_or(last).next_start)
+        let last_to_delete = blank_below.unwrap_or(last);
+        Edit::delete(group.block_first().start..last_to_delete.next_start)
     }
 }
 

@@ -21,6 +21,7 @@ pub(crate) struct HiddenCharacter {
 
 /// The hidden characters in `content`, which is a line without its comment.
 pub(super) fn find(content: &str, meant_key: Option<Key>) -> impl Iterator<Item = HiddenCharacter> {
+    // Printable ASCII hides nothing, so for most lines there is no text to search.
     let suspect_text = if is_printable_ascii(content) { "" } else { content };
     let layout = Layout::new(suspect_text, meant_key);
     suspect_text.char_indices().filter_map(move |(offset, c)| layout.identify(offset, c))

@@ -119,7 +119,7 @@ impl<'a> Line<'a> {
         self.content.contains(char::is_alphanumeric)
     }
 
-    /// Whether nothing else about the line is worth saying until it is retyped.
+    /// Whether it has hidden characters or joined directives. Other rules leave such a line alone.
     pub fn is_garbled(&self) -> bool {
         self.hidden_characters().next().is_some() || !self.joined_directives().is_empty()
     }
@@ -138,7 +138,7 @@ impl<'a> Line<'a> {
         joined::later_directive_starts(&self.content)
     }
 
-    /// `Noindex` and its kin, which belong in a page.
+    /// Whether its key belongs in a page's robots meta tag, as `Noindex` does.
     pub fn is_meta_directive(&self) -> bool {
         let names = ["noindex", "no-index", "nofollow", "noarchive", "nosnippet"];
         names.iter().any(|name| self.key_text.eq_ignore_ascii_case(name))
@@ -215,6 +215,12 @@ fn trim_span(text: &[u8], span: Range<usize>) -> Range<usize> {
     let from_first_word = text[span.clone()].trim_ascii_start();
     let start = span.end - from_first_word.len();
     start..start + from_first_word.trim_ascii_end().len()
+}
+
+/// Whether `text`, which is from a [`Line`], stands for some bytes that are not UTF-8. It has
+/// U+FFFD in their place, so a fix that wrote it back would lose them.
+pub(crate) fn has_lost_bytes(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
 }
 
 fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {

@@ -11,5 +11,5 @@ pub use file::what_else_it_is;
 pub(crate) use file::{Document, MAX_UTF16_BYTES, is_utf16, text_of};
 pub(crate) use group::Group;
 pub(crate) use hidden::HiddenCharacter;
-pub(crate) use line::Line;
+pub(crate) use line::{Line, has_lost_bytes};
 pub(crate) use spelling::split_leading_key;

@@ -1,7 +1,8 @@
 //! Works out which crawlers an edit is for.
 //!
-//! An edit must hold in two readings of a file: the crawler's own, and that of Google's matcher,
-//! which many other crawlers use.
+//! A token is a crawler's name, such as `Bingbot`. A reading is the way in which one parser
+//! understands a file. An edit must hold in two readings: the crawler's own, and that of Google's
+//! matcher, which many other crawlers use. An [`Agent`] is one token in one reading.
 
 use std::collections::HashSet;
 
@@ -16,12 +17,15 @@ pub(super) fn is_let_in(policy: &Policy, budget: &mut WorkBudget) -> bool {
     policy.access_within(budget) != Access::None
 }
 
-/// Whether there is a rule such as `Disallow: /`. With exceptions, a crawler is also let in.
+/// Whether there is a rule such as `Disallow: /`.
+///
+/// It is not the opposite of [`is_let_in`]: with `Disallow: /` and `Allow: /blog/`, both are true.
 pub(super) fn is_shut_out(policy: &Policy) -> bool {
     policy.blanket_rule().is_some()
 }
 
-/// The crawler as Google's matcher reads files, unless that would cut its name short.
+/// The crawler in the reading of Google's matcher. `None` if that would cut its name short, as it
+/// cuts `MJ12bot` to `MJ`.
 pub(super) fn google_reading(token: &str) -> Option<Agent<'_>> {
     if token != "*" && token_for_google(token) != token {
         return None;
@@ -40,7 +44,7 @@ pub(super) fn both_readings<'t>(tokens: &[&'t str]) -> Vec<Agent<'t>> {
 }
 
 /// Every crawler that the catalogue or the file names, in both readings.
-pub(super) fn everyone(robots: &Robots) -> Vec<Agent<'_>> {
+pub(super) fn all_agents(robots: &Robots) -> Vec<Agent<'_>> {
     let mut agents = Agent::everyone(&[robots], Some(Profile::Google));
     agents.retain(|agent| google_reading(agent.token()).is_some());
     agents.extend(Agent::everyone(&[robots], None));
@@ -82,18 +86,23 @@ pub(super) fn tokens_shut_out<'t>(
     tokens_where(file, tokens, budget, |policy, _| is_shut_out(policy))
 }
 
-/// Whom a rule reaches that names nobody. An Allow opens nothing to a crawler that is shut out.
-pub(super) fn everyone_for_rule<'a>(
+/// The crawlers that get `rule` if the user has named none. An Allow is not for those that are
+/// shut out.
+pub(super) fn agents_for_rule<'a>(
     file: &'a Document<'_>,
     rule: NewRule<'_>,
     budget: &mut WorkBudget,
 ) -> Vec<Agent<'a>> {
-    if rule.is_allow { everyone_welcome(file, budget) } else { everyone_addressed(file, budget) }
+    if rule.is_allow {
+        agents_not_shut_out(file, budget)
+    } else {
+        agents_that_obey_file(file, budget)
+    }
 }
 
-/// All that obey some group of the file, or would obey a group for `*`.
-fn everyone_addressed<'a>(file: &'a Document<'_>, budget: &mut WorkBudget) -> Vec<Agent<'a>> {
-    let agents = everyone(&file.robots);
+/// The crawlers that obey some group of the file, or would obey a new group for `*`.
+fn agents_that_obey_file<'a>(file: &'a Document<'_>, budget: &mut WorkBudget) -> Vec<Agent<'a>> {
+    let agents = all_agents(&file.robots);
     let classes = file.robots.agent_classes(&agents, budget);
     let mut addressed = Vec::new();
     for member in classes.iter().flat_map(|class| &class.members) {
@@ -105,15 +114,16 @@ fn everyone_addressed<'a>(file: &'a Document<'_>, budget: &mut WorkBudget) -> Ve
     addressed
 }
 
-/// Like [`everyone_addressed`], without those that are shut out.
+/// Like [`agents_that_obey_file`], without those that are shut out.
 ///
-/// A closed `*` group counts all the same if it has exceptions, or if no crawler is let in by name.
-pub(super) fn everyone_welcome<'a>(
+/// Those that a `Disallow: /` for `*` shuts out are still included in two cases: if that group has
+/// exceptions, and if no other group lets a crawler in by name.
+pub(super) fn agents_not_shut_out<'a>(
     file: &'a Document<'_>,
     budget: &mut WorkBudget,
 ) -> Vec<Agent<'a>> {
-    let agents = everyone(&file.robots);
-    let mut welcome = Vec::new();
+    let agents = all_agents(&file.robots);
+    let mut included = Vec::new();
     let mut shut_out_by_star = Vec::new();
     let mut is_anyone_let_in_by_name = false;
     for class in file.robots.agent_classes(&agents, budget) {
@@ -125,17 +135,19 @@ pub(super) fn everyone_welcome<'a>(
             }
             let is_star = agent.token() == "*";
             if !is_shut_out(&class.policy) || (is_star && is_let_in(&class.policy, budget)) {
-                welcome.push(agent);
-                is_anyone_let_in_by_name |= has_group && obeys_star(&agent) && !is_star;
+                included.push(agent);
+                if has_group && obeys_star(&agent) && !is_star {
+                    is_anyone_let_in_by_name = true;
+                }
             } else if member.group == Some("*") {
                 shut_out_by_star.push(agent);
             }
         }
     }
-    if !is_anyone_let_in_by_name || includes_star(&welcome) {
-        welcome.extend(shut_out_by_star);
+    if !is_anyone_let_in_by_name || includes_star(&included) {
+        included.extend(shut_out_by_star);
     }
-    welcome
+    included
 }
 
 pub(super) fn includes_star(agents: &[Agent<'_>]) -> bool {

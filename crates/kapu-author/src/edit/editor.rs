@@ -48,14 +48,14 @@ pub fn edit(bytes: &[u8], request: &Request) -> Result<Edited, Refusal> {
     Ok(edited)
 }
 
-/// An intent that held at its turn may need a change after a later one. Blocking `/a/b` needs no
-/// rule under `Disallow: /`, until `/a` is allowed.
+/// Carries out all intents again until the file stops changing, since a later one can undo an
+/// earlier one. Under `Disallow: /`, blocking `/a/b` needs no rule until `/a` has been allowed.
 fn repeat_until_settled(edited: &mut Edited, intents: &[Intent<'_>]) -> Result<(), Refusal> {
     for _ in 0..MAX_LATER_ROUNDS {
         let before_round = edited.bytes.clone();
         for intent in intents {
             let step = carry_out(&edited.bytes, intent)?;
-            // A step that changes nothing has had its say in the first round.
+            // A step that changes nothing would only repeat its notes from the first round.
             if step.bytes != edited.bytes {
                 edited.continue_with(step);
             }
@@ -67,8 +67,10 @@ fn repeat_until_settled(edited: &mut Edited, intents: &[Intent<'_>]) -> Result<(
     Err(Refusal::EditsUndoEachOther)
 }
 
-/// Where misspelt lines make engines see different groups, only some places are safe for a new
-/// group. If none is, the refusal is that of the usual place.
+/// Tries each place for a new group until the result passes verification. If none does, returns
+/// the refusal for the usual place.
+///
+/// The place matters where misspelt lines make engines see different groups.
 fn carry_out(old: &[u8], intent: &Intent<'_>) -> Result<Edited, Refusal> {
     let budget = &mut WorkBudget::default();
     let usual = attempt(old, intent, Placement::AboveStar, budget);

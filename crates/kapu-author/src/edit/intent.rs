@@ -7,15 +7,15 @@ use kapu_messages::Message;
 
 use super::setting::Setting;
 
-/// It is carried out and verified by itself.
+/// One part of a request, which is carried out and verified apart from the others.
 pub(super) enum Intent<'a> {
     /// Shut these crawlers out. A new group for them gets `heading` as its comment.
     Block { tokens: Vec<&'a str>, heading: Option<Message> },
     /// Let these crawlers in.
     Unblock { tokens: Vec<&'a str> },
-    /// Give these crawlers a rule. No tokens stand for everyone.
+    /// Give these crawlers a rule. If `tokens` is empty, it is for everyone.
     AddRule { rule: NewRule<'a>, tokens: Vec<&'a str> },
-    /// Give these crawlers a setting. No tokens stand for everyone.
+    /// Give these crawlers a setting. If `tokens` is empty, it is for everyone.
     Set { setting: Setting, tokens: Vec<&'a str> },
     /// Name a sitemap.
     AddSitemap { url: &'a str },

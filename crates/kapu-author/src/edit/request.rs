@@ -31,7 +31,8 @@ pub struct Request {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Round {
     First,
-    /// The exceptions to a block have been made by now, and blocking again must not undo them.
+    /// Any round after the first. It does not block a crawler again if the same request also
+    /// unblocks it or allows it a path, since that would undo the exception.
     Later,
 }
 

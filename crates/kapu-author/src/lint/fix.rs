@@ -24,7 +24,7 @@ use crate::text_edit::Edit;
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Safety {
-    /// None changes under `google` and `rfc9309`. That is proved before the fix is applied.
+    /// No verdict changes under `google` and `rfc9309`. That is proved before it is applied.
     Safe,
     /// It makes the file do what its author seems to have meant.
     Unsafe,

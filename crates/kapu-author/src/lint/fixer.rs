@@ -16,7 +16,7 @@ use crate::text_edit::Batch;
 /// The readings under which a safe fix changes nothing.
 const PROFILES: [Option<Profile>; 2] = [Some(Profile::Google), Some(Profile::Rfc9309)];
 
-/// Real files settle within ten. This stops fixes that might undo each other.
+/// Real files need ten passes at most. This limit stops fixes that undo each other.
 const MAX_PASSES: usize = 100;
 
 /// A file after [`fix`].
@@ -43,13 +43,14 @@ pub fn fix(bytes: &[u8], selection: &Selection, up_to: Safety) -> Result<Fixed, 
 pub fn fix_one(bytes: &[u8], rule: &'static Rule, line: u32) -> Result<Vec<u8>, Refusal> {
     Document::for_rewriting(bytes)?;
     let findings = lint(bytes, &Selection::only([rule]));
-    let mut on_line = findings.iter().filter(|finding| finding.line == line);
-    let fixable = on_line.find_map(|finding| Some((finding, safety_of(finding)?)));
-    let (finding, safety) = fixable.ok_or(Refusal::NoSuchFix)?;
+    let fixable = findings.iter().find(|finding| finding.line == line && finding.fix.is_some());
+    let Some(finding @ Finding { fix: Some(fix), .. }) = fixable else {
+        return Err(Refusal::NoSuchFix);
+    };
 
     let budget = &mut WorkBudget::default();
     let mut fixer = Fixer::new(bytes, &PROFILES, budget);
-    if !fixer.apply_some(&[finding], safety) {
+    if !fixer.apply_some(&[finding], fix.safety) {
         return Err(Refusal::Unproved);
     }
     Ok(fixer.fixed.bytes)
@@ -105,7 +106,8 @@ impl<'a> Fixer<'a> {
 
     /// Applies the fixes of the first rule that has any, and returns whether one had.
     ///
-    /// It is one rule at a time, errors first, as a mended line may bring a dead rule back to life.
+    /// Rules go one at a time, errors first, because one fix can make another wrong. Once a
+    /// misspelt Disallow is mended, an Allow that seemed dead may be needed.
     fn fix_first_rule(&mut self, selection: &Selection, up_to: Safety) -> bool {
         let findings = lint(&self.fixed.bytes, selection);
         let safeties: &[Safety] = match up_to {

@@ -6,7 +6,7 @@ use kapu_messages::{Message, code, message};
 
 use super::fix::{Fix, Safety};
 use super::severity::Severity;
-use crate::document::Line;
+use crate::document::{Line, has_lost_bytes};
 
 /// One mistake. The linter adds the rule, the column and an excerpt, and so makes a finding of it.
 pub(super) struct Violation {
@@ -89,8 +89,7 @@ impl Advice {
     /// Advises another value for `line`, and offers it as an unsafe fix.
     pub fn new_value(line: &Line<'_>, value: &str) -> Self {
         let help = message!(lint_help_write, text = code(format!("{}: {value}", line.key_text)));
-        // This character stands for bytes that are not UTF-8, and a fix would lose those.
-        if value.contains(char::REPLACEMENT_CHARACTER) {
+        if has_lost_bytes(value) {
             return help.into();
         }
         Self { help, fix: Some(Fix::new(Safety::Unsafe, [line.replace_value(value)])) }

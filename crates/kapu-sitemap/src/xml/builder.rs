@@ -17,7 +17,7 @@ pub struct EntryBuilder<'a, 'b> {
     collector: &'a mut Collector<'b>,
     /// `None` until the root element has opened.
     dialect: Option<Dialect>,
-    /// Their names with prefixes, the outermost first. An element's index here is its depth.
+    /// The names with their prefixes, the outermost first. An element's index here is its depth.
     open_elements: Vec<String>,
     /// The text since the last tag.
     text: String,

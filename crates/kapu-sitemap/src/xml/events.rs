@@ -89,7 +89,8 @@ fn handle(
 /// Adds the text of `&amp;` or `&#233;`. An undefined entity, such as `&ouml;`, becomes U+FFFD.
 fn add_reference(reference: &BytesRef<'_>, builder: &mut EntryBuilder<'_, '_>) {
     if let Some(text) = resolve_xml_entity(reference) {
-        return builder.add_text(text);
+        builder.add_text(text);
+        return;
     }
     let character = match reference.resolve_char_ref() {
         Ok(Some(character)) => character,

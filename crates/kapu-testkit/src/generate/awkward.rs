@@ -63,6 +63,7 @@ pub fn awkward_file(rng: &mut Rng) -> Vec<u8> {
     let line_count = rng.usize(1..=MAX_LINES);
     for index in 0..line_count {
         let mut kind = line_kind(rng);
+        // Without a User-agent line at the top, most rules would apply to nobody.
         if index == 0 {
             kind = LineKind::UserAgent;
         }

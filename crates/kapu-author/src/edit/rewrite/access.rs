@@ -14,7 +14,8 @@ use crate::text_edit::Edit;
 pub(super) fn block(draft: &mut Draft<'_>, tokens: &[&str], heading: Option<&Message>) {
     draft.change(|file, budget| close_or_leave_groups(file, tokens, budget));
     add_closed_group(draft, tokens, heading);
-    // Again, since a crawler that was shut out through a fallback may have lost that just now.
+    // The first call skips a crawler that is shut out by a group that it falls back to. If that
+    // call has changed which group it obeys, it may be let in now, and needs a group after all.
     add_closed_group(draft, tokens, heading);
 }
 
@@ -40,14 +41,14 @@ fn close_or_leave_groups(
 fn close_group(file: &Document<'_>, group: &Group<'_>) -> Vec<Edit> {
     let opening_rules: Vec<_> =
         group.rules().filter(|line| line.is(Key::Allow) || line.value.is_empty()).collect();
-    let mut edits: Vec<_> = opening_rules.iter().map(|line| line.delete()).collect();
     if group.rules().any(Line::is_blanket_disallow) {
-        return edits;
+        return opening_rules.into_iter().map(Line::delete).collect();
     }
-    match opening_rules.first() {
-        Some(first) => edits[0] = first.replace_content("Disallow: /"),
-        None => edits.push(file.insert_after(group.last(), format!("Disallow: /{}", file.newline))),
-    }
+    let Some((first, others)) = opening_rules.split_first() else {
+        return vec![file.insert_after(group.last(), format!("Disallow: /{}", file.newline))];
+    };
+    let mut edits = vec![first.replace_content("Disallow: /")];
+    edits.extend(others.iter().map(|line| line.delete()));
     edits
 }
 
@@ -77,7 +78,7 @@ pub(super) fn unblock(draft: &mut Draft<'_>, tokens: &[&str]) {
     });
 }
 
-/// Out of a group that does nothing but shut them out, crawlers get what unnamed crawlers get.
+/// Takes `tokens` out of the groups that do nothing but shut them out. They then obey `*`.
 fn leave_closed_groups(file: &Document<'_>, tokens: &[&str], budget: &mut WorkBudget) -> Vec<Edit> {
     let shut_out = tokens_shut_out(file, tokens, budget);
     let mut edits = Vec::new();
@@ -121,5 +122,5 @@ fn rules_to_inherit<'a>(file: &'a Document<'_>, group: &Group<'_>) -> Vec<&'a Li
     if is_shut_out(&star_policy) || !group.blocking_rules().all(Line::is_blanket_disallow) {
         return Vec::new();
     }
-    file.rules_of(&star_policy)
+    file.rule_lines_of(&star_policy)
 }

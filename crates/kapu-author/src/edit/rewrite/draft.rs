@@ -6,7 +6,7 @@ use super::placement::Placement;
 use crate::document::Document;
 use crate::text_edit::{Edit, apply_edits};
 
-/// It is parsed afresh for each step, so that a step sees what the ones before it did.
+/// The text is parsed again for each step, so that a step sees what the ones before it did.
 pub(super) struct Draft<'a> {
     text: Vec<u8>,
     /// Where new groups go.

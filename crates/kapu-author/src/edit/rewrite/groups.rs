@@ -26,7 +26,8 @@ pub(super) fn is_only_for(group: &Group<'_>, tokens: &[&str]) -> bool {
     group.agents().all(|line| names_any(line, tokens))
 }
 
-/// Takes `tokens` out of `group`, along with whatever is then left for nobody. Comments stay.
+/// Takes `tokens` out of `group`. Rules and settings that then apply to no crawler are deleted too,
+/// but comments stay.
 pub(super) fn leave_group(file: &Document<'_>, group: &Group<'_>, tokens: &[&str]) -> Vec<Edit> {
     let is_group_emptied = is_only_for(group, tokens);
     let has_only_directives =
@@ -41,7 +42,7 @@ pub(super) fn leave_group(file: &Document<'_>, group: &Group<'_>, tokens: &[&str
         let is_list_emptied = agents.all(|line| names_any(line, tokens));
         let has_rules = agent_list.iter().any(Line::is_rule);
         for line in agent_list {
-            let goes = if line.is_rule() {
+            let should_delete = if line.is_rule() {
                 is_group_emptied
             } else if line.is_setting() {
                 is_list_emptied
@@ -50,7 +51,7 @@ pub(super) fn leave_group(file: &Document<'_>, group: &Group<'_>, tokens: &[&str
             } else {
                 names_any(line, tokens)
             };
-            if goes {
+            if should_delete {
                 edits.push(line.delete());
             }
         }
@@ -89,7 +90,7 @@ fn add_own_groups(
     placement: Placement,
     budget: &mut WorkBudget,
 ) -> Vec<Edit> {
-    // Google's reading has every line that any other reading has.
+    // Google accepts every line that any other engine does, so its reading misses none.
     let widest_reading = |&token| google_reading(token).unwrap_or_else(|| Agent::new(token));
     let agents: Vec<_> = tokens.iter().map(widest_reading).collect();
 
@@ -124,10 +125,13 @@ fn is_in_shared_group(file: &Document<'_>, token: &str, tokens: &[&str]) -> bool
 fn copy_shared_lines(file: &Document<'_>, policy: &Policy, tokens: &[&str]) -> Vec<u8> {
     let rule_lines = policy.groups().flat_map(|group| group.rules()).map(|rule| rule.line());
     let numbers: BTreeSet<_> = rule_lines.chain(policy.setting_lines()).collect();
-    let is_shared =
-        |&number: &u32| file.group_at(number).is_some_and(|group| !is_only_for(&group, tokens));
-    let lines: Vec<_> =
-        numbers.into_iter().filter(is_shared).filter_map(|number| file.line(number)).collect();
+    let mut lines = Vec::new();
+    for number in numbers {
+        let is_shared = file.group_at(number).is_some_and(|group| !is_only_for(&group, tokens));
+        if is_shared && let Some(line) = file.line(number) {
+            lines.push(line);
+        }
+    }
 
     let mut body = file.copy_lines(lines.iter().copied());
     // Without a rule, the new group would run on into the next one.

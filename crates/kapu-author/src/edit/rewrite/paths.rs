@@ -8,14 +8,21 @@ use super::draft::Draft;
 use super::groups::give_own_groups;
 use super::placement::NewGroup;
 use crate::document::{Document, Line};
-use crate::edit::audience::{both_readings, everyone_for_rule, tokens_where};
+use crate::edit::audience::{agents_for_rule, both_readings, tokens_where};
 use crate::edit::intent::NewRule;
 use crate::text_edit::Edit;
 
 /// Stands for any text in a made-up URL. No real rule is likely to mention it.
 const ANY_TEXT: &str = "~any~";
 
-/// No `tokens` stand for everyone.
+/// Which [readings](crate::edit::audience) of the file a pass looks at.
+#[derive(Clone, Copy, PartialEq)]
+enum Readings {
+    GoogleOnly,
+    All,
+}
+
+/// If `tokens` is empty, the rule is for everyone.
 pub(super) fn add_rule(draft: &mut Draft<'_>, rule: NewRule<'_>, tokens: &[&str]) {
     let is_for_everyone = tokens.is_empty();
     let lacking = draft.ask(|file, budget| {
@@ -26,15 +33,15 @@ pub(super) fn add_rule(draft: &mut Draft<'_>, rule: NewRule<'_>, tokens: &[&str]
     }
 
     let placement = draft.placement;
-    // Google's reading first, since the others seldom need more after that.
-    for is_google_only in [true, false] {
+    // Once the rule holds as Google reads the file, the other engines seldom need another line.
+    for readings in [Readings::GoogleOnly, Readings::All] {
         draft.change(|file, budget| {
             let mut agents = if is_for_everyone {
-                everyone_for_rule(file, rule, budget)
+                agents_for_rule(file, rule, budget)
             } else {
                 both_readings(&lacking)
             };
-            if is_google_only {
+            if readings == Readings::GoogleOnly {
                 agents.retain(|agent| agent.profile() == Profile::Google);
             }
             let Additions { mut edits, without_group } = add_to_groups(file, rule, &agents, budget);
@@ -96,7 +103,7 @@ fn add_to_policy(file: &Document<'_>, policy: &Policy, rule: NewRule<'_>) -> Vec
         return opposite_lines.iter().map(|line| line.replace_content(text.as_str())).collect();
     }
 
-    let line_above = match file.rules_of(policy)[..] {
+    let line_above = match file.rule_lines_of(policy)[..] {
         // A lone `Disallow:` only keeps the place for a real rule.
         [only] if only.value.is_empty() => return vec![only.replace_content(text)],
         [.., last] => Some(last),
@@ -128,7 +135,7 @@ fn stars_needed(policy: &Policy, rule: NewRule<'_>) -> usize {
     let typical_url = rule.pattern.replace('*', ANY_TEXT) + ANY_TEXT;
     let explanation = policy.explain(&typical_url);
     let rival = explanation.matches().iter().find(|found| {
-        found.allows() != rule.is_allow && !match_the_same(found.rule().pattern(), rule.pattern)
+        found.allows() != rule.is_allow && !match_same_urls(found.rule().pattern(), rule.pattern)
     });
     let Some(rival) = rival else { return 0 };
 
@@ -145,25 +152,26 @@ fn rules_of(policy: &Policy) -> impl Iterator<Item = Rule<'_>> {
 fn is_same_rule(old: Rule<'_>, new: NewRule<'_>) -> bool {
     old.is_allow() == new.is_allow
         && !old.pattern().is_empty()
-        && match_the_same(old.pattern(), new.pattern)
+        && match_same_urls(old.pattern(), new.pattern)
 }
 
 /// Whether `old` says the opposite about the very same URLs.
 fn is_opposite_rule(old: Rule<'_>, new: NewRule<'_>) -> bool {
     if old.pattern().is_empty() {
         // For Yandex, an empty Disallow beats `Disallow: /`.
-        return !old.is_allow() && !new.is_allow && match_the_same(new.pattern, "/");
+        return !old.is_allow() && !new.is_allow && match_same_urls(new.pattern, "/");
     }
     old.is_allow() != new.is_allow
         && old.pattern().starts_with(['/', '*'])
-        && match_the_same(old.pattern(), new.pattern)
+        && match_same_urls(old.pattern(), new.pattern)
 }
 
 /// Whether two patterns differ only in spelling, as `/*.pdf`, `*.pdf` and `/*.pdf*` do.
-fn match_the_same(one: &str, other: &str) -> bool {
+fn match_same_urls(one: &str, other: &str) -> bool {
     essential_part(one) == essential_part(other)
 }
 
+/// `pattern` without its leading slash and its trailing stars, which change no match.
 fn essential_part(pattern: &str) -> &str {
     let pattern = pattern.trim_end_matches('*');
     pattern.strip_prefix('/').unwrap_or(pattern)

@@ -7,13 +7,14 @@ use crate::comment::comment_lines;
 use crate::document::{Document, Group, Line};
 use crate::text_edit::Edit;
 
-/// Where a new group goes. If the file has no such place, it goes to the next one here.
+/// Where a new group goes. If the file has no such place, the next variant is tried.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::edit) enum Placement {
     /// Named groups belong above `*`.
     AboveStar,
-    /// A group after one without rules would join it, so this is the last safe place.
+    /// Below the last group that has a rule. Any lower, it would join a group without rules.
     BelowLastRule,
+    /// Above the first group.
     AboveAll,
 }
 

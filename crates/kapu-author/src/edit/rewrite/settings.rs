@@ -9,16 +9,17 @@ use super::draft::Draft;
 use super::groups::give_own_groups;
 use super::placement::{NewGroup, Placement};
 use crate::document::{Document, Line};
-use crate::edit::audience::{both_readings, everyone_welcome, tokens_where};
+use crate::edit::audience::{agents_not_shut_out, both_readings, tokens_where};
 use crate::edit::setting::Setting;
 use crate::text_edit::Edit;
 
-/// No `tokens` stand for everyone who is let in and does not ignore the setting.
+/// If `tokens` is empty, the setting is for every crawler that is not shut out and does not ignore
+/// it.
 pub(super) fn set(draft: &mut Draft<'_>, setting: &Setting, tokens: &[&str]) {
     let placement = draft.placement;
     if tokens.is_empty() {
         draft.change(|file, budget| {
-            let mut agents = everyone_welcome(file, budget);
+            let mut agents = agents_not_shut_out(file, budget);
             agents.retain(|agent| !setting.is_ignored_by(agent));
             set_in_groups(file, setting, &agents, placement, budget)
         });
@@ -68,7 +69,8 @@ fn set_in_groups(
     edits
 }
 
-/// The last line that is addressed to the first list of agents with `name` in it.
+/// Finds the first list of User-agent lines with `name` in it, and returns the last rule or setting
+/// below that list, or else its own last line.
 fn end_of_agent_list<'a>(
     file: &'a Document<'_>,
     policy: &Policy,

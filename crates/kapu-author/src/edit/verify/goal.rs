@@ -8,7 +8,7 @@ use kapu_messages::{Argument, Message, code, list, message, value};
 use crate::agent_name::describe_agent;
 use crate::document::Document;
 use crate::edit::audience::{
-    both_readings, everyone_for_rule, everyone_welcome, includes_star, tokens_let_in,
+    agents_for_rule, agents_not_shut_out, both_readings, includes_star, tokens_let_in,
     tokens_shut_out, tokens_where,
 };
 use crate::edit::intent::{Intent, NewRule};
@@ -41,7 +41,7 @@ pub(super) fn check(
             Ok(Vec::new())
         }
         Intent::AddRule { rule, tokens } if tokens.is_empty() => {
-            let agents = everyone_for_rule(old, *rule, budget);
+            let agents = agents_for_rule(old, *rule, budget);
             let mut notes = check_rule(new, *rule, &agents, budget)?;
             notes.extend(note_on_those_left_out(*rule, &agents));
             Ok(notes)
@@ -99,8 +99,8 @@ fn check_setting(
     tokens: &[&str],
     budget: &mut WorkBudget,
 ) -> Result<Vec<Message>, Refusal> {
-    // Of a setting for everyone, `*` must have it at least, unless it is shut out.
-    let is_for_star = tokens.is_empty() && includes_star(&everyone_welcome(new, budget));
+    // If the setting is for everyone, only `*` is checked, and not even that if it is shut out.
+    let is_for_star = tokens.is_empty() && includes_star(&agents_not_shut_out(new, budget));
     let must_have_it = if is_for_star { &["*"] } else { tokens };
     let missed = tokens_where(new, must_have_it, budget, |policy, _| !setting.is_in(new, policy));
     refuse_if_any(&missed, Refusal::SettingMissed)?;
@@ -117,7 +117,8 @@ fn check_setting(
     Ok(vec![message!(edit_note_setting_ignored, key = setting.key.name(), crawlers)])
 }
 
-/// Longer rules may make exceptions to the new one, as long as they leave it some URL.
+/// Checks that `rule` holds for `agents`. Longer rules may make exceptions, which get a note, but
+/// the new rule must still decide some URL.
 fn check_rule(
     new: &Document<'_>,
     rule: NewRule<'_>,
@@ -145,7 +146,7 @@ struct Exception {
     note: Message,
 }
 
-/// `name` is that of a crawler with this policy.
+/// `name` is any crawler with this policy. It is used only in messages.
 fn find_exception(
     policy: &Policy,
     rule: NewRule<'_>,

@@ -22,7 +22,7 @@ pub(super) fn verify(
     }
     let old = Document::new(old);
     let new = Document::new(new);
-    // For one, NULs pass for padding only while they are at the end of the file.
+    // For example, NUL bytes at the end of a file are padding. A line after them makes it binary.
     if let Some(kind) = new.other_kind() {
         return Err(Refusal::WouldLookLike(kind));
     }

@@ -9,7 +9,7 @@ use kapu_messages::{Message, list, message, value};
 
 use crate::agent_name::token_for_google;
 use crate::document::Document;
-use crate::edit::audience::{both_readings, everyone, everyone_for_rule};
+use crate::edit::audience::{agents_for_rule, all_agents, both_readings};
 use crate::edit::intent::Intent;
 use crate::refusal::Refusal;
 
@@ -27,11 +27,11 @@ pub(super) fn check(
     budget: &mut WorkBudget,
 ) -> Result<Vec<Message>, Refusal> {
     let tokens = intent.tokens();
-    let mut agents = everyone(&old.robots);
+    let mut agents = all_agents(&old.robots);
     agents.extend(both_readings(tokens));
     let targets = match intent {
         Intent::AddRule { rule, .. } if tokens.is_empty() => {
-            everyone_for_rule(old, *rule, budget).iter().map(Agent::token).collect()
+            agents_for_rule(old, *rule, budget).iter().map(Agent::token).collect()
         }
         _ => addressed_as(tokens, &agents, [old, new], budget),
     };
@@ -76,6 +76,7 @@ fn addressed_as<'a>(
     targets
 }
 
+/// Whether some crawler would read `name` on a User-agent line as `token`, or the reverse.
 fn may_be_taken_for(name: &str, token: &str) -> bool {
     // Google's matcher takes `AI2Bot` for `AI`.
     let is_cut_token = token_for_google(token).eq_ignore_ascii_case(name);

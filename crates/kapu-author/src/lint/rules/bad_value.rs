@@ -38,7 +38,7 @@ fn check_line(line: &Line<'_>) -> Option<Violation> {
     }
     let (message, good_value) = message_and_good_value(key);
     let help = message!(bad_value_help, example = code(format!("{}: {good_value}", key.name())));
-    // An empty setting asks for nothing, but an empty User-agent takes the rules below it along.
+    // An empty setting does no harm. An empty User-agent does: no crawler obeys the rules below it.
     let is_harmless = line.value.is_empty() && key != Key::UserAgent;
     Some(Violation::on_value(line, message, help).only_a_note_if(is_harmless))
 }

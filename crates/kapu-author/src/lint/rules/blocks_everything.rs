@@ -30,27 +30,33 @@ const URLS_WITHOUT_CONTENT: [&str; 6] =
 /// A closed site has few exceptions. One that needs more steps is taken to be open.
 const COMPARISON_STEPS: usize = 200_000;
 
-/// How the site is closed to a crawler.
+/// How the whole site is blocked for a crawler.
 #[derive(PartialEq)]
-struct Closure {
+struct SiteBlock {
+    /// The line of the `Disallow: /`.
     line_number: u32,
     spares_home_page: bool,
 }
 
-fn check(file: &Context<'_>) -> Vec<Violation> {
-    // Crawlers that are shut out in the same way share a finding.
-    let mut closures: Vec<(Closure, Vec<&str>)> = Vec::new();
-    for agent in AGENTS {
-        let Some(closure) = find_closure(file, agent) else { continue };
-        match closures.iter_mut().find(|(known, _)| *known == closure) {
-            Some((_, agents)) => agents.push(agent),
-            None => closures.push((closure, vec![agent])),
-        }
-    }
-    closures.iter().filter_map(|(closure, agents)| describe(file, closure, agents)).collect()
+/// Crawlers that are shut out in the same way, and so share a finding.
+struct BlockedAgents {
+    block: SiteBlock,
+    agents: Vec<&'static str>,
 }
 
-fn find_closure(file: &Context<'_>, agent: &str) -> Option<Closure> {
+fn check(file: &Context<'_>) -> Vec<Violation> {
+    let mut found: Vec<BlockedAgents> = Vec::new();
+    for agent in AGENTS {
+        let Some(block) = find_site_block(file, agent) else { continue };
+        match found.iter_mut().find(|earlier| earlier.block == block) {
+            Some(earlier) => earlier.agents.push(agent),
+            None => found.push(BlockedAgents { block, agents: vec![agent] }),
+        }
+    }
+    found.iter().filter_map(|blocked| describe(file, &blocked.block, &blocked.agents)).collect()
+}
+
+fn find_site_block(file: &Context<'_>, agent: &str) -> Option<SiteBlock> {
     let policy = file.policy_if_shut_out(agent)?;
     let line_number = policy.blanket_rule()?.line();
 
@@ -60,21 +66,21 @@ fn find_closure(file: &Context<'_>, agent: &str) -> Option<Closure> {
     if !exceptions.is_complete() || exceptions.changes().iter().any(|open| is_content(open.url())) {
         return None;
     }
-    Some(Closure { line_number, spares_home_page: policy.is_allowed("/") })
+    Some(SiteBlock { line_number, spares_home_page: policy.is_allowed("/") })
 }
 
 fn is_content(url: &str) -> bool {
     !URLS_WITHOUT_CONTENT.contains(&url) && !url.starts_with("/robots.txt")
 }
 
-fn describe(file: &Context<'_>, closure: &Closure, agents: &[&str]) -> Option<Violation> {
-    let line = file.line(closure.line_number)?;
+fn describe(file: &Context<'_>, block: &SiteBlock, agents: &[&str]) -> Option<Violation> {
+    let line = file.line(block.line_number)?;
     let names = agents.iter().map(|&agent| match agent {
         "*" => Argument::from(message!(blocks_everything_unnamed_crawlers)),
         name => Argument::from(name),
     });
     let crawlers = list(names, AGENTS.len());
-    let message = if closure.spares_home_page {
+    let message = if block.spares_home_page {
         message!(blocks_everything_but_home_page, crawlers)
     } else {
         message!(blocks_everything_whole_site, crawlers)

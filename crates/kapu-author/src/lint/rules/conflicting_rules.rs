@@ -59,7 +59,7 @@ fn check(file: &Context<'_>) -> Vec<Violation> {
 pub(super) fn find_conflicts<'a>(file: &'a Context<'_>) -> Vec<Conflict<'a>> {
     let mut by_losing_line = BTreeMap::new();
     for policy in file.google_policies() {
-        let rules = file.rules_of(policy).into_iter().filter(|line| line.pattern().is_some());
+        let rules = file.rule_lines_of(policy).into_iter().filter(|line| line.pattern().is_some());
         let (allows, disallows): (Vec<_>, Vec<_>) = rules.partition(|line| line.is(Key::Allow));
         if allows.is_empty() {
             continue;

@@ -35,11 +35,11 @@ struct Suspects<'a> {
 }
 
 fn check(file: &Context<'_>) -> Vec<Violation> {
-    if file.lines.iter().any(blurs_groups) {
+    if file.lines.iter().any(makes_groups_unclear) {
         return Vec::new();
     }
     let budget = &mut file.new_budget();
-    // Google's policies are at hand, and show most rules to be alive.
+    // Google's policies are built already, and they alone show that most rules are needed.
     let mut google = Pruners::new(file.google_policies());
     let suspects = find_suspects(file, &google, budget);
     if suspects.is_empty() {
@@ -70,8 +70,9 @@ fn check(file: &Context<'_>) -> Vec<Violation> {
     violations
 }
 
-/// Until such a line is mended, it is not known which rules are meant to stand together.
-fn blurs_groups(line: &Line<'_>) -> bool {
+/// True for a faulty User-agent line, and for joined directives. Until such a line is mended, it is
+/// not known which rules are meant to be in one group.
+fn makes_groups_unclear(line: &Line<'_>) -> bool {
     !line.is_legible
         && (line.meant_key == Some(Key::UserAgent) || !line.joined_directives().is_empty())
 }
@@ -92,8 +93,10 @@ fn find_suspects<'a>(
     suspects
 }
 
-/// The rules worth trying. `Allow: /` is idiom. Beside a broken rule, a contrary one may be the
-/// exception to what the broken one was meant to do.
+/// The rules worth trying.
+///
+/// `Allow: /` is left alone, since people write it for clarity. So is an Allow beside a broken
+/// Disallow, and the reverse, since it may be needed once the broken rule is mended.
 fn candidates<'a>(group: &Group<'a>) -> impl Iterator<Item = &'a Line<'a>> + use<'a> {
     let has_broken_allow = has_broken_rule(group, Key::Allow);
     let has_broken_disallow = has_broken_rule(group, Key::Disallow);

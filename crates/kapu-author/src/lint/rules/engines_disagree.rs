@@ -1,4 +1,4 @@
-//! Finds a URL for which Bing, Yandex or the RFC part from Google, by comparing both readings of
+//! Finds a URL on which Bing, Yandex or the RFC disagree with Google, by comparing both readings of
 //! the same crawler's rules over all URLs.
 
 use kapu::syntax::{Key, Leniency};
@@ -88,12 +88,14 @@ fn has_needless_escape(value: &str) -> bool {
 /// For Yandex an empty Disallow beats the shortest rules, and `*` and `$` count differently
 /// towards a rule's length.
 fn yandex_might_rank_differently(rules: &[&Line<'_>]) -> bool {
-    let any = |test: fn(&Line<'_>) -> bool| rules.iter().any(|line| test(line));
-    let has_empty_disallow = any(|line| line.is(Key::Disallow) && line.value.is_empty());
-    if has_empty_disallow && any(|line| line.pattern().is_some_and(|p| p.len() <= "/*".len())) {
+    let has_empty_disallow =
+        rules.iter().any(|line| line.is(Key::Disallow) && line.value.is_empty());
+    let mut patterns = rules.iter().filter_map(|line| line.pattern());
+    if has_empty_disallow && patterns.any(|pattern| pattern.len() <= "/*".len()) {
         return true;
     }
-    any(|line| line.is(Key::Allow)) && any(|line| line.value.contains(['*', '$']))
+    let has_allow = rules.iter().any(|line| line.is(Key::Allow));
+    has_allow && rules.iter().any(|line| line.value.contains(['*', '$']))
 }
 
 fn compare_with_google(

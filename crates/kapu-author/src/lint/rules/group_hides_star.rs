@@ -56,28 +56,41 @@ fn check(file: &Context<'_>) -> Vec<Violation> {
 
     let mut violations = Vec::new();
     let mut names_seen = HashSet::new();
-    for Suspect { group, agent } in suspects {
-        let name = agent.agent_name();
-        let missing_rules = rules_missing_from(&group, &star_rules);
+    for suspect in suspects {
+        let name = suspect.agent.agent_name();
+        let missing_rules = rules_missing_from(&suspect.group, &star_rules);
         if missing_rules.is_empty() || !names_seen.insert(name.to_ascii_lowercase()) {
             continue;
         }
         let policy = file.robots.policy(name);
         let Some(url) = find_opened_url(&missing_rules, &policy, star_policy) else { continue };
 
-        let repeats_none = missing_rules.len() == star_rules.len();
-        let is_oversight = is_major_engine(agent) && repeats_none && !says_all_is_allowed(&group);
-        let message = message!(group_hides_star_finding, crawler = code(name), url = code(url));
-        let repeat_rules = file.insert_after(group.last(), file.copy_lines(missing_rules));
-        let violation = Violation::on_line(agent, message, message!(group_hides_star_help))
-            .only_a_note_if(!is_oversight)
-            .with_fix(Fix::new(Safety::Unsafe, [repeat_rules]));
-        violations.push(violation);
+        let lacks_all_star_rules = missing_rules.len() == star_rules.len();
+        let is_oversight = lacks_all_star_rules
+            && is_major_engine(suspect.agent)
+            && !says_all_is_allowed(&suspect.group);
+        let violation = describe(file, &suspect, missing_rules, &url);
+        violations.push(violation.only_a_note_if(!is_oversight));
     }
     violations
 }
 
-/// Names the group by a major engine if it has one, and else by its first crawler that counts.
+/// The fix copies `missing_rules` to the end of the group.
+fn describe(
+    file: &Context<'_>,
+    suspect: &Suspect<'_>,
+    missing_rules: Vec<&Line<'_>>,
+    opened_url: &str,
+) -> Violation {
+    let crawler = code(suspect.agent.agent_name());
+    let message = message!(group_hides_star_finding, crawler, url = code(opened_url));
+    let copy_rules = file.insert_after(suspect.group.last(), file.copy_lines(missing_rules));
+    Violation::on_line(suspect.agent, message, message!(group_hides_star_help))
+        .with_fix(Fix::new(Safety::Unsafe, [copy_rules]))
+}
+
+/// Picks the line to report: that of Googlebot or Bingbot, or else of the first crawler that should
+/// obey `*`. `None` if there is no such line, or if the group blocks everything anyway.
 fn as_suspect(group: Group<'_>) -> Option<Suspect<'_>> {
     if group.rules().any(Line::is_blanket_disallow) {
         return None;
@@ -121,7 +134,7 @@ fn find_opened_url(
     })
 }
 
-/// Whether the group has just one rule, such as `Allow: /`, which blocks nothing. It may repeat it.
+/// Whether the group blocks nothing and has just one rule, such as `Allow: /`, perhaps repeated.
 fn says_all_is_allowed(group: &Group<'_>) -> bool {
     let Some(first) = group.rules().next() else { return false };
     let has_one_rule = group.rules().all(|rule| rule.key == first.key && rule.value == first.value);

@@ -3,7 +3,7 @@
 
 use kapu_messages::{code, message};
 
-use crate::document::{HiddenCharacter, Line};
+use crate::document::{HiddenCharacter, Line, has_lost_bytes};
 use crate::lint::context::Context;
 use crate::lint::fix::{Fix, Safety};
 use crate::lint::rule::{FixKind, Rule};
@@ -41,8 +41,7 @@ fn check_line(line: &Line<'_>) -> Option<Violation> {
     let start = line.locate_in_content(offset);
     let violation = Violation::on_span(line, start..start + character.len_utf8(), message, help);
 
-    // This character stands for bytes that are not UTF-8, and a fix would lose those.
-    if clean_content.contains(char::REPLACEMENT_CHARACTER) {
+    if has_lost_bytes(&clean_content) {
         return Some(violation);
     }
     let is_otherwise_blank = clean_content.is_empty();

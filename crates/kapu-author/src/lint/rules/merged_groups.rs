@@ -49,7 +49,8 @@ fn check_group(file: &Context<'_>, group: &Group<'_>) -> Vec<Violation> {
     for part in parts {
         let agent = part[0];
         let name = agent.agent_name();
-        // Some people put a blank line between all names, but nobody lists `*` among them.
+        // A name alone may be one item of a list with blank lines in it. A `*` or a setting shows
+        // that a group of its own was meant.
         let looks_complete = name == "*" || part.iter().any(|line| line.is_setting());
         if !looks_complete || intended_names.contains(&name.to_ascii_lowercase()) {
             continue;

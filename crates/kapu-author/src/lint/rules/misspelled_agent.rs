@@ -8,7 +8,7 @@ use kapu::syntax::Key;
 use kapu::{Agent, Crawler};
 use kapu_messages::message;
 
-use crate::document::Line;
+use crate::document::{Line, has_lost_bytes};
 use crate::lint::context::Context;
 use crate::lint::fix::{Fix, Safety};
 use crate::lint::rule::{FixKind, Rule};
@@ -75,8 +75,9 @@ fn check_list(file: &Context<'_>, line: &Line<'_>) -> Option<Violation> {
 
 /// The names in `Googlebot, Bingbot` or `Googlebot Bingbot`. It is empty if `value` is no list.
 fn listed_names(value: &str) -> Vec<&str> {
-    // A bracket means a header, and the other character stands for bytes that are not UTF-8.
-    if value.contains(['(', char::REPLACEMENT_CHARACTER]) {
+    // As in `Mozilla/5.0 (compatible; Googlebot/2.1)`.
+    let is_header = value.contains('(');
+    if is_header || has_lost_bytes(value) {
         return Vec::new();
     }
     if value.contains(LIST_SEPARATORS) {

@@ -30,7 +30,7 @@ fn check(file: &Context<'_>) -> Vec<Violation> {
     // A line can be part of several policies.
     let mut reported_lines = HashSet::new();
     for policy in file.google_policies() {
-        for line in file.rules_of(policy) {
+        for line in file.rule_lines_of(policy) {
             if let Some(violation) = check_rule(policy, line)
                 && reported_lines.insert(line.number)
             {

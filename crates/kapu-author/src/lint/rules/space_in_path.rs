@@ -2,7 +2,7 @@
 
 use kapu_messages::{code, message};
 
-use crate::document::Line;
+use crate::document::{Line, has_lost_bytes};
 use crate::lint::context::Context;
 use crate::lint::fix::{Fix, Safety};
 use crate::lint::rule::{FixKind, Rule};
@@ -32,9 +32,7 @@ fn check_rule(line: &Line<'_>, newline: &str) -> Option<Violation> {
         return None;
     }
     let words: Vec<_> = pattern.split_ascii_whitespace().collect();
-    // This character stands for bytes that are not UTF-8, and splitting would lose those.
-    let can_split = !pattern.contains(char::REPLACEMENT_CHARACTER);
-    if can_split && words.iter().all(|word| is_path(word)) {
+    if words.iter().all(|word| is_path(word)) && !has_lost_bytes(pattern) {
         Some(several_paths(line, &words, newline))
     } else {
         Some(unescaped_space(line, &words))

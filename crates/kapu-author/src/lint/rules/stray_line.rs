@@ -37,8 +37,8 @@ fn is_stray(line: &Line<'_>) -> bool {
 fn describe(line: &Line<'_>) -> Violation {
     let text = &*line.content;
     let is_url = text.starts_with("http://") || text.starts_with("https://");
-    let is_comment_of_a_program = text.starts_with("//") || text.starts_with("/* ");
-    let is_path = text.starts_with('/') && !is_comment_of_a_program;
+    let is_c_style_comment = text.starts_with("//") || text.starts_with("/* ");
+    let is_path = text.starts_with('/') && !is_c_style_comment;
 
     let (message, help) = match line.key {
         Some(key) => {

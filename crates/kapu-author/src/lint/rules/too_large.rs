@@ -69,7 +69,7 @@ fn check_rule_count(file: &Context<'_>) -> Option<Violation> {
     if file.lines.len() <= YANDEX_MAX_RULES {
         return None;
     }
-    let rules = file.rules_of(&file.robots.policy("YandexBot"));
+    let rules = file.rule_lines_of(&file.robots.policy("YandexBot"));
     let one_too_many = rules.get(YANDEX_MAX_RULES)?;
     let help = message!(too_large_help_rule_count);
     let violation = Violation::on_line(one_too_many, message!(too_large_rule_count), help);

@@ -41,6 +41,7 @@ pub(super) fn has_unknown_key(line: &Line<'_>) -> bool {
     if line.key.is_some() || line.meant_key.is_some() || line.is_meta_directive() {
         return false;
     }
+    // With an unknown key, the only thing that a crawler might have to forgive is a missing colon.
     let has_colon = line.needs == Leniency::NONE;
     // In `https://example.com/`, the word before the colon is no key.
     let is_url = line.value.starts_with("//");

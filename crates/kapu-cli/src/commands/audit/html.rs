@@ -64,7 +64,7 @@ fn findings_section(report: &AuditReport) -> Markup {
     }
 }
 
-/// A block that can be folded. One of mere notes starts folded.
+/// A block that can be folded. It starts folded if the findings are only notes.
 fn findings_of_one_rule(findings: &[AuditFinding]) -> Markup {
     let AuditFinding { rule, rule_summary, severity, help, .. } = &findings[0];
     let severity_label = message!(audit_html_severity, severity = choice(severity.name()));

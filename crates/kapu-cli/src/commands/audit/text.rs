@@ -24,11 +24,8 @@ pub fn write_site(out: &mut impl Write, report: &AuditReport, agent: &str) -> io
 pub fn write_page(out: &mut impl Write, report: &AuditReport, agent: &str) -> io::Result<()> {
     for page in &report.pages {
         let url = bold(&page.url);
-        writeln!(
-            out,
-            "{}",
-            message!(audit_text_page_heading, url, agent = Safe(agent).to_string())
-        )?;
+        let heading = message!(audit_text_page_heading, url, agent = Safe(agent).to_string());
+        writeln!(out, "{heading}")?;
         for answer in answers_for(page) {
             write_answer(out, &answer)?;
         }
@@ -103,7 +100,8 @@ fn style_of(severity: Severity) -> Style {
     }
 }
 
-/// `text` made safe and bold. What it becomes part of must not be made safe again.
+/// `text` made safe and bold. Do not pass the result to [`Safe`], which would spell out the escape
+/// codes for bold.
 fn bold(text: impl Display) -> String {
     format!("{BOLD}{}{BOLD:#}", Safe(text))
 }

@@ -45,7 +45,8 @@ pub fn run(args: &Args) -> Result<Answer> {
         None => args.source.open()?,
     };
 
-    // A sitemap is streamed, so only as much is held as a robots.txt can have.
+    // The source may be a robots.txt or a sitemap. This reads enough for a whole robots.txt, and
+    // the rest of a sitemap is streamed.
     let mut head = Vec::new();
     file.by_ref().take(Robots::SIZE_LIMIT as u64).read_to_end(&mut head)?;
     let mut walk = Walk::default();

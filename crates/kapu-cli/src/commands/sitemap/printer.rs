@@ -32,7 +32,7 @@ struct Row<'a> {
 pub struct Printer<'a> {
     source_name: &'a str,
     format: RowFormat,
-    /// If not, the sitemaps that the source names are printed as its entries.
+    /// If false, the sitemaps that the source names are printed as its entries.
     follows_sitemaps: bool,
     /// Set up when something is first fetched.
     site: Option<LiveSite<'static>>,
