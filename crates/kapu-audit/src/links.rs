@@ -91,16 +91,33 @@ fn written_urls(tag: &Tag, kind: ReferenceKind) -> Vec<String> {
     if kind == IMAGE
         && let Some(srcset) = tag.attribute("srcset")
     {
-        urls.extend(urls_in_srcset(&srcset).map(str::to_owned));
+        urls.extend(urls_in_srcset(&srcset));
     }
     urls
 }
 
 /// `a.png` and `b.png` for `a.png 1x, b.png 2x`.
-fn urls_in_srcset(srcset: &str) -> impl Iterator<Item = &str> {
-    // A URL may hold commas, but cannot end with one.
-    let candidates = srcset.split(", ");
-    candidates.filter_map(|candidate| candidate.split_ascii_whitespace().next())
+///
+/// The space after a comma is optional, and a URL may hold commas itself, as `/w_80,h_60/a.png`
+/// does. So, as in a browser, a URL ends at white space, and its descriptor at the next comma.
+fn urls_in_srcset(srcset: &str) -> Vec<String> {
+    let is_space = |c: char| c.is_ascii_whitespace();
+    let mut urls = Vec::new();
+    let mut rest = srcset;
+    loop {
+        rest = rest.trim_start_matches(|c| is_space(c) || c == ',');
+        if rest.is_empty() {
+            return urls;
+        }
+        let (url, after_url) = rest.split_once(is_space).unwrap_or((rest, ""));
+        urls.push(url.trim_end_matches(',').to_owned());
+
+        rest = after_url;
+        let may_have_descriptor = !url.ends_with(',');
+        if may_have_descriptor {
+            rest = rest.trim_start_matches(|c| c != ',');
+        }
+    }
 }
 
 fn resolve(base: &Url, text: &str) -> Option<Url> {

@@ -29,6 +29,28 @@ fn a_blocked_image_is_a_note() {
 }
 
 #[test]
+fn every_image_of_a_srcset_is_checked_however_it_is_spaced() {
+    let srcsets = [
+        "/small.png 1x,/private/w_80,h_60.png 2x",
+        "/small.png 1x,\n\t/private/w_80,h_60.png 2x",
+        "/small.png, /private/w_80,h_60.png 2x",
+        "/private/w_80,h_60.png, /large.png 2x,",
+    ];
+    for srcset in srcsets {
+        let site = TestSite::new()
+            .with_robots("User-agent: *\nDisallow: /private")
+            .with("/", html(&format!("<img srcset='{srcset}'>")));
+        assert_eq!(
+            site.findings(),
+            ["note[blocked-asset] https://example.com/private/w_80,h_60.png: \
+              https://example.com/ needs this image, but it is blocked by line 2 of robots.txt \
+              (Disallow: /private)"],
+            "{srcset:?}"
+        );
+    }
+}
+
+#[test]
 fn a_file_that_two_pages_need_is_reported_once() {
     let site = TestSite::new()
         .with_robots("User-agent: *\nDisallow: /private")
