@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kapu::{Agent, Profile, Reason};
+use kapu::{Agent, Profile};
 use kapu_api::RobotsFile;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyTuple};
@@ -34,10 +34,7 @@ impl Robots {
     }
 
     fn from_stand_in(stand_in: kapu::Robots) -> Self {
-        let method = match stand_in.policy("*").check("/").reason() {
-            Reason::Unavailable => "unavailable",
-            _ => "unreachable",
-        };
+        let method = if stand_in.is_unreachable() { "unreachable" } else { "unavailable" };
         Self::new(stand_in, Origin::StandIn(method))
     }
 

@@ -1,5 +1,8 @@
 //! For whom two files are compared, and what the summary leaves out.
 
+use kapu::{Outcome, Robots};
+use kapu_api::RobotsFile;
+use kapu_api::diff::{self, DiffRequest, DiffResponse};
 use serde_json::json;
 
 use crate::support::{SHOP, answer, refusal};
@@ -37,4 +40,22 @@ fn two_error_pages_are_not_the_same_without_a_warning() {
     let summary = answer("diff", json!({"old": "<html>", "new": "<html>"}));
     assert_eq!(summary["result"], "same");
     assert_eq!(summary["warnings"].as_array().unwrap().len(), 2);
+}
+
+/// What changes for Googlebot when the file that was unreachable becomes `new`.
+fn after_an_outage(new: RobotsFile) -> DiffResponse {
+    let old = RobotsFile::absent(Robots::unreachable());
+    let agents = Some(vec!["Googlebot".to_owned()]);
+    diff::run(&DiffRequest { old, new, agents, profile: None }).unwrap()
+}
+
+#[test]
+fn an_unreachable_file_is_compared_as_one_that_blocks_everything() {
+    let now_missing = after_an_outage(RobotsFile::absent(Robots::unavailable()));
+    assert_eq!(now_missing.result, Outcome::Different);
+    assert!(now_missing.changes[0].allowed_after);
+    assert_eq!(now_missing.changes[0].line_before, None);
+
+    let now_closed = after_an_outage("User-agent: *\nDisallow: /\n".into());
+    assert_eq!(now_closed.result, Outcome::Same);
 }

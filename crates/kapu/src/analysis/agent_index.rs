@@ -67,6 +67,10 @@ impl<'a> AgentIndex<'a> {
         agent: &Agent<'_>,
         budget: &mut WorkBudget,
     ) -> Result<Option<Selection<'a>>, Undecided> {
+        // It has no groups to look up, and yet it blocks everything.
+        if self.robots.is_unreachable() {
+            return Ok(self.robots.select(agent));
+        }
         let index = self.index_for(key.profile);
         let mut numbers: Vec<_> = key.lists.iter().map(|&list| index.group_of_list[list]).collect();
         numbers.dedup();
