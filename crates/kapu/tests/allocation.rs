@@ -2,17 +2,25 @@
 
 use kapu::Robots;
 
+const BLOCKED_URLS: [&str; 3] = ["/cart/1", "https://example.com/a%20b?key7=1#top", "/cart/%C3%A9"];
+
 #[test]
 fn checking_an_ordinary_url_allocates_nothing() {
-    let crowd: String = (0..100).map(|n| format!("Disallow: /*key{n}=\n")).collect();
-    let robots = Robots::parse(format!("User-agent: *\nDisallow: /cart/\n{crowd}").as_bytes());
-    for policy in ["Googlebot", "Bingbot", "YandexBot", "examplebot"].map(|a| robots.policy(a)) {
-        let counted = allocation_counter::measure(|| {
-            for url in ["/cart/1", "https://example.com/a%20b?key7=1#top", "/cart/%C3%A9"] {
-                assert!(!policy.is_allowed(url) && policy.check(url).rule().is_some());
+    let mut file = String::from("User-agent: *\nDisallow: /cart/\n");
+    for number in 0..100 {
+        file += &format!("Disallow: /*key{number}=\n");
+    }
+    let robots = Robots::parse(file.as_bytes());
+
+    for agent in ["Googlebot", "Bingbot", "YandexBot", "examplebot"] {
+        let policy = robots.policy(agent);
+        let allocations = allocation_counter::measure(|| {
+            for url in BLOCKED_URLS {
+                assert!(!policy.is_allowed(url));
+                assert!(policy.check(url).rule().is_some());
             }
             assert!(policy.is_allowed("https://example.com"));
         });
-        assert_eq!(counted.count_total, 0, "{}", policy.profile());
+        assert_eq!(allocations.count_total, 0, "{agent}");
     }
 }

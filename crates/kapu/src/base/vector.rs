@@ -92,7 +92,7 @@ pub(crate) fn lanes_with_any<const N: usize>(vector: u8x16, wanted: [u8; N]) -> 
     found.to_bitmask()
 }
 
-/// Where `text` first has one of the `wanted` bytes. For texts too short to repay a call to `memchr`.
+/// Where `text` first has one of the `wanted` bytes. For texts too short for `memchr` to pay.
 #[inline]
 pub(crate) fn find_any<const N: usize>(text: &[u8], wanted: [u8; N]) -> Option<usize> {
     let (chunks, rest) = text.as_chunks();

@@ -1,4 +1,4 @@
-//! Content-Signal: what may be done with a page once it is fetched, as in `search=yes, ai-train=no`.
+//! Content-Signal: what may be done with a fetched page, as in `search=yes, ai-train=no`.
 
 use strum::{VariantArray, VariantNames};
 

@@ -84,7 +84,7 @@ impl DecisionList {
         self.decide_among(word, |_| true, budget)
     }
 
-    /// Like [`decide_within`](Self::decide_within), as if only the entries that are present existed.
+    /// Like [`decide_within`](Self::decide_within), among the entries that are present.
     pub fn decide_among(
         &self,
         word: &[u8],

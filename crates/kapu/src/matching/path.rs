@@ -1,6 +1,6 @@
 //! Finds the part of a URL that rules are matched against: its path and query.
 //!
-//! Every path that this module returns starts with `/`, and has the spelling in which it is compared.
+//! Every path returned here starts with `/`, and has the spelling in which it is compared.
 
 use std::borrow::Cow;
 
@@ -25,7 +25,8 @@ impl Profile {
     /// The path and query of `url` in the spelling in which this profile compares them with rules.
     ///
     /// ```
-    /// assert_eq!(kapu::Profile::Google.crawled_path("https://example.com/café#top"), "/caf%C3%A9");
+    /// let path = kapu::Profile::Google.crawled_path("https://example.com/café#top");
+    /// assert_eq!(path, "/caf%C3%A9");
     /// ```
     pub fn crawled_path(self, url: &str) -> String {
         let path = of_url(url, self.quirks().escapes);
@@ -82,7 +83,7 @@ fn strip_origin(url: &[u8]) -> Option<&[u8]> {
     if path.starts_with(b"/") { Some(path) } else { None }
 }
 
-/// Whether all bytes are from `&` to `~`, which rules out a fragment, an escape and the need for one.
+/// Whether all bytes are from `&` to `~`. That rules out `#`, `%` and anything to be escaped.
 #[inline]
 fn is_plain(text: &[u8]) -> bool {
     // The subtraction wraps around, so that a byte below `&` ends up above the limit too.

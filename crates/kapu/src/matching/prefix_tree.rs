@@ -98,7 +98,7 @@ impl<T: Copy> PrefixTree<T> {
         end
     }
 
-    /// The longest prefix of `path` among the first `count` heads, which are all that sort up to it.
+    /// The longest head that `path` starts with. The first `count` heads sort up to `path`.
     ///
     /// Any such prefix is also a prefix of the last of them, so this climbs from there.
     #[inline]

@@ -71,7 +71,7 @@ impl Naming {
             Self::WholeValue => value_rest.is_empty() && token_rest.is_empty(),
             Self::LeadingLetters => self.leading_token(value).len() == token.len(),
             Self::LeadingToken => {
-                // A name of several words answers to its first ones: `Sogou` for `Sogou web spider`.
+                // A name of several words answers to its start: `Sogou` for `Sogou web spider`.
                 let token_word_ends = matches!(token_rest, [] | [b' ', ..]);
                 let value_word_goes_on = value_rest.bytes().next().is_some_and(is_token_byte);
                 shared_length > 0 && token_word_ends && !value_word_goes_on

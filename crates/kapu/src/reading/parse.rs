@@ -48,7 +48,7 @@ impl Builder {
         builder
     }
 
-    /// Adds the lines as if the file were undamaged, and starts again in the rare case that it is not.
+    /// Assumes an undamaged file, and starts again in the rare case of a NUL or a broken BOM.
     fn add_lines(&mut self, text: &[u8], needs: Leniency) {
         let has_broken_bom = text.starts_with(&Lines::BOM[..1]) && !text.starts_with(Lines::BOM);
         let values_before = self.values.len();

@@ -111,7 +111,7 @@ pub(crate) fn values_with_key<'a>(
     values.filter(|value| !value.is_empty())
 }
 
-/// A record as it is stored, in eight bytes. Its value begins where that of the slot before it ends.
+/// A record as it is stored, in eight bytes. Its value begins where the previous one ends.
 ///
 /// 24 bits hold any line number or offset. The values are at most nine times as long as the size
 /// limit: a line is kept up to three times (cut, uncut and decoded), and an escape triples a byte.

@@ -2,14 +2,19 @@
 
 use kapu::{Agent, Profile, Robots};
 
-fn group(names: &[&str], agent: Agent<'_>) -> Option<String> {
-    let file: String =
-        names.iter().map(|name| format!("User-agent: {name}\nDisallow: /\n")).collect();
-    Robots::parse(file.as_bytes()).policy_for(agent).group().map(str::to_owned)
+/// The group that `agent` obeys in a file with one group for each of `names`.
+fn chosen_group(agent: Agent<'_>, names: &[&str]) -> Option<String> {
+    let mut file = String::new();
+    for name in names {
+        file += &format!("User-agent: {name}\nDisallow: /\n");
+    }
+    let policy = Robots::parse(file.as_bytes()).policy_for(agent);
+    policy.group().map(str::to_owned)
 }
 
 #[test]
 fn crawlers_take_the_most_specific_group() {
+    // The crawler, the groups of the file, and the one that it obeys.
     let cases: &[(&str, &[&str], Option<&str>)] = &[
         ("Googlebot-News", &["*", "Googlebot"], Some("Googlebot")),
         ("googlebot-news", &["Googlebot-News", "*", "Googlebot"], Some("Googlebot-News")),
@@ -26,34 +31,42 @@ fn crawlers_take_the_most_specific_group() {
         ("*", &["foo", "*"], Some("*")),
         ("", &["", "foo"], None),
     ];
-    for &(agent, names, expected) in cases {
-        assert_eq!(group(names, Agent::new(agent)).as_deref(), expected, "{agent} in {names:?}");
+    for &(token, names, expected) in cases {
+        let group = chosen_group(Agent::new(token), names);
+        assert_eq!(group.as_deref(), expected, "{token} in {names:?}");
     }
 }
 
 #[test]
 fn another_profile_keeps_the_fallbacks() {
     let agent = Agent::new("Googlebot-Image").with_profile(Profile::Yandex);
-    assert_eq!(group(&["*", "Googlebot"], agent).unwrap(), "Googlebot");
+    assert_eq!(chosen_group(agent, &["*", "Googlebot"]).unwrap(), "Googlebot");
 }
 
 #[test]
 fn raw_agents_fall_back_to_the_star_group_alone() {
     for token in ["Googlebot-Image", "AdsBot-Google", "Googlebot/2.1"] {
-        assert_eq!(group(&["*", "Googlebot"], Agent::raw(token)).unwrap(), "*");
+        assert_eq!(chosen_group(Agent::raw(token), &["*", "Googlebot"]).unwrap(), "*");
+    }
+}
+
+#[test]
+fn the_name_of_a_phone_does_not_hide_the_token() {
+    let phone = "Mozilla/5.0 (Linux; Android 9; CUBOT X19) AppleWebKit/537.36 (KHTML, like Gecko)";
+    let cases = [
+        (" (compatible; Googlebot/2.1; +http://www.google.com/bot.html)", "Googlebot"),
+        (" (compatible; Zebra/1)", "Zebra"),
+        ("; compatible; ChatGPT-User/1.0", "ChatGPT-User"),
+    ];
+    for (ending, token) in cases {
+        let header = format!("{phone}{ending}");
+        assert_eq!(Agent::new(&header).token(), token, "{header}");
     }
 }
 
 #[test]
 fn the_token_is_found_in_a_header() {
-    let webkit = "Mozilla/5.0 (Linux; Android 9; CUBOT X19) AppleWebKit/537.36 (KHTML, like Gecko)";
     let cases = [
-        (
-            &*format!("{webkit} (compatible; Googlebot/2.1; +http://www.google.com/bot.html)"),
-            "Googlebot",
-        ),
-        (&format!("{webkit} (compatible; Zebra/1)"), "Zebra"),
-        (&format!("{webkit}; compatible; ChatGPT-User/1.0"), "ChatGPT-User"),
         ("Googlebot-Image/1.0", "Googlebot-Image"),
         (" gptbot ", "GPTBot"),
         ("Mozilla/5.0 (compatible; Yahoo! Slurp; http://help.yahoo.com/)", "Slurp"),

@@ -4,81 +4,142 @@ use std::time::Duration;
 
 use kapu::{ContentUse, Policy, Robots};
 
-fn policy(lines: &str) -> Policy {
-    Robots::parse(format!("User-agent: *\n{lines}").as_bytes()).policy("testbot")
+fn policy(file: &str, agent: &str) -> Policy {
+    Robots::parse(file.as_bytes()).policy(agent)
 }
 
-fn delay(file: &str, agent: &str) -> Option<f64> {
-    Robots::parse(file.as_bytes()).policy(agent).crawl_delay().map(|delay| delay.as_secs_f64())
+/// The policy of a `User-agent: *` group with these lines.
+fn star_policy(lines: &str) -> Policy {
+    policy(&format!("User-agent: *\n{lines}"), "testbot")
+}
+
+fn delay_in_seconds(file: &str, agent: &str) -> Option<f64> {
+    policy(file, agent).crawl_delay().map(|delay| delay.as_secs_f64())
 }
 
 #[test]
 fn a_delay_is_a_plain_decimal_reported_as_written() {
-    let read = |value: &str| delay(&format!("User-agent: *\nCrawl-delay: {value}"), "testbot");
-    for bad in ["inf", "NaN", "-3", "slowly", "1e200", "²", "", ".", &"9".repeat(400)] {
-        assert_eq!(read(bad), None, "{bad}");
+    for (value, seconds) in [("0.25", 0.25), ("0", 0.0), ("7200", 7200.0)] {
+        let file = format!("User-agent: *\nCrawl-delay: {value}");
+        assert_eq!(delay_in_seconds(&file, "testbot"), Some(seconds));
     }
-    assert_eq!([read("0.25"), read("0"), read("7200")], [Some(0.25), Some(0.0), Some(7200.0)]);
-    assert_eq!(policy("Disallow: /").crawl_delay(), None);
+    for value in ["inf", "NaN", "-3", "slowly", "1e200", "²", "", ".", &"9".repeat(400)] {
+        let file = format!("User-agent: *\nCrawl-delay: {value}");
+        assert_eq!(delay_in_seconds(&file, "testbot"), None, "{value}");
+    }
+    assert_eq!(star_policy("Disallow: /").crawl_delay(), None);
+}
+
+#[test]
+fn two_agents_of_one_group_keep_their_own_delays() {
+    let star_first = "\
+User-agent: *
+Crawl-delay: 30
+
+User-agent: testbot
+Crawl-delay: 1
+";
+    let star_last = "\
+User-agent: testbot
+Crawl-delay: 1
+
+User-agent: *
+Crawl-delay: 30
+";
+    for file in [star_first, star_last] {
+        assert_eq!(delay_in_seconds(file, "testbot"), Some(1.0));
+        assert_eq!(delay_in_seconds(file, "other"), Some(30.0));
+    }
 }
 
 #[test]
 fn a_delay_belongs_to_the_agents_right_above_it() {
-    let (star, own) = ("User-agent: *\nCrawl-delay: 30\n", "User-agent: testbot\nCrawl-delay: 1\n");
-    for file in [format!("{star}\n{own}"), format!("{own}\n{star}")] {
-        assert_eq!([delay(&file, "testbot"), delay(&file, "other")], [Some(1.0), Some(30.0)]);
-    }
-    let file = "User-agent: *\nDisallow: /a\nUser-agent: slowbot\nUser-agent: b\nCrawl-delay: 9";
-    assert_eq!([delay(file, "testbot"), delay(file, "slowbot")], [None, Some(9.0)]);
-    assert_eq!(delay("User-agent: otherbot\nCrawl-delay: 9", "testbot"), None);
+    let file = "\
+User-agent: *
+Disallow: /a
+User-agent: slowbot
+User-agent: b
+Crawl-delay: 9
+";
+    assert_eq!(delay_in_seconds(file, "testbot"), None);
+    assert_eq!(delay_in_seconds(file, "slowbot"), Some(9.0));
+    assert_eq!(delay_in_seconds("User-agent: otherbot\nCrawl-delay: 9", "testbot"), None);
 }
 
 #[test]
 fn a_crawler_that_ignores_crawl_delay_keeps_none() {
-    let google = Robots::parse(b"User-agent: *\nCrawl-delay: 5").policy("Googlebot");
+    let google = policy("User-agent: *\nCrawl-delay: 5", "Googlebot");
     assert_eq!(google.crawl_delay(), None);
     assert_eq!(google.requested_crawl_delay(), Some(Duration::from_secs(5)));
 }
 
 #[test]
 fn a_named_agent_inherits_no_setting_from_the_star_group() {
-    let own =
-        policy("Request-rate: 1/20\nContent-Signal: ai-train=no\n\nUser-agent: testbot\nAllow: /");
-    assert_eq!((own.request_rates().next(), own.content_signal("/").ai_train()), (None, None));
+    let file = "\
+User-agent: *
+Request-rate: 1/20
+Content-Signal: ai-train=no
+
+User-agent: testbot
+Allow: /
+";
+    let policy = policy(file, "testbot");
+    assert_eq!(policy.request_rates().next(), None);
+    assert_eq!(policy.content_signal("/").ai_train(), None);
 }
 
 #[test]
 fn request_rates_have_units_and_hours() {
-    let values = ["3/20", "1/10m 1820-0140", "0/5", "1/0", "1/5x", "1/5 soon", "fast"];
-    let policy = policy(&values.map(|value| format!("Request-rate: {value}\n")).concat());
-    let rates: Vec<_> = policy.request_rates().collect();
-    let pace: Vec<_> =
-        rates.iter().map(|rate| (rate.requests(), rate.period().as_secs())).collect();
-    assert_eq!(pace, [(3, 20), (1, 600)]);
-    let night = rates[1].window().unwrap();
-    assert!(night.contains(23, 0) && night.contains(1, 40) && !night.contains(12, 0));
+    let lines = "\
+Request-rate: 3/20
+Request-rate: 1/10m 1820-0140
+Request-rate: 0/5
+Request-rate: 1/0
+Request-rate: 1/5x
+Request-rate: 1/5 soon
+Request-rate: fast
+";
+    let rates: Vec<_> = star_policy(lines).request_rates().collect();
+    let [always, at_night] = rates[..] else { panic!("{rates:?}") };
+    assert_eq!((always.requests(), always.period()), (3, Duration::from_secs(20)));
+    assert_eq!((at_night.requests(), at_night.period()), (1, Duration::from_secs(600)));
+
+    let night = at_night.window().unwrap();
+    assert!(night.contains(23, 0));
+    assert!(night.contains(1, 40));
+    assert!(!night.contains(12, 0));
 }
 
 #[test]
 fn a_visit_time_must_be_a_time_of_day() {
-    let window = policy("Visit-time: 0130-0500").visit_time().unwrap();
-    assert_eq!((window.start(), window.end()), ((1, 30), (5, 0)));
-    assert_eq!(policy("Visit-time: 2790-0500").visit_time(), None);
+    let window = star_policy("Visit-time: 0130-0500").visit_time().unwrap();
+    assert_eq!(window.start(), (1, 30));
+    assert_eq!(window.end(), (5, 0));
+    assert_eq!(star_policy("Visit-time: 2790-0500").visit_time(), None);
 }
 
 #[test]
 fn sitemaps_and_host_count_wherever_they_stand() {
-    let robots = Robots::parse(
-        b"SITEMAP: https://example.com/Maps/A.xml\nUser-agent: a\nSitemap:\nSite-map: /b.xml\nHost: example.com",
-    );
-    assert_eq!(Vec::from_iter(robots.sitemaps()), ["https://example.com/Maps/A.xml", "/b.xml"]);
+    let file = b"\
+SITEMAP: https://example.com/Maps/A.xml
+User-agent: a
+Sitemap:
+Site-map: /b.xml
+Host: example.com";
+    let robots = Robots::parse(file);
+    let sitemaps: Vec<_> = robots.sitemaps().collect();
+    assert_eq!(sitemaps, ["https://example.com/Maps/A.xml", "/b.xml"]);
     assert_eq!(robots.host(), Some("example.com"));
 }
 
 #[test]
 fn clean_param_drops_parameters_under_its_path() {
-    let robots =
-        Robots::parse(b"Clean-param: s&ref /forum*/show\nClean-param: utm\nClean-param: a b c");
+    let file = b"\
+Clean-param: s&ref /forum*/show
+Clean-param: utm
+Clean-param: a b c
+";
+    let robots = Robots::parse(file);
     assert_eq!(robots.clean_params().count(), 2);
     let cases = [
         ("https://example.com/forum2/show?s=1&t=2&ref#p", "https://example.com/forum2/show?t=2#p"),
@@ -93,31 +154,51 @@ fn clean_param_drops_parameters_under_its_path() {
 
 #[test]
 fn the_longest_content_signal_path_wins() {
-    let policy = policy(
-        "Content-Signal: search=yes, ai-train=no, use=reference\nContent-Signal: /open/ ai-train=yes",
-    );
-    let (site, open) = (policy.content_signal("/a"), policy.content_signal("/open/a"));
-    assert_eq!((site.search(), site.ai_train(), site.ai_input()), (Some(true), Some(false), None));
-    assert_eq!(site.content_use(), Some(ContentUse::Reference));
-    assert_eq!((open.search(), open.ai_train()), (None, Some(true)));
+    let lines = "\
+Content-Signal: search=yes, ai-train=no, use=reference
+Content-Signal: /open/ ai-train=yes
+";
+    let policy = star_policy(lines);
+
+    let elsewhere = policy.content_signal("/a");
+    assert_eq!(elsewhere.search(), Some(true));
+    assert_eq!(elsewhere.ai_train(), Some(false));
+    assert_eq!(elsewhere.ai_input(), None);
+    assert_eq!(elsewhere.content_use(), Some(ContentUse::Reference));
+
+    let in_open = policy.content_signal("/open/a");
+    assert_eq!(in_open.search(), None);
+    assert_eq!(in_open.ai_train(), Some(true));
 }
 
 #[test]
 fn content_usage_is_a_strict_dictionary() {
-    let train = |lines| policy(lines).content_usage("/a").train_ai();
-    assert_eq!(train("Content-Usage: tdm=n, train-ai=n, train-ai=y"), Some(true));
-    assert_eq!(train("Content-Usage: train-ai=y\nContent-Usage: train-ai=n"), Some(false));
-    assert_eq!(train("Content-Usage: train-ai=n\nContent-Usage: /a train-ai=y"), Some(true));
-    assert_eq!(train("Content-Usage: train-ai=no"), None);
-    assert_eq!(train("Content-Usage: train-ai=n, Search=y"), None);
-    assert_eq!(train("Content-Usage: train-ai=n\nDisallow: /a"), None);
+    let cases = [
+        // Within a line, the last value of a key counts.
+        ("Content-Usage: tdm=n, train-ai=n, train-ai=y", Some(true)),
+        // Between lines, the longer path wins, and then the stricter answer.
+        ("Content-Usage: train-ai=n\nContent-Usage: /a train-ai=y", Some(true)),
+        ("Content-Usage: train-ai=y\nContent-Usage: train-ai=n", Some(false)),
+        // Only `y` and `n` are answers, and an upper-case key voids the line.
+        ("Content-Usage: train-ai=no", None),
+        ("Content-Usage: train-ai=n, Search=y", None),
+        // Nothing is said of a blocked URL.
+        ("Content-Usage: train-ai=n\nDisallow: /a", None),
+    ];
+    for (lines, may_train) in cases {
+        assert_eq!(star_policy(lines).content_usage("/a").train_ai(), may_train, "{lines}");
+    }
 }
 
 #[test]
 fn a_groups_license_overrides_the_global_one() {
-    let robots = Robots::parse(
-        b"License: https://example.com/all.xml\nUser-agent: a\nLicense: https://example.com/a.xml",
-    );
-    assert_eq!(Vec::from_iter(robots.policy("a").licenses()), ["https://example.com/a.xml"]);
-    assert_eq!(Vec::from_iter(robots.policy("b").licenses()), ["https://example.com/all.xml"]);
+    let file = "\
+License: https://example.com/all.xml
+User-agent: a
+License: https://example.com/a.xml
+";
+    let named = policy(file, "a");
+    assert_eq!(named.licenses().collect::<Vec<_>>(), ["https://example.com/a.xml"]);
+    let unnamed = policy(file, "b");
+    assert_eq!(unnamed.licenses().collect::<Vec<_>>(), ["https://example.com/all.xml"]);
 }

@@ -1,13 +1,20 @@
 //! The library through its public interface.
 
+mod agent_classes;
 mod agents;
-mod census;
+mod budget;
 mod conformance;
 mod diff;
 mod differential;
-mod exact;
+mod explanation;
 mod extensions;
-mod index;
+mod matcher;
+mod names;
 mod profiles;
+mod proofs;
+mod summary;
+mod syntax;
+#[cfg(feature = "tags")]
 mod tags;
 mod urls;
+mod verdicts;

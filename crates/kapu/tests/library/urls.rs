@@ -1,7 +1,6 @@
 //! URLs as people type them.
 
-use kapu::internal::crawled_path;
-use kapu::{Agent, Robots};
+use kapu::{Agent, Profile, Robots};
 
 #[test]
 fn typed_urls_become_what_a_crawler_sends() {
@@ -22,19 +21,32 @@ fn typed_urls_become_what_a_crawler_sends() {
         ("", "/"),
     ];
     for (typed, sent) in cases {
-        assert_eq!(crawled_path(&policy, typed), sent, "{typed}");
+        assert_eq!(policy.explain(typed).path(), sent, "{typed}");
+        assert_eq!(Profile::Google.crawled_path(typed), sent, "{typed}");
     }
 }
 
 #[test]
 fn raw_urls_are_not_encoded() {
     let policy = Robots::parse(b"").policy_for(Agent::raw("Googlebot"));
-    assert_eq!(crawled_path(&policy, "https://example.com/a ツ#b"), "/a ツ");
+    assert_eq!(policy.explain("https://example.com/a ツ#b").path(), "/a ツ");
 }
 
 #[test]
 fn decoding_does_not_make_an_escape_of_a_stray_percent_sign() {
-    let policy = Robots::parse(b"User-agent: *\nDisallow: /%2F\nDisallow: /%%341").policy("foo");
-    let verdicts = ["/%2F", "/%%32F", "/%2%46", "/%2541", "/A"].map(|url| policy.is_allowed(url));
-    assert_eq!(verdicts, [false, true, true, false, true]);
+    let file = b"\
+User-agent: *
+Disallow: /%2F
+Disallow: /%%341
+";
+    let policy = Robots::parse(file).policy("foo");
+
+    // Decoding their digits must not turn these URLs into `/%2F`.
+    assert!(!policy.is_allowed("/%2F"));
+    assert!(policy.is_allowed("/%%32F"));
+    assert!(policy.is_allowed("/%2%46"));
+
+    // The second rule means a percent sign and `41`, and not `A`.
+    assert!(!policy.is_allowed("/%2541"));
+    assert!(policy.is_allowed("/A"));
 }
