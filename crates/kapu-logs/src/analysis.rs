@@ -1,126 +1,99 @@
-//! Feeds lines to the accounts of their crawlers.
+//! Reads logs line by line, and hands each request to the figures of its crawler.
 
 use std::cmp::Reverse;
 use std::io::{self, Read};
 
-use foldhash::HashMap;
-use kapu::{Agent, Robots};
-
-use crate::budget::Budget;
-use crate::crawler::Account;
-use crate::format::{Hit, Parsed, Parser};
+use crate::budget::CrawlBudget;
+use crate::crawler::SECONDS_PER_DAY;
+use crate::crawlers::Crawlers;
+use crate::format::{ParsedLine, Parser, Request};
 use crate::lines::for_each_line;
-use crate::report::Report;
-use crate::{Ranges, Template, identify};
+use crate::options::Options;
+use crate::report::{Figure, LogReport};
+use crate::time_span::TimeSpan;
 
-/// Unknown bots past this many share one account.
-const MOST_ACCOUNTS: usize = 500;
-const THE_REST: &str = "other unknown bots";
-const MOST_HEADERS_REMEMBERED: usize = 50_000;
-
-/// What logs are judged by.
-pub struct Options {
-    /// Today's file.
-    pub robots: Robots,
-    /// A proposed one.
-    pub draft: Option<Robots>,
-    /// Passes over lines before this time, in seconds since 1970.
-    pub since: Option<i64>,
-    /// The addresses of crawlers, by token or operator.
-    pub ranges: Vec<(String, Ranges)>,
-    /// A format to use instead of the usual ones.
-    pub template: Option<Template>,
-}
+/// How many broken lines the report shows, and how much of each.
+const MAX_UNPARSED_EXAMPLES: usize = 3;
+const MAX_UNPARSED_EXAMPLE_BYTES: usize = 200;
 
 /// An analysis under way.
 pub struct Analysis<'a> {
     options: &'a Options,
-    report: Report,
-    budget: Budget,
-    accounts: Vec<Account<'a>>,
-    by_token: HashMap<String, usize>,
-    /// `None` for a browser.
-    by_header: HashMap<Box<str>, Option<usize>>,
-    span: Option<(i64, i64)>,
+    /// Holds only the counts of lines, until [`finish`](Self::finish) adds the rest.
+    report: LogReport,
+    budget: CrawlBudget,
+    crawlers: Crawlers<'a>,
+    /// In seconds, over the requests of browsers too.
+    span: TimeSpan,
 }
 
 impl<'a> Analysis<'a> {
     /// An analysis of no lines yet.
     pub fn new(options: &'a Options) -> Self {
-        let (report, accounts, by_token, by_header) = Default::default();
-        Self { options, report, budget: Budget::new(), accounts, by_token, by_header, span: None }
+        Self {
+            options,
+            report: LogReport::default(),
+            budget: CrawlBudget::new(),
+            crawlers: Crawlers::new(options),
+            span: TimeSpan::default(),
+        }
     }
 
-    /// Adds one log. After an error, the lines before it still count.
+    /// Adds one log, plain or gzipped. After an error, the lines before it still count.
     pub fn read(&mut self, log: impl Read) -> io::Result<()> {
         let mut parser = Parser::new(self.options.template.as_ref());
-        for_each_line(log, |line| {
-            match parser.parse(line) {
-                Parsed::Comment => return,
-                Parsed::Hit(hit) => self.add(&hit),
-                Parsed::Broken => {
-                    self.report.unparsed += 1;
-                    if self.report.unparsed <= 3 {
-                        self.report
-                            .unparsed_examples
-                            .push(line[..line.floor_char_boundary(200)].into());
-                    }
-                }
-            }
-            self.report.lines += 1;
+        for_each_line(log, |line| match parser.parse(line) {
+            ParsedLine::Request(request) => self.add_request(&request),
+            ParsedLine::Broken => self.add_broken_line(line),
+            ParsedLine::Comment => {}
         })
     }
 
-    fn add(&mut self, hit: &Hit<'_>) {
-        let Some(header) = &hit.user_agent else { return self.report.without_user_agent += 1 };
-        self.report.without_time += u64::from(hit.time.is_none());
-        if let Some(time) = hit.time {
-            if self.options.since.is_some_and(|since| time < since) {
-                return self.report.before_since += 1;
+    fn add_request(&mut self, request: &Request<'_>) {
+        self.report.lines += 1;
+        let Some(user_agent) = &request.user_agent else {
+            self.report.without_user_agent += 1;
+            return;
+        };
+        match request.time {
+            Some(time) if self.options.since.is_some_and(|since| time < since) => {
+                self.report.before_since += 1;
+                return;
             }
-            self.span = Some(
-                self.span.map_or((time, time), |(first, last)| (first.min(time), last.max(time))),
-            );
+            Some(time) => self.span.include(time),
+            None => self.report.without_time += 1,
         }
-        let header = &header[..header.floor_char_boundary(512)];
-        let account = self.by_header.get(header).copied().unwrap_or_else(|| {
-            if self.by_header.len() == MOST_HEADERS_REMEMBERED {
-                self.by_header.clear();
-            }
-            let account = identify(header).map(|agent| self.account_for(agent));
-            *self.by_header.entry(header.into()).or_insert(account)
-        });
-        if let Some(account) = account {
-            self.accounts[account].add(hit, &mut self.budget);
+        if let Some(crawler) = self.crawlers.sender_of(user_agent) {
+            crawler.add(request, &mut self.budget);
         }
     }
 
-    fn account_for(&mut self, agent: Agent<'_>) -> usize {
-        let has_room = agent.crawler().is_some() || self.accounts.len() < MOST_ACCOUNTS;
-        let is_listed = self.by_token.contains_key(&agent.token().to_ascii_lowercase());
-        let agent = if has_room || is_listed { agent } else { Agent::new(THE_REST) };
-        *self.by_token.entry(agent.token().to_ascii_lowercase()).or_insert_with(|| {
-            self.accounts.push(Account::new(agent, self.options));
-            self.accounts.len() - 1
-        })
+    fn add_broken_line(&mut self, line: &str) {
+        self.report.lines += 1;
+        self.report.unparsed += 1;
+        if self.report.unparsed_examples.len() < MAX_UNPARSED_EXAMPLES {
+            let start = &line[..line.floor_char_boundary(MAX_UNPARSED_EXAMPLE_BYTES)];
+            self.report.unparsed_examples.push(start.to_owned());
+        }
     }
 
-    /// The busiest crawler comes first.
-    pub fn finish(self) -> Report {
+    /// The report on all the logs that were read.
+    pub fn finish(self) -> LogReport {
         let mut report = self.report;
-        self.budget.finish(&self.options.robots, &mut report);
-        let days =
-            self.span.map_or(1.0, |(first, last)| ((last - first) as f64 / 86_400.0).max(1.0));
-        report.approximate.extend(
-            self.accounts.iter().any(|account| account.is_pace_approximate).then_some("pace"),
-        );
-        let (crawlers, are_approximate): (Vec<_>, Vec<_>) =
-            self.accounts.into_iter().map(|account| account.finish(days)).unzip();
-        report.approximate.extend(are_approximate.contains(&true).then_some("draft URLs"));
-        report.crawlers = crawlers;
-        report
-            .crawlers
-            .sort_by(|a, b| (Reverse(a.requests), &a.agent).cmp(&(Reverse(b.requests), &b.agent)));
+        self.budget.fill_in(&mut report, &self.options.robots);
+
+        let crawlers = self.crawlers.into_stats();
+        if crawlers.iter().any(|crawler| crawler.is_pace_approximate()) {
+            report.approximate.push(Figure::Pace);
+        }
+        if crawlers.iter().any(|crawler| crawler.are_draft_urls_approximate()) {
+            report.approximate.push(Figure::DraftUrls);
+        }
+
+        // A log of one hour is not scaled up to a day.
+        let days = (self.span.length() as f64 / SECONDS_PER_DAY as f64).max(1.0);
+        report.crawlers = crawlers.into_iter().map(|crawler| crawler.finish(days)).collect();
+        report.crawlers.sort_by_cached_key(|row| (Reverse(row.requests), row.agent.clone()));
         report
     }
 }

@@ -1,106 +1,105 @@
-//! Where all crawlers together spend their requests.
+//! Where all crawlers together spend their requests: by folder, by parameter and by rule.
 
 use foldhash::HashMap;
 use kapu::{Profile, Robots, Verdict};
 
-use crate::report::{Report, RuleHits};
-use crate::top::Top;
+use crate::report::{Figure, LogReport, RuleHits};
+use crate::suggestions::{is_asset, rule_against};
+use crate::top_counter::TopCounter;
 
-const LISTED: usize = 20;
+/// How many distinct values are counted exactly.
+const MAX_FOLDERS: usize = 20_000;
+const MAX_PARAMETERS: usize = 20_000;
+const MAX_SUGGESTIONS: usize = 2_000;
 
-pub(crate) struct Budget {
-    folders: Top,
-    parameters: Top,
-    /// By the rule that would stop them.
-    waste: Top,
-    hits_by_line: HashMap<u32, u64>,
+/// How many of each the report lists.
+const MAX_LISTED: usize = 20;
+
+/// Each is compared with those before it, so a long query must not be read to its end.
+const MAX_PARAMETERS_PER_URL: usize = 50;
+
+pub(crate) struct CrawlBudget {
+    folders: TopCounter,
+    parameters: TopCounter,
+    /// Wasted requests, by the rule that would stop them.
+    suggestions: TopCounter,
+    /// By the line of the rule that decided them.
+    requests_by_line: HashMap<u32, u64>,
 }
 
-impl Budget {
+impl CrawlBudget {
     pub fn new() -> Self {
         Self {
-            folders: Top::new(20_000),
-            parameters: Top::new(20_000),
-            waste: Top::new(2_000),
-            hits_by_line: HashMap::default(),
+            folders: TopCounter::new(MAX_FOLDERS),
+            parameters: TopCounter::new(MAX_PARAMETERS),
+            suggestions: TopCounter::new(MAX_SUGGESTIONS),
+            requests_by_line: HashMap::default(),
         }
     }
 
-    /// `could_be_stopped` says whether this crawler would heed a new rule.
-    pub fn add(&mut self, target: &str, verdict: &Verdict<'_>, could_be_stopped: bool) {
+    /// `obeys_new_rules` is about the crawler that asked for `target`.
+    pub fn add(&mut self, target: &str, verdict: &Verdict<'_>, obeys_new_rules: bool) {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
-        self.folders.add(path.match_indices('/').nth(1).map_or("/", |(slash, _)| &path[..=slash]));
+        self.folders.add(top_folder(path));
         if let Some(line) = verdict.line() {
-            *self.hits_by_line.entry(line).or_default() += 1;
+            *self.requests_by_line.entry(line).or_default() += 1;
         }
+        if !query.is_empty() {
+            let may_suggest = obeys_new_rules && verdict.is_allowed() && !is_asset(path);
+            self.add_query(query, verdict, may_suggest);
+        }
+    }
 
-        // A parameter on a stylesheet or a script is a version, and pages need the file.
-        let could_be_stopped = could_be_stopped && !query.is_empty() && !is_asset(path);
-        let pairs = query.split('&').take(50).filter(|pair| !pair.is_empty());
-        let mut seen = Vec::new();
-        for (index, pair) in pairs.enumerate() {
-            let (name, value) =
-                pair.split_once('=').map_or((pair, None), |(name, value)| (name, Some(value)));
-            if seen.contains(&name) {
+    fn add_query(&mut self, query: &str, verdict: &Verdict<'_>, may_suggest: bool) {
+        let pairs = query.split('&').take(MAX_PARAMETERS_PER_URL).filter(|pair| !pair.is_empty());
+        let mut names_seen = Vec::new();
+        for pair in pairs {
+            let (name, has_value) = match pair.split_once('=') {
+                Some((name, _)) => (name, true),
+                None => (pair, false),
+            };
+            if names_seen.contains(&name) {
                 continue;
             }
-            seen.push(name);
+            let separator = if names_seen.is_empty() { '?' } else { '&' };
+            names_seen.push(name);
             self.parameters.add(name);
-            if could_be_stopped && verdict.is_allowed() && value.is_some() && is_wasteful(name) {
-                let pattern = format!("/*{}{name}=", if index == 0 { '?' } else { '&' });
-                if verdict.rule().is_none_or(|allow| allow.pattern().len() < pattern.len()) {
-                    self.waste.add(&format!("Disallow: {pattern}"));
-                }
+            if may_suggest
+                && has_value
+                && let Some(rule) = rule_against(separator, name, verdict)
+            {
+                self.suggestions.add(&rule);
             }
         }
     }
 
-    pub fn finish(self, robots: &Robots, report: &mut Report) {
-        for (name, top, list) in [
-            ("folders", self.folders, &mut report.folders),
-            ("parameters", self.parameters, &mut report.parameters),
-            ("suggestions", self.waste, &mut report.suggestions),
-        ] {
-            *list = top.commonest(LISTED);
-            report.approximate.extend(top.is_approximate.then_some(name));
+    pub fn fill_in(self, report: &mut LogReport, robots: &Robots) {
+        report.folders = self.folders.commonest(MAX_LISTED);
+        report.parameters = self.parameters.commonest(MAX_LISTED);
+        report.suggestions = self.suggestions.commonest(MAX_LISTED);
+        let counters = [
+            (Figure::Folders, &self.folders),
+            (Figure::Parameters, &self.parameters),
+            (Figure::Suggestions, &self.suggestions),
+        ];
+        for (figure, counter) in counters {
+            if counter.is_approximate() {
+                report.approximate.push(figure);
+            }
         }
-        let rules = robots
-            .groups(Profile::Rfc9309)
-            .flat_map(|group| group.rules())
-            .filter(|rule| !rule.pattern().is_empty());
-        let hits = |rule: kapu::Rule<'_>| {
-            let requests = self.hits_by_line.get(&rule.line()).copied().unwrap_or(0);
-            RuleHits { line: rule.line(), rule: rule.to_string(), requests, examples: Vec::new() }
-        };
-        report.rules = rules.map(hits).collect();
+
+        let rules = robots.groups(Profile::Rfc9309).flat_map(|group| group.rules());
+        for rule in rules.filter(|rule| !rule.pattern().is_empty()) {
+            let requests = self.requests_by_line.get(&rule.line()).copied().unwrap_or(0);
+            report.rules.push(RuleHits::new(rule, requests));
+        }
     }
 }
 
-fn is_asset(path: &str) -> bool {
-    const ENDINGS: [&str; 11] =
-        ["css", "js", "mjs", "woff", "woff2", "svg", "png", "jpg", "jpeg", "gif", "webp"];
-    path.rsplit_once('.')
-        .is_some_and(|(_, ending)| ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending)))
-}
-
-/// Whether a parameter evidently sorts, filters, searches or carries a session.
-fn is_wasteful(name: &str) -> bool {
-    const NAMES: [&str; 12] = [
-        "order",
-        "orderby",
-        "order_by",
-        "dir",
-        "sid",
-        "sessid",
-        "phpsessid",
-        "jsessionid",
-        "q",
-        "s",
-        "query",
-        "search",
-    ];
-    const STARTS: [&str; 4] = ["sort", "filter", "facet", "session"];
-    let name = name.to_ascii_lowercase();
-    (NAMES.contains(&&*name) || STARTS.iter().any(|start| name.starts_with(start)))
-        && !name.contains(['*', '$', '#', ' '])
+/// `/shop/` for `/shop/shoes/1`, and `/` for `/about`.
+fn top_folder(path: &str) -> &str {
+    match path.match_indices('/').nth(1) {
+        Some((second_slash, _)) => &path[..=second_slash],
+        None => "/",
+    }
 }

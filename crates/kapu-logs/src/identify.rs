@@ -2,30 +2,42 @@
 
 use kapu::Agent;
 
-/// The crawler that sends this header: one of the catalogue, or an unknown bot. `None` for a browser.
-pub fn identify(user_agent: &str) -> Option<Agent<'_>> {
-    const SIGNS: [&str; 7] = ["bot", "crawl", "spider", "fetch", "feed", "http://", "https://"];
-    const TOOLS: [&str; 8] =
-        ["curl", "wget", "python", "scrapy", "go-http", "java", "libwww", "node"];
-    let agent = Agent::new(user_agent);
-    // Cubot makes phones.
-    let lower = user_agent.to_ascii_lowercase().replace("cubot", "");
-    let is_bot = SIGNS.iter().any(|sign| lower.contains(sign))
-        || TOOLS.iter().any(|tool| lower.starts_with(tool));
-    // The Yandex app and Daum's have the same word in their browsers' headers as their crawlers.
-    let is_app = matches!(agent.token(), "Yandex" | "Daum") && !is_bot;
-    (is_bot || (agent.crawler().is_some() && !is_app)).then(|| named(agent, user_agent))
+/// Anywhere in a header, these give a bot away.
+const BOT_WORDS: [&str; 7] = ["bot", "crawl", "spider", "fetch", "feed", "http://", "https://"];
+
+/// The headers of HTTP libraries and tools begin with these.
+const TOOL_NAMES: [&str; 8] =
+    ["curl", "wget", "python", "scrapy", "go-http", "java", "libwww", "node"];
+
+/// These crawlers' tokens also stand in the headers of their operators' browser apps.
+const TOKENS_SHARED_WITH_APPS: [&str; 2] = ["Yandex", "Daum"];
+
+/// The crawler that sends this header: one of the catalogue, or an unknown bot. `None` for a
+/// browser.
+pub fn identify(header: &str) -> Option<Agent<'_>> {
+    let agent = Agent::new(header);
+    let is_in_catalogue =
+        agent.crawler().is_some() && !TOKENS_SHARED_WITH_APPS.contains(&agent.token());
+    if !is_in_catalogue && !looks_like_a_bot(header) {
+        return None;
+    }
+    // A bot that only calls itself a browser goes by the site that it points to.
+    if agent.token().eq_ignore_ascii_case("Mozilla") {
+        return Some(Agent::new(linked_site(header).unwrap_or("unnamed bot")));
+    }
+    Some(agent)
 }
 
-/// A bot that only calls itself a browser goes by the site that it points to.
-fn named<'a>(agent: Agent<'a>, user_agent: &'a str) -> Agent<'a> {
-    if !agent.token().eq_ignore_ascii_case("Mozilla") {
-        return agent;
-    }
-    let host =
-        user_agent.split_once("://").and_then(|(_, url)| url.split(['/', ')', ';', ' ']).next());
-    Agent::new(
-        host.filter(|host| host.contains('.'))
-            .map_or("unnamed bot", |host| host.trim_start_matches("www.")),
-    )
+fn looks_like_a_bot(header: &str) -> bool {
+    // Cubot makes phones.
+    let header = header.to_ascii_lowercase().replace("cubot", "");
+    BOT_WORDS.iter().any(|word| header.contains(word))
+        || TOOL_NAMES.iter().any(|tool| header.starts_with(tool))
+}
+
+/// `example.com` for `Mozilla/5.0 (+https://www.example.com/about)`.
+fn linked_site(header: &str) -> Option<&str> {
+    let (_, after_scheme) = header.split_once("://")?;
+    let host = after_scheme.split(['/', ')', ';', ' ']).next()?;
+    if host.contains('.') { Some(host.trim_start_matches("www.")) } else { None }
 }

@@ -2,50 +2,50 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::bufread::MultiGzDecoder;
-
 /// A longer line is cut here, and so counts as broken.
-const LONGEST_LINE: usize = 1 << 16;
+const MAX_LINE_BYTES: usize = 64 << 10;
 
-pub(crate) fn for_each_line(bytes: impl Read, mut visit: impl FnMut(&str)) -> io::Result<()> {
-    let mut bytes = BufReader::with_capacity(1 << 16, bytes);
-    let bytes: Box<dyn Read> = match bytes.fill_buf()? {
-        [0x1F, 0x8B, ..] => Box::new(MultiGzDecoder::new(bytes)),
-        [b'B', b'Z', b'h', ..]
-        | [0xFD, b'7', b'z', ..]
-        | [0x28, 0xB5, 0x2F, ..]
-        | [b'P', b'K', 3, ..] => {
-            return Err(io::Error::other(
-                "only gzip is unpacked; pipe it through its own unpacker",
-            ));
-        }
-        _ => Box::new(bytes),
-    };
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    let mut text = BufReader::with_capacity(1 << 16, text);
+/// Visits each line that is not blank, trimmed. A line ends with CR, LF or both.
+pub(crate) fn for_each_line(log: impl Read, mut visit: impl FnMut(&str)) -> io::Result<()> {
+    let text = kapu_input::decode(kapu_input::unpack(log)?, None)?;
+    let mut text = BufReader::with_capacity(MAX_LINE_BYTES, text);
 
-    let mut emit = |line: &[u8]| match str::from_utf8(line.trim_ascii()) {
-        Ok("") => {}
-        Ok(line) => visit(line),
-        Err(_) => visit(&String::from_utf8_lossy(line.trim_ascii())),
-    };
-    let mut pending = Vec::new();
+    // Only a line that lies across two buffers is copied.
+    let mut unfinished_line = Vec::new();
     loop {
-        let block = text.fill_buf()?;
-        let end = memchr::memchr2(b'\n', b'\r', block);
-        let piece = &block[..end.unwrap_or(block.len())];
-        if end.is_some() && pending.is_empty() {
-            emit(piece);
+        let buffer = text.fill_buf()?;
+        if buffer.is_empty() {
+            visit_as_text(&unfinished_line, &mut visit);
+            return Ok(());
+        }
+        let Some(end) = memchr::memchr2(b'\n', b'\r', buffer) else {
+            append_within_limit(&mut unfinished_line, buffer);
+            let length = buffer.len();
+            text.consume(length);
+            continue;
+        };
+        if unfinished_line.is_empty() {
+            visit_as_text(&buffer[..end], &mut visit);
         } else {
-            pending.extend(&piece[..piece.len().min(LONGEST_LINE - pending.len())]);
-            if end.is_some() || block.is_empty() {
-                emit(&std::mem::take(&mut pending));
-            }
+            append_within_limit(&mut unfinished_line, &buffer[..end]);
+            visit_as_text(&unfinished_line, &mut visit);
+            unfinished_line.clear();
         }
-        match end.map_or(block.len(), |end| end + 1) {
-            0 => return Ok(()),
-            used => text.consume(used),
-        }
+        text.consume(end + 1);
+    }
+}
+
+fn append_within_limit(line: &mut Vec<u8>, more: &[u8]) {
+    let room = MAX_LINE_BYTES - line.len();
+    line.extend_from_slice(&more[..more.len().min(room)]);
+}
+
+fn visit_as_text(line: &[u8], visit: &mut impl FnMut(&str)) {
+    let line = line.trim_ascii();
+    // The strict check is much faster than the lossy one, so it comes first.
+    match str::from_utf8(line) {
+        Ok("") => {}
+        Ok(text) => visit(text),
+        Err(_) => visit(&String::from_utf8_lossy(line)),
     }
 }

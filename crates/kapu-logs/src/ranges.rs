@@ -6,56 +6,107 @@ use ipnet::IpNet;
 use kapu::Agent;
 use serde_json::Value;
 
-/// Sorted networks that do not overlap.
+/// The published addresses of one crawler, or of all an operator's crawlers.
 #[derive(Clone, Debug)]
-pub struct Ranges(Vec<IpNet>);
+pub struct Ranges {
+    name: String,
+    /// Sorted, and without overlaps.
+    networks: Vec<IpNet>,
+}
+
+/// Why a document gives no [`Ranges`].
+#[derive(Debug, thiserror::Error)]
+pub enum RangesError {
+    /// It cannot be parsed.
+    #[error("it is not JSON: {0}")]
+    NotJson(serde_json::Error),
+    /// A string is nearly a range, such as `192.0.2.0/33`. To skip it would make an impostor of
+    /// the real crawler.
+    #[error("`{0}` is no valid address range")]
+    InvalidRange(String),
+    /// No string in it is a range.
+    #[error("it holds no address range")]
+    NoRanges,
+}
+
+/// Where a request came from.
+pub(crate) enum AddressCheck {
+    Inside,
+    Outside,
+    /// The log has a host name there, or nothing.
+    NoAddress,
+}
 
 impl Ranges {
     /// Takes every network or address in a JSON document, such as Google's `googlebot.json`.
-    pub fn parse(json: &str) -> Result<Self, String> {
-        let mut pending =
-            vec![serde_json::from_str(json).map_err(|error| format!("it is not JSON: {error}"))?];
-        let mut networks = Vec::new();
-        while let Some(value) = pending.pop() {
-            match value {
-                Value::Array(items) => pending.extend(items),
-                Value::Object(fields) => pending.extend(fields.into_values()),
-                Value::String(text) => networks.extend(network(text.trim())?),
-                _ => {}
-            }
-        }
-        let mut networks = IpNet::aggregate(&networks);
-        networks.sort();
+    /// `name` is a crawler's token, or an operator.
+    pub fn parse(name: &str, json: &str) -> Result<Self, RangesError> {
+        let document = serde_json::from_str(json).map_err(RangesError::NotJson)?;
+        let mut networks = IpNet::aggregate(&networks_in(document)?);
         if networks.is_empty() {
-            Err("it holds no address range".into())
-        } else {
-            Ok(Self(networks))
+            return Err(RangesError::NoRanges);
         }
+        networks.sort();
+        Ok(Self { name: name.to_owned(), networks })
     }
 
-    /// Whether ranges that go by `name`, a token or an operator, are those of `agent`.
-    pub fn are_for(name: &str, agent: Agent<'_>) -> bool {
-        name.eq_ignore_ascii_case(agent.token())
-            || agent.crawler().is_some_and(|crawler| crawler.operator().eq_ignore_ascii_case(name))
+    /// The token or the operator that they belong to.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    /// `None` if `address` is no address, as when a log has host names.
-    pub(crate) fn contains(&self, address: &str) -> Option<bool> {
-        let address = address.parse::<IpAddr>().ok()?.to_canonical();
-        let before = &self.0[..self.0.partition_point(|network| network.network() <= address)];
-        Some(before.last().is_some_and(|network| network.contains(&address)))
+    /// Whether they go by the token of `agent`, or by its operator.
+    pub fn are_for(&self, agent: Agent<'_>) -> bool {
+        let is_own_name = |name: &str| name.eq_ignore_ascii_case(&self.name);
+        is_own_name(agent.token())
+            || agent.crawler().is_some_and(|crawler| is_own_name(crawler.operator()))
+    }
+
+    pub(crate) fn check(&self, address: &str) -> AddressCheck {
+        let Ok(address) = address.parse::<IpAddr>() else { return AddressCheck::NoAddress };
+        let address = address.to_canonical();
+        // Only the last network that starts at or before the address can hold it.
+        let end = self.networks.partition_point(|network| network.network() <= address);
+        match self.networks[..end].last() {
+            Some(network) if network.contains(&address) => AddressCheck::Inside,
+            _ => AddressCheck::Outside,
+        }
     }
 }
 
-/// `None` for other text. To skip a broken range would brand the real crawler an impostor.
-fn network(text: &str) -> Result<Option<IpNet>, String> {
-    let address = text.split('/').next().unwrap_or(text).trim_end();
-    let is_dotted =
-        address.split('.').count() == 4 && address.bytes().all(|b| b == b'.' || b.is_ascii_digit());
-    match text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)) {
-        Err(_) if is_dotted || address.parse::<IpAddr>().is_ok() => {
-            Err(format!("`{text}` is no valid address range"))
+/// Operators each have a layout of their own, so every string at any depth is looked at.
+fn networks_in(document: Value) -> Result<Vec<IpNet>, RangesError> {
+    let mut networks = Vec::new();
+    let mut unvisited = vec![document];
+    while let Some(value) = unvisited.pop() {
+        match value {
+            Value::Array(items) => unvisited.extend(items),
+            Value::Object(fields) => unvisited.extend(fields.into_values()),
+            Value::String(text) => networks.extend(parse_network(text.trim())?),
+            _ => {}
         }
-        network => Ok(network.ok()),
     }
+    Ok(networks)
+}
+
+/// `None` for other text, such as a date.
+fn parse_network(text: &str) -> Result<Option<IpNet>, RangesError> {
+    if let Ok(network) = text.parse::<IpNet>() {
+        return Ok(Some(network));
+    }
+    if let Ok(address) = text.parse::<IpAddr>() {
+        return Ok(Some(IpNet::from(address)));
+    }
+    if looks_like_a_range(text) {
+        return Err(RangesError::InvalidRange(text.to_owned()));
+    }
+    Ok(None)
+}
+
+fn looks_like_a_range(text: &str) -> bool {
+    let (address, _prefix_length) = text.split_once('/').unwrap_or((text, ""));
+    let address = address.trim_end();
+    let is_four_numbers = address.split('.').count() == 4
+        && address.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    is_four_numbers || address.parse::<IpAddr>().is_ok()
 }

@@ -1,30 +1,47 @@
+//! `kapu logs`: the report in each format, and what is said of logs and flags that do not fit.
+
 use insta::assert_snapshot;
 use serde_json::json;
 
 use crate::support::Folder;
 
-fn line(address: u8, day: u8, target: &str, agent: &str) -> String {
-    format!(
-        "192.0.2.{address} - - [0{day}/Jan/2026:10:00:00 +0000] \"GET {target} HTTP/1.1\" 200 500000 \"-\" \"{agent}\"\n"
-    )
-}
+const ROBOTS: &str = "\
+User-agent: *
+Crawl-delay: 30
+Disallow: /cart/
+Disallow: /old/
+";
+
+const DRAFT: &str = "\
+User-agent: *
+Disallow: /shop/
+";
+
+/// Googlebot, then an impostor outside its ranges, an unknown bot, a browser and a broken line.
+const ACCESS_LOG: &str = concat!(
+    r#"
+192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET /robots.txt HTTP/1.1" 200 500000 "-" "Googlebot/2.1"
+192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET /shop/a?sort=up&size=2 HTTP/1.1" 200 500000 "-" "Googlebot/2.1"
+192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET /shop/a?sort=up&size=2 HTTP/1.1" 200 500000 "-" "Googlebot/2.1"
+192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET /shop/a?sort=up&size=2 HTTP/1.1" 200 500000 "-" "Googlebot/2.1"
+192.0.2.200 - - [02/Jan/2026:10:00:00 +0000] "GET /cart/1 HTTP/1.1" 200 500000 "-" "Googlebot/2.1"
+192.0.2.9 - - [03/Jan/2026:10:00:00 +0000] "GET /cart/<script> HTTP/1.1" 200 500000 "-" "ZebraBot/1.0"
+192.0.2.9 - - [03/Jan/2026:10:00:00 +0000] "GET /cart/<script> HTTP/1.1" 200 500000 "-" "ZebraBot/1.0"
+192.0.2.9 - - [03/Jan/2026:10:00:00 +0000] "GET /cart/<script> HTTP/1.1" 200 500000 "-" "ZebraBot/1.0"
+192.0.2.9 - - [03/Jan/2026:10:00:00 +0000] "GET /cart/<script> HTTP/1.1" 200 500000 "-" "ZebraBot/1.0"
+192.0.2.9 - - [03/Jan/2026:10:00:00 +0000] "GET /cart/1 HTTP/1.1" 200 500000 "-" "Mozilla/5.0 Firefox/130.0"
+"#,
+    "garbage \x1B[2J\n",
+);
+
+const GOOGLE_RANGES: &str =
+    r#"{"prefixes": [{"ipv6Prefix": "2001:db8::/32"}, {"ipv4Prefix": "192.0.2.0/25"}]}"#;
 
 fn folder() -> Folder {
-    let log = [
-        line(1, 1, "/robots.txt", "Googlebot/2.1"),
-        line(1, 1, "/shop/a?sort=up&size=2", "Googlebot/2.1").repeat(3),
-        line(200, 2, "/cart/1", "Googlebot/2.1"),
-        line(9, 3, "/cart/<script>", "ZebraBot/1.0").repeat(4),
-        line(9, 3, "/cart/1", "Mozilla/5.0 Firefox/130.0"),
-        "garbage \x1B[2J\n".into(),
-    ];
-    Folder::with_robots("User-agent: *\nCrawl-delay: 30\nDisallow: /cart/\nDisallow: /old/")
-        .and("access.log", log.concat())
-        .and("draft.txt", "User-agent: *\nDisallow: /shop/")
-        .and(
-            "google.json",
-            r#"{"prefixes": [{"ipv6Prefix": "2001:db8::/32"}, {"ipv4Prefix": "192.0.2.0/25"}]}"#,
-        )
+    Folder::with_robots(ROBOTS)
+        .and("access.log", ACCESS_LOG)
+        .and("draft.txt", DRAFT)
+        .and("google.json", GOOGLE_RANGES)
 }
 
 #[test]
@@ -36,76 +53,95 @@ fn text_tells_the_budget_the_violations_and_the_drafts_effect() {
 
 #[test]
 fn old_lines_can_be_passed_over_and_logs_add_up() {
-    let folder = folder();
-    let report = folder
-        .piping(
-            folder.read("access.log"),
-            "logs access.log - --robots robots.txt --since 2026-01-02 --format json",
-        )
-        .json();
-    let rows = Vec::from_iter(
-        report["crawlers"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|c| json!([c["agent"], c["requests"], c["violations"]])),
-    );
-    assert_eq!(
-        json!([report["lines"], report["unparsed"], rows]),
-        json!([22, 2, [["ZebraBot", 8, 8], ["Googlebot", 2, 2]]])
-    );
-}
+    let command = "logs access.log - --robots robots.txt --since 2026-01-02 --format json";
+    let report = folder().piping(ACCESS_LOG, command).json();
+    assert_eq!(report["lines"], 22);
+    assert_eq!(report["unparsed"], 2);
 
-#[test]
-fn csv_and_html_keep_text_as_text() {
-    let run = |format| {
-        folder().kapu(&format!("logs access.log --robots robots.txt --format {format}")).out
-    };
-    assert_snapshot!(run("csv"));
-    assert!(run("html").contains("/cart/&lt;script&gt;"));
-}
-
-#[test]
-fn a_log_that_cannot_be_judged_is_refused() {
-    let run =
-        |log: &str, flags| folder().piping(log, &format!("logs - --robots robots.txt {flags}"));
-    run("192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] \"GET / HTTP/1.1\" 200 5", "")
-        .refused("no User-Agent field");
-    run("hello", "").refused("--log-format");
-    run("", "").refused("no lines");
-    run("", "--log-format '$request $status'").refused("$http_user_agent");
-    run("", "--ranges Googlebot=robots.txt").refused("not JSON");
-    run("", "--since 01/02/2026").refused("2026-12-01");
-}
-
-#[test]
-fn a_flag_that_cannot_do_its_job_says_so() {
-    let folder = folder()
-        .and("broken.json", r#"["1.1.1.0/24", "192.0.2.0/33"]"#)
-        .and("spaced.json", r#"[" 192.0.2.0/25 ", "2026-01-02T03:04:05"]"#)
-        .and("names.log", line(1, 1, "/", "Googlebot").replace("192.0.2.1", "a.example"))
-        .and("timeless.log", r#"{"request": "GET / HTTP/1.1", "http_user_agent": "Googlebot"}"#);
-    let cases = [
-        ("access.log --ranges Google=broken.json", "`192.0.2.0/33` is no valid"),
-        ("access.log --ranges Gooble=google.json", "is called Gooble"),
-        ("names.log --ranges Google=spaced.json", "1 request by Googlebot could not be checked"),
-        ("access.log --since 2027-01-01", "10 of 11 lines are older"),
-        ("timeless.log --since 2027-01-01", "1 of 1 lines have no time"),
-        ("access.log --log-format '$request|$http_user_agent'", "no line fits"),
-    ];
-    for (arguments, words) in cases {
-        let err = folder.kapu(&format!("logs --robots robots.txt {arguments}")).err;
-        assert!(err.contains(words), "{err}");
+    let crawlers = report["crawlers"].as_array().unwrap();
+    assert_eq!(crawlers.len(), 2);
+    for (crawler, (agent, requests)) in crawlers.iter().zip([("ZebraBot", 8), ("Googlebot", 2)]) {
+        assert_eq!(crawler["agent"], agent);
+        assert_eq!(crawler["requests"], requests);
+        assert_eq!(crawler["violations"], requests);
     }
 }
 
 #[test]
-fn no_rule_is_suggested_against_assets_and_no_bot_is_called_mozilla() {
-    let log = line(1, 1, "/app.css?s=3", "Googlebot")
-        + &line(1, 1, "/", "Mozilla/5.0 (X11; http://www.a.example/b)");
+fn csv_has_a_row_for_each_crawler() {
+    let ran = folder().kapu("logs access.log --robots robots.txt --format csv");
+    assert_snapshot!(ran.out);
+}
+
+#[test]
+fn html_keeps_text_as_text() {
+    let ran = folder().kapu("logs access.log --robots robots.txt --format html");
+    assert!(ran.out.contains("/cart/&lt;script&gt;"));
+}
+
+#[test]
+fn a_log_that_cannot_be_judged_is_refused() {
+    let common_format = r#"192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 5"#;
+    let cases = [
+        (common_format, "no User-Agent field"),
+        ("hello", "--log-format"),
+        ("", "no lines"),
+        ("BZh91AY&SY", "only gzip is unpacked"),
+    ];
+    for (log, words) in cases {
+        folder().piping(log, "logs - --robots robots.txt").refused(words);
+    }
+}
+
+#[test]
+fn a_flag_with_a_bad_value_is_refused() {
+    let folder = folder().and("broken.json", r#"["198.51.100.0/24", "192.0.2.0/33"]"#);
+    let cases = [
+        ("--log-format '$request $status'", "$http_user_agent"),
+        ("--log-format '$request|$http_user_agent'", "no line fits"),
+        ("--ranges Googlebot=robots.txt", "not JSON"),
+        ("--ranges Google=broken.json", "`192.0.2.0/33` is no valid"),
+        ("--since 01/02/2026", "2026-12-01"),
+    ];
+    for (flag, words) in cases {
+        folder.kapu(&format!("logs access.log --robots robots.txt {flag}")).refused(words);
+    }
+}
+
+#[test]
+fn a_flag_that_cannot_do_its_job_says_so() {
+    let with_host_name =
+        r#"a.example - - [01/Jan/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "Googlebot""#;
+    let without_time = r#"{"request": "GET / HTTP/1.1", "http_user_agent": "Googlebot"}"#;
+    let folder = folder()
+        .and("spaced.json", r#"[" 192.0.2.0/25 ", "2026-01-02T03:04:05"]"#)
+        .and("names.log", with_host_name)
+        .and("timeless.log", without_time);
+    let cases = [
+        ("access.log --ranges Gooble=google.json", "is called Gooble"),
+        ("names.log --ranges Google=spaced.json", "1 request by Googlebot could not be checked"),
+        ("access.log --since 2027-01-01", "10 of 11 lines are older"),
+        ("timeless.log --since 2027-01-01", "1 of 1 lines have no time"),
+    ];
+    for (arguments, words) in cases {
+        let ran = folder.kapu(&format!("logs --robots robots.txt {arguments}"));
+        assert!(ran.err.contains(words), "{}", ran.err);
+    }
+}
+
+#[test]
+fn no_rule_is_suggested_against_an_asset() {
+    let log = r#"192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET /app.css?s=3 HTTP/1.1" 200 5 "-" "Googlebot""#;
     let report = folder().piping(log, "logs - --robots robots.txt --format json").json();
-    assert_eq!(
-        (&report["suggestions"], &report["crawlers"][1]["agent"]),
-        (&json!([]), &json!("a.example"))
+    assert_eq!(report["suggestions"], json!([]));
+}
+
+#[test]
+fn a_bot_that_calls_itself_mozilla_goes_by_its_site() {
+    let log = concat!(
+        r#"192.0.2.1 - - [01/Jan/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "#,
+        r#""Mozilla/5.0 (X11; http://www.a.example/b)""#,
     );
+    let report = folder().piping(log, "logs - --robots robots.txt --format json").json();
+    assert_eq!(report["crawlers"][0]["agent"], "a.example");
 }

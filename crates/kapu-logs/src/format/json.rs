@@ -1,9 +1,11 @@
-//! JSON lines, under the names that nginx set-ups, Caddy and Cloudflare use.
+//! Reads JSON lines, under the names that nginx set-ups, Caddy and Cloudflare use.
 
 use serde_json::Value;
 
-use super::{Clock, Hit, target_of};
+use super::request::{Request, target_in};
+use super::time::TimeCache;
 
+// Each list holds JSON pointers. The first that a line has is used.
 const TIME: &[&str] = &[
     "/time_iso8601",
     "/time_local",
@@ -23,8 +25,10 @@ const ADDRESS: &[&str] = &[
     "/remote_ip",
     "/ip",
 ];
-const TARGET: &[&str] = &["/request_uri", "/request/uri", "/ClientRequestURI"];
+const PATH_AND_QUERY: &[&str] = &["/request_uri", "/request/uri", "/ClientRequestURI"];
+const REQUEST_LINE: &[&str] = &["/request"];
 const PATH: &[&str] = &["/uri", "/path", "/url", "/ClientRequestPath"];
+const QUERY: &[&str] = &["/args", "/query_string"];
 const STATUS: &[&str] = &["/status", "/EdgeResponseStatus", "/status_code"];
 const BYTES: &[&str] =
     &["/body_bytes_sent", "/bytes_sent", "/size", "/EdgeResponseBytes", "/bytes"];
@@ -38,26 +42,37 @@ const USER_AGENT: &[&str] = &[
     "/ua",
 ];
 
-pub(super) fn parse(line: &str, clock: &mut Clock) -> Option<Hit<'static>> {
+pub(super) fn parse(line: &str, times: &mut TimeCache) -> Option<Request<'static>> {
     let object: Value = serde_json::from_str(line).ok()?;
-    let text = |names: &[&str]| {
-        names.iter().find_map(|name| match object.pointer(name)? {
-            Value::String(text) => Some(text.clone()),
-            Value::Number(number) => Some(number.to_string()),
-            _ => None,
-        })
+    let mut request = Request {
+        target: target(&object)?.into(),
+        time: field(&object, TIME).and_then(|time| times.parse(&time)),
+        address: field(&object, ADDRESS).unwrap_or_default().into(),
+        status: field(&object, STATUS).and_then(|status| status.parse().ok()).unwrap_or(0),
+        bytes: field(&object, BYTES).and_then(|bytes| bytes.parse().ok()).unwrap_or(0),
+        user_agent: field(&object, USER_AGENT).map(Into::into),
     };
-    let target = text(TARGET)
-        .or_else(|| Some(target_of(&text(&["/request"])?).into()))
-        .or_else(|| text(PATH))?;
-    let mut hit = Hit {
-        time: text(TIME).and_then(|time| clock.read(&time)),
-        address: text(ADDRESS).unwrap_or_default().into(),
-        target: target.into(),
-        status: text(STATUS).and_then(|status| status.parse().ok()).unwrap_or(0),
-        bytes: text(BYTES).and_then(|bytes| bytes.parse().ok()).unwrap_or(0),
-        user_agent: text(USER_AGENT).map(Into::into),
-    };
-    hit.add_query(&text(&["/args", "/query_string"]).unwrap_or_default());
-    Some(hit)
+    if let Some(query) = field(&object, QUERY) {
+        request.add_query(&query);
+    }
+    Some(request)
+}
+
+fn target(object: &Value) -> Option<String> {
+    if let Some(target) = field(object, PATH_AND_QUERY) {
+        return Some(target);
+    }
+    if let Some(request_line) = field(object, REQUEST_LINE) {
+        return Some(target_in(&request_line).to_owned());
+    }
+    field(object, PATH)
+}
+
+/// Numbers become text too, since some servers quote them and others do not.
+fn field(object: &Value, pointers: &[&str]) -> Option<String> {
+    pointers.iter().find_map(|pointer| match object.pointer(pointer)? {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    })
 }

@@ -1,38 +1,47 @@
-//! The ways in which logs write time. Without a zone, UTC.
+//! Reads the ways in which logs write time. Without a zone, it is UTC.
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
-/// Seconds since 1970, from `10/Oct/2026:13:55:36 +0200`, ISO 8601, or a count of seconds,
-/// milliseconds or nanoseconds.
+/// In seconds since 1970. They are less than a factor of 1,000 apart, so a count of seconds,
+/// milliseconds, microseconds or nanoseconds can lie between them in one unit only.
+const YEAR_1973: i64 = 100_000_000;
+const YEAR_2286: i64 = 10_000_000_000;
+
+const UNITS_PER_SECOND: [f64; 4] = [1.0, 1e3, 1e6, 1e9];
+
+/// Seconds since 1970, from `10/Oct/2026:13:55:36 +0200`, from ISO 8601, or from a count of seconds
+/// or a finer unit.
 pub fn parse_time(text: &str) -> Option<i64> {
-    const YEAR_2286: f64 = 1e10;
     let text = text.trim_matches(['[', ']']);
-    if let Ok(number) = text.parse::<f64>() {
-        let mut scaled = (0..4).map(|thousands| number / 1000_f64.powi(thousands));
-        return scaled
-            .find(|&seconds| (1e8..YEAR_2286).contains(&seconds))
-            .map(|seconds| seconds as i64);
+    if let Ok(count) = text.parse::<f64>() {
+        let mut candidates = UNITS_PER_SECOND.iter().map(|units| (count / units) as i64);
+        return candidates.find(|seconds| (YEAR_1973..YEAR_2286).contains(seconds));
     }
-    let time = match text.contains('/') {
-        true => Timestamp::strptime("%d/%b/%Y:%H:%M:%S %z", text),
-        false => text.parse().or_else(|_| Offset::UTC.to_timestamp(text.parse::<DateTime>()?)),
-    };
-    time.ok()
-        .map(Timestamp::as_second)
-        .filter(|&seconds| (0.0..YEAR_2286).contains(&(seconds as f64)))
+    let seconds = parse_date_and_time(text).ok()?.as_second();
+    if (0..YEAR_2286).contains(&seconds) { Some(seconds) } else { None }
 }
 
-/// Remembers the last time that it read, since neighbouring lines mostly share it.
+fn parse_date_and_time(text: &str) -> Result<Timestamp, jiff::Error> {
+    if text.contains('/') {
+        return Timestamp::strptime("%d/%b/%Y:%H:%M:%S %z", text);
+    }
+    if let Ok(with_zone) = text.parse::<Timestamp>() {
+        return Ok(with_zone);
+    }
+    Offset::UTC.to_timestamp(text.parse::<DateTime>()?)
+}
+
+/// Remembers the last time that it parsed, since neighbouring lines mostly share it.
 #[derive(Default)]
-pub(super) struct Clock {
+pub(super) struct TimeCache {
     text: String,
     time: Option<i64>,
 }
 
-impl Clock {
-    pub fn read(&mut self, text: &str) -> Option<i64> {
+impl TimeCache {
+    pub fn parse(&mut self, text: &str) -> Option<i64> {
         if self.text != text {
             self.time = parse_time(text);
             text.clone_into(&mut self.text);

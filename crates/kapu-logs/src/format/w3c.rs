@@ -1,44 +1,81 @@
-//! The W3C extended format, as IIS and CloudFront write it.
+//! Reads the W3C extended format, as IIS and CloudFront write it.
+
+use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::{Hit, parse_time};
+use super::request::Request;
+use super::time::parse_time;
 
-/// The names on the latest `#Fields:` line.
-pub(super) struct Columns(Vec<String>);
+/// The columns that a `#Fields:` line names.
+pub(super) struct Columns {
+    /// In lower case.
+    names: Vec<String>,
+}
 
 impl Columns {
     pub fn new(names: &str) -> Self {
-        Self(names.split_whitespace().map(str::to_ascii_lowercase).collect())
+        Self { names: names.split_whitespace().map(str::to_ascii_lowercase).collect() }
     }
 
-    pub fn parse<'a>(&self, line: &'a str) -> Option<Hit<'a>> {
-        let is_cloudfront = line.contains('\t');
-        let values = Vec::from_iter(line.split(if is_cloudfront { '\t' } else { ' ' }));
-        let value = |name: &str| {
-            self.0
-                .iter()
-                .position(|column| column == name)
-                .and_then(|place| values.get(place).copied())
+    pub fn parse<'a>(&self, line: &'a str) -> Option<Request<'a>> {
+        let dialect = if line.contains('\t') { Dialect::CloudFront } else { Dialect::Iis };
+        let values: Vec<&str> = line.split(dialect.separator()).collect();
+        if values.len() != self.names.len() {
+            return None;
+        }
+        let value_of = |wanted: &str| {
+            let index = self.names.iter().position(|name| name == wanted)?;
+            Some(values[index])
         };
-        // CloudFront escapes a field once more; IIS turns its spaces into plus signs.
-        let user_agent = value("cs(user-agent)").map(|text| match is_cloudfront {
-            true => percent_decode_str(text).decode_utf8_lossy().replace("%20", " "),
-            false => text.replace('+', " "),
-        });
-        let stem =
-            value("cs-uri-stem").or(value("cs-uri")).filter(|_| values.len() == self.0.len())?;
-        let mut hit = Hit {
-            time: value("date")
-                .zip(value("time"))
-                .and_then(|(date, time)| parse_time(&format!("{date}T{time}"))),
-            address: value("c-ip").unwrap_or_default().into(),
-            target: if is_cloudfront { stem.replace("%25", "%").into() } else { stem.into() },
-            status: value("sc-status").unwrap_or("0").parse().ok()?,
-            bytes: value("sc-bytes").and_then(|bytes| bytes.parse().ok()).unwrap_or(0),
-            user_agent: user_agent.map(Into::into),
+
+        let path = value_of("cs-uri-stem").or_else(|| value_of("cs-uri"))?;
+        let time = match (value_of("date"), value_of("time")) {
+            (Some(date), Some(time)) => parse_time(&format!("{date}T{time}")),
+            _ => None,
         };
-        hit.add_query(value("cs-uri-query").unwrap_or_default());
-        Some(hit)
+        let mut request = Request {
+            time,
+            address: value_of("c-ip").unwrap_or_default().into(),
+            target: dialect.unescape_path(path),
+            status: value_of("sc-status").unwrap_or("0").parse().ok()?,
+            bytes: value_of("sc-bytes").and_then(|bytes| bytes.parse().ok()).unwrap_or(0),
+            user_agent: value_of("cs(user-agent)").map(|text| dialect.unescape_header(text).into()),
+        };
+        if let Some(query) = value_of("cs-uri-query") {
+            request.add_query(query);
+        }
+        Some(request)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Dialect {
+    /// It writes a space as `+`.
+    Iis,
+    /// It percent-encodes a field once more, so `%20` becomes `%2520`.
+    CloudFront,
+}
+
+impl Dialect {
+    fn separator(self) -> char {
+        match self {
+            Self::Iis => ' ',
+            Self::CloudFront => '\t',
+        }
+    }
+
+    fn unescape_path(self, path: &str) -> Cow<'_, str> {
+        match self {
+            Self::Iis => Cow::Borrowed(path),
+            Self::CloudFront => Cow::Owned(path.replace("%25", "%")),
+        }
+    }
+
+    fn unescape_header(self, header: &str) -> String {
+        match self {
+            Self::Iis => header.replace('+', " "),
+            Self::CloudFront => percent_decode_str(header).decode_utf8_lossy().replace("%20", " "),
+        }
     }
 }

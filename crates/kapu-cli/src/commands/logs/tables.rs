@@ -1,168 +1,246 @@
-//! A report as tables, which the terminal and the page both show.
+//! A log report as tables, which the terminal and the page both show.
 
-use kapu_logs::report::{Count, Crawler, Report};
+use std::cmp::Reverse;
 
-use crate::output::shortened;
+use kapu_logs::report::{Count, CrawlerReport, Figure, LogReport};
+use kapu_messages::{Message, message, shortened, value};
 
-pub const CAVEAT: &str = "A User-Agent can be forged (see --ranges), and old lines are judged by today's file (see --since).";
+/// An unknown bot's name comes from its header, and can be of any length.
+const MAX_NAME_BYTES: usize = 30;
+const MAX_VIOLATED_RULES_PER_CRAWLER: usize = 3;
+const BYTES_PER_MEGABYTE: f64 = 1e6;
 
 pub struct Table {
-    pub title: String,
-    pub headings: &'static [&'static str],
+    pub title: Message,
+    pub headings: Vec<Message>,
     pub rows: Vec<Vec<String>>,
 }
 
-/// Those that have rows.
-pub fn tables(report: &Report) -> Vec<Table> {
-    let table = |title: &str, figure: &str, headings, rows: Vec<_>| {
-        let mark = if report.approximate.contains(&figure) { " (approximate)" } else { "" };
-        Table { title: format!("{title}{mark}"), headings, rows }
-    };
-    let each =
-        |rows: fn(&Crawler) -> Vec<Vec<String>>| report.crawlers.iter().flat_map(rows).collect();
-    let counts = |counts: &[Count]| {
-        counts
-            .iter()
-            .map(|count| vec![shortened(&count.name), count.requests.to_string()])
-            .collect()
-    };
-    let mut rules = Vec::from_iter(&report.rules);
-    rules.sort_by_key(|rule| std::cmp::Reverse(rule.requests));
-    let (hit, unused) = rules.split_at(rules.partition_point(|rule| rule.requests > 0));
-    let hit = hit
-        .iter()
-        .map(|rule| vec![rule.line.to_string(), shortened(&rule.rule), rule.requests.to_string()]);
-    let unused = unused.iter().map(|rule| vec![rule.line.to_string(), shortened(&rule.rule)]);
+impl Table {
+    fn new(title: Message, headings: impl Into<Vec<Message>>) -> Self {
+        Self { title, headings: headings.into(), rows: Vec::new() }
+    }
+}
 
-    let tables = [
-        table(
-            "Crawlers",
-            "",
-            &["crawler", "requests", "a day", "MB", "statuses", "robots.txt", "violations"],
-            each(overview),
-        ),
-        table("Outside the published ranges", "", &["crawler", "requests"], each(impostors)),
-        table("Violations", "", &["crawler", "requests", "rule", "example"], each(violations)),
-        table(
-            "Pace against Crawl-delay",
-            "pace",
-            &["crawler", "delay", "peak a minute", "minutes too fast"],
-            each(pace),
-        ),
-        table("Under the draft", "", &["crawler", "loses", "gains"], each(draft_totals)),
-        table(
-            "Most visited URLs that the draft changes",
-            "draft URLs",
-            &["crawler", "becomes", "requests", "URL"],
-            draft_urls(report),
-        ),
-        table("Folders", "folders", &["folder", "requests"], counts(&report.folders)),
-        table(
-            "Query parameters",
-            "parameters",
-            &["parameter", "requests"],
-            counts(&report.parameters),
-        ),
-        table(
-            "Suggested rules",
-            "suggestions",
-            &["rule", "requests saved"],
-            counts(&report.suggestions),
-        ),
-        table("Hits for each rule", "", &["line", "rule", "requests"], hit.collect()),
-        table(
-            "Rules never hit; an obeyed Disallow is one",
-            "",
-            &["line", "rule"],
-            unused.collect(),
-        ),
+/// What to keep in mind while reading the tables.
+pub fn caveat() -> Message {
+    message!(logs_caveat, ranges_setting = "--ranges", since_setting = "--since")
+}
+
+/// The tables that have rows.
+pub fn tables(report: &LogReport) -> Vec<Table> {
+    let crawlers = &report.crawlers;
+    let marked = |figure: Figure, mut table: Table| {
+        if report.approximate.contains(&figure) {
+            table.title = message!(logs_approximate, title = table.title);
+        }
+        table
+    };
+    let mut tables = vec![
+        overview(crawlers),
+        outside_ranges(crawlers),
+        violations(crawlers),
+        marked(Figure::Pace, pace(crawlers)),
+        draft_totals(crawlers),
+        marked(Figure::DraftUrls, draft_urls(crawlers)),
+        marked(Figure::Folders, folders(report)),
+        marked(Figure::Parameters, parameters(report)),
+        marked(Figure::Suggestions, suggestions(report)),
+        rule_hits(report),
+        unused_rules(report),
     ];
-    tables.into_iter().filter(|table| !table.rows.is_empty()).collect()
+    tables.retain(|table| !table.rows.is_empty());
+    tables
 }
 
-fn name(crawler: &Crawler) -> String {
-    format!(
-        "{}{}",
-        &crawler.agent[..crawler.agent.floor_char_boundary(30)],
-        if crawler.known { "" } else { " (unknown)" }
-    )
+fn name(crawler: &CrawlerReport) -> String {
+    let agent = &crawler.agent[..crawler.agent.floor_char_boundary(MAX_NAME_BYTES)];
+    if crawler.known {
+        return agent.to_owned();
+    }
+    message!(logs_unknown_bot, agent = value(agent)).to_string()
 }
 
-fn overview(crawler: &Crawler) -> Vec<Vec<String>> {
-    let share = |class: u16| {
-        let requests: u64 = crawler
-            .statuses
-            .range(class * 100..class * 100 + 100)
-            .map(|(_, requests)| requests)
-            .sum();
-        (requests > 0).then(|| {
-            format!(
-                "{}% {class}xx",
-                (100.0 * requests as f64 / crawler.requests as f64).round().max(1.0)
-            )
-        })
-    };
-    vec![vec![
-        name(crawler),
-        crawler.requests.to_string(),
-        format!("{:.1}", crawler.requests_per_day),
-        format!("{:.1}", crawler.bytes as f64 / 1e6),
-        Vec::from_iter((2..=5).filter_map(share)).join(", "),
-        if crawler.fetched_robots_txt { "fetched" } else { "not seen" }.into(),
-        crawler.violations.to_string(),
-    ]]
-}
-
-fn impostors(crawler: &Crawler) -> Vec<Vec<String>> {
-    Vec::from_iter(crawler.outside_ranges.map(|requests| vec![name(crawler), requests.to_string()]))
-}
-
-fn violations(crawler: &Crawler) -> Vec<Vec<String>> {
-    let rules = crawler.violated_rules.iter().take(3);
-    let example = |urls: &[String]| urls.first().cloned().unwrap_or_default();
-    rules
-        .map(|r| {
-            vec![
-                name(crawler),
-                r.requests.to_string(),
-                format!("line {}: {}", r.line, shortened(&r.rule)),
-                example(&r.examples),
-            ]
-        })
-        .collect()
-}
-
-fn pace(crawler: &Crawler) -> Vec<Vec<String>> {
-    let row = |delay| {
-        vec![
+fn overview(crawlers: &[CrawlerReport]) -> Table {
+    let headings = [
+        message!(logs_column_crawler),
+        message!(logs_column_requests),
+        message!(logs_column_per_day),
+        message!(logs_column_megabytes),
+        message!(logs_column_statuses),
+        message!(logs_column_robots_txt),
+        message!(logs_column_violations),
+    ];
+    let mut table = Table::new(message!(logs_table_crawlers), headings);
+    for crawler in crawlers {
+        let robots_txt = if crawler.fetched_robots_txt {
+            message!(logs_fetched)
+        } else {
+            message!(logs_not_fetched)
+        };
+        table.rows.push(vec![
             name(crawler),
-            format!("{delay} s"),
+            crawler.requests.to_string(),
+            format!("{:.1}", crawler.requests_per_day),
+            format!("{:.1}", crawler.bytes as f64 / BYTES_PER_MEGABYTE),
+            status_shares(crawler),
+            robots_txt.to_string(),
+            crawler.violations.to_string(),
+        ]);
+    }
+    table
+}
+
+/// Such as `98% 2xx, 2% 4xx`. A class that occurs at all gets at least 1%.
+fn status_shares(crawler: &CrawlerReport) -> String {
+    let mut shares = Vec::new();
+    for class in 2..=5_u16 {
+        let in_class = crawler.statuses.iter().filter(|&(status, _)| status / 100 == class);
+        let requests: u64 = in_class.map(|(_, requests)| requests).sum();
+        if requests > 0 {
+            let percent = (100.0 * requests as f64 / crawler.requests as f64).round() as u64;
+            shares.push(message!(logs_status_share, percent = percent.max(1), class).to_string());
+        }
+    }
+    shares.join(", ")
+}
+
+fn outside_ranges(crawlers: &[CrawlerReport]) -> Table {
+    let headings = [message!(logs_column_crawler), message!(logs_column_requests)];
+    let mut table = Table::new(message!(logs_table_outside_ranges), headings);
+    for crawler in crawlers {
+        if let Some(requests) = crawler.outside_ranges {
+            table.rows.push(vec![name(crawler), requests.to_string()]);
+        }
+    }
+    table
+}
+
+fn violations(crawlers: &[CrawlerReport]) -> Table {
+    let headings = [
+        message!(logs_column_crawler),
+        message!(logs_column_requests),
+        message!(logs_column_rule),
+        message!(logs_column_example),
+    ];
+    let mut table = Table::new(message!(logs_table_violations), headings);
+    for crawler in crawlers {
+        for hits in crawler.violated_rules.iter().take(MAX_VIOLATED_RULES_PER_CRAWLER) {
+            table.rows.push(vec![
+                name(crawler),
+                hits.requests.to_string(),
+                message!(logs_rule_at_line, line = hits.line, rule = value(&hits.rule)).to_string(),
+                hits.examples.first().cloned().unwrap_or_default(),
+            ]);
+        }
+    }
+    table
+}
+
+fn pace(crawlers: &[CrawlerReport]) -> Table {
+    let headings = [
+        message!(logs_column_crawler),
+        message!(logs_column_delay),
+        message!(logs_column_peak),
+        message!(logs_column_minutes_too_fast),
+    ];
+    let mut table = Table::new(message!(logs_table_pace), headings);
+    for crawler in crawlers {
+        let Some(delay) = crawler.crawl_delay else { continue };
+        table.rows.push(vec![
+            name(crawler),
+            message!(logs_seconds, seconds = delay.to_string()).to_string(),
             crawler.peak_per_minute.to_string(),
             crawler.minutes_too_fast.to_string(),
-        ]
-    };
-    Vec::from_iter(crawler.crawl_delay.map(row))
-}
-
-fn draft_totals(crawler: &Crawler) -> Vec<Vec<String>> {
-    let changed = crawler.draft.iter().filter(|draft| draft.lost + draft.gained > 0);
-    changed
-        .map(|draft| vec![name(crawler), draft.lost.to_string(), draft.gained.to_string()])
-        .collect()
-}
-
-fn draft_urls(report: &Report) -> Vec<Vec<String>> {
-    let mut urls = Vec::new();
-    for (crawler, draft) in
-        report.crawlers.iter().filter_map(|crawler| Some((crawler, crawler.draft.as_ref()?)))
-    {
-        urls.extend(draft.lost_urls.iter().map(|url| (crawler, "blocked", url)));
-        urls.extend(draft.gained_urls.iter().map(|url| (crawler, "allowed", url)));
+        ]);
     }
-    urls.sort_by_key(|(_, _, url)| std::cmp::Reverse(url.requests));
-    urls.into_iter()
-        .map(|(crawler, now, url)| {
-            vec![name(crawler), now.into(), url.requests.to_string(), shortened(&url.name)]
-        })
-        .collect()
+    table
+}
+
+fn draft_totals(crawlers: &[CrawlerReport]) -> Table {
+    let headings =
+        [message!(logs_column_crawler), message!(logs_column_loses), message!(logs_column_gains)];
+    let mut table = Table::new(message!(logs_table_draft), headings);
+    for crawler in crawlers {
+        let Some(draft) = &crawler.draft else { continue };
+        if draft.lost > 0 || draft.gained > 0 {
+            table.rows.push(vec![name(crawler), draft.lost.to_string(), draft.gained.to_string()]);
+        }
+    }
+    table
+}
+
+fn draft_urls(crawlers: &[CrawlerReport]) -> Table {
+    let mut changes = Vec::new();
+    for crawler in crawlers {
+        let Some(draft) = &crawler.draft else { continue };
+        changes.extend(draft.lost_urls.iter().map(|url| (crawler, message!(logs_blocked), url)));
+        changes.extend(draft.gained_urls.iter().map(|url| (crawler, message!(logs_allowed), url)));
+    }
+    changes.sort_by_key(|(_, _, url)| Reverse(url.requests));
+
+    let headings = [
+        message!(logs_column_crawler),
+        message!(logs_column_becomes),
+        message!(logs_column_requests),
+        message!(logs_column_url),
+    ];
+    let mut table = Table::new(message!(logs_table_draft_urls), headings);
+    for (crawler, new_verdict, url) in changes {
+        table.rows.push(vec![
+            name(crawler),
+            new_verdict.to_string(),
+            url.requests.to_string(),
+            shortened(&url.name),
+        ]);
+    }
+    table
+}
+
+fn folders(report: &LogReport) -> Table {
+    let headings = [message!(logs_column_folder), message!(logs_column_requests)];
+    table_of_counts(message!(logs_table_folders), headings, &report.folders)
+}
+
+fn parameters(report: &LogReport) -> Table {
+    let headings = [message!(logs_column_parameter), message!(logs_column_requests)];
+    table_of_counts(message!(logs_table_parameters), headings, &report.parameters)
+}
+
+fn suggestions(report: &LogReport) -> Table {
+    let headings = [message!(logs_column_rule), message!(logs_column_requests_saved)];
+    table_of_counts(message!(logs_table_suggestions), headings, &report.suggestions)
+}
+
+fn table_of_counts(title: Message, headings: [Message; 2], counts: &[Count]) -> Table {
+    let mut table = Table::new(title, headings);
+    for count in counts {
+        table.rows.push(vec![shortened(&count.name), count.requests.to_string()]);
+    }
+    table
+}
+
+fn rule_hits(report: &LogReport) -> Table {
+    let mut rules: Vec<_> = report.rules.iter().filter(|hits| hits.requests > 0).collect();
+    rules.sort_by_key(|hits| Reverse(hits.requests));
+
+    let headings =
+        [message!(logs_column_line), message!(logs_column_rule), message!(logs_column_requests)];
+    let mut table = Table::new(message!(logs_table_rule_hits), headings);
+    for hits in rules {
+        let row = vec![hits.line.to_string(), shortened(&hits.rule), hits.requests.to_string()];
+        table.rows.push(row);
+    }
+    table
+}
+
+fn unused_rules(report: &LogReport) -> Table {
+    let headings = [message!(logs_column_line), message!(logs_column_rule)];
+    let mut table = Table::new(message!(logs_table_unused_rules), headings);
+    for hits in &report.rules {
+        if hits.requests == 0 {
+            table.rows.push(vec![hits.line.to_string(), shortened(&hits.rule)]);
+        }
+    }
+    table
 }

@@ -1,0 +1,53 @@
+//! Suggests rules against query parameters that waste a crawler's time.
+
+use kapu::Verdict;
+
+const ASSET_EXTENSIONS: [&str; 11] =
+    ["css", "js", "mjs", "woff", "woff2", "svg", "png", "jpg", "jpeg", "gif", "webp"];
+
+/// Parameters that evidently sort, filter, search or carry a session.
+const WASTEFUL_NAMES: [&str; 12] = [
+    "order",
+    "orderby",
+    "order_by",
+    "dir",
+    "sid",
+    "sessid",
+    "phpsessid",
+    "jsessionid",
+    "q",
+    "s",
+    "query",
+    "search",
+];
+const WASTEFUL_PREFIXES: [&str; 4] = ["sort", "filter", "facet", "session"];
+
+/// A name with one of these could not be written into a rule as it is.
+const SPECIAL_IN_RULES: [char; 4] = ['*', '$', '#', ' '];
+
+/// Nothing is suggested against these: their parameter is a version, and pages need the file.
+pub(crate) fn is_asset(path: &str) -> bool {
+    let Some((_, extension)) = path.rsplit_once('.') else { return false };
+    ASSET_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+}
+
+/// The rule that would stop an allowed request with this parameter, if the parameter is wasteful:
+/// `Disallow: /*?sort=` for `?` and `sort`.
+pub(crate) fn rule_against(separator: char, name: &str, verdict: &Verdict<'_>) -> Option<String> {
+    if !is_wasteful(name) || name.contains(SPECIAL_IN_RULES) {
+        return None;
+    }
+    let pattern = format!("/*{separator}{name}=");
+    let allow_would_win =
+        verdict.rule().is_some_and(|allow| allow.pattern().len() >= pattern.len());
+    if allow_would_win {
+        return None;
+    }
+    Some(format!("Disallow: {pattern}"))
+}
+
+fn is_wasteful(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    WASTEFUL_NAMES.contains(&name.as_str())
+        || WASTEFUL_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+}
