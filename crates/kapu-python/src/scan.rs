@@ -1,11 +1,13 @@
 //! The rows of a scan as Arrow batches, for `kapu.spark`.
 
+use std::fmt::Display;
 use std::fs::File;
+use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use arrow_array::{Array, StructArray, ffi};
-use kapu_scan::{Capture, Content, Reader, Rows, Settings};
+use kapu_scan::{Capture, Content, OpenError, Reader, Rows, Settings};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
@@ -14,40 +16,49 @@ use crate::arguments::{self, Object};
 
 /// Makes rows with the columns for some crawlers.
 #[pyclass(frozen, module = "kapu._kapu")]
-pub struct Scanner(Settings);
+pub struct Scanner {
+    settings: Settings,
+}
 
 /// A URL, a status, microseconds since 1970, and a body.
-type Body<'py> = (Option<String>, u16, Option<i64>, Object<'py>);
+type StoredResponse<'py> = (Option<String>, u16, Option<i64>, Object<'py>);
 
 #[pymethods]
 impl Scanner {
     #[new]
     fn new(agents: &Object<'_>, lint: bool) -> PyResult<Self> {
-        let settings = Settings::new(&arguments::texts(agents)?, lint);
-        settings.map(Self).map_err(|error| PyValueError::new_err(error.to_string()))
+        let names = arguments::texts(agents)?;
+        for name in &names {
+            kapu_api::agent::one(name).map_err(value_error)?;
+        }
+        let settings = Settings::new(&names, lint).map_err(value_error)?;
+        Ok(Self { settings })
     }
 
-    /// The rows of a local file, which the `source` column calls by another name.
+    /// The rows of the local file at `path`. Their column `source` calls it by that name instead.
     fn file(&self, path: PathBuf, source: &str) -> PyResult<Batches> {
-        Ok(Batches {
-            settings: self.0.clone(),
-            reader: Some(Reader::new(source, File::open(path)?)?).into(),
-        })
+        let reader = Reader::new(source, File::open(path)?).map_err(os_error)?;
+        Ok(Batches { settings: self.settings.clone(), reader: Mutex::new(Some(reader)) })
     }
 
-    fn bodies(&self, py: Python<'_>, bodies: Vec<Body<'_>>) -> PyResult<Batch> {
-        let capture = |(url, status, time, body): Body<'_>| {
+    /// The rows of responses that are not in a WARC file.
+    fn bodies(&self, py: Python<'_>, bodies: Vec<StoredResponse<'_>>) -> PyResult<Batch> {
+        let mut captures = Vec::with_capacity(bodies.len());
+        for (url, status, time, body) in bodies {
             let bytes = arguments::bytes(&body)?.into_owned();
-            Ok(Capture { url, time, content: Content::Body(status), bytes, ..Capture::default() })
-        };
-        let captures = bodies.into_iter().map(capture).collect::<PyResult<Vec<_>>>()?;
-        Ok(Batch(py.detach(|| Rows::new(&self.0, &captures))))
+            let content = Content::Body(status);
+            captures.push(Capture { url, time, content, bytes, ..Capture::default() });
+        }
+        let rows = py.detach(|| Rows::new(&self.settings, &captures));
+        Ok(Batch { rows })
     }
 }
 
+/// An iterator over the batches of one file.
 #[pyclass(frozen, module = "kapu._kapu")]
 pub struct Batches {
     settings: Settings,
+    /// `None` after the last batch, or an error.
     reader: Mutex<Option<Reader>>,
 }
 
@@ -58,45 +69,65 @@ impl Batches {
     }
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Batch>> {
-        py.detach(|| {
-            let mut slot = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
-            let Some(mut reader) = slot.take() else { return Ok(None) };
-            let mut captures = Vec::new();
-            let has_more = reader.fill(&mut captures)?;
-            let mut rows = Rows::new(&self.settings, &captures);
-            if has_more {
-                *slot = Some(reader);
-            } else {
-                rows.tally.damaged += reader.damaged();
-            }
-            Ok(Some(Batch(rows)))
-        })
+        Ok(py.detach(|| self.read_batch())?)
+    }
+}
+
+impl Batches {
+    fn read_batch(&self) -> io::Result<Option<Batch>> {
+        let mut stored_reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(mut reader) = stored_reader.take() else { return Ok(None) };
+        let mut captures = Vec::new();
+        let has_more = reader.fill(&mut captures)?;
+        let mut rows = Rows::new(&self.settings, &captures);
+        if has_more {
+            *stored_reader = Some(reader);
+        } else {
+            // The damage of the whole file is reported with its last batch.
+            rows.tally.damaged += reader.damaged();
+        }
+        Ok(Some(Batch { rows }))
     }
 }
 
 /// Rows that any Arrow library can take without a copy.
 #[pyclass(frozen, module = "kapu._kapu")]
-pub struct Batch(Rows);
+pub struct Batch {
+    rows: Rows,
+}
 
 #[pymethods]
 impl Batch {
     #[getter]
     fn damaged(&self) -> u64 {
-        self.0.tally.damaged
+        self.rows.tally.damaged
     }
 
+    /// Arrow's PyCapsule protocol. It lets a producer ignore the schema that is requested.
     #[pyo3(signature = (requested_schema = None))]
     fn __arrow_c_array__<'py>(
         &self,
         py: Python<'py>,
         requested_schema: Option<Object<'py>>,
     ) -> PyResult<(Bound<'py, PyCapsule>, Bound<'py, PyCapsule>)> {
-        drop(requested_schema); // The protocol lets a producer keep its own.
-        let exported = ffi::to_ffi(&StructArray::from(self.0.batch.clone()).into_data());
-        let (array, schema) = exported.map_err(|error| PyValueError::new_err(error.to_string()))?;
+        drop(requested_schema);
+        let columns = StructArray::from(self.rows.batch.clone());
+        let (array, schema) = ffi::to_ffi(&columns.into_data()).map_err(value_error)?;
         Ok((
             PyCapsule::new_with_value(py, schema, c"arrow_schema")?,
             PyCapsule::new_with_value(py, array, c"arrow_array")?,
         ))
+    }
+}
+
+fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+/// A failure to read keeps its own subclass of `OSError`.
+fn os_error(error: OpenError) -> PyErr {
+    match error {
+        OpenError::Io(error) => error.into(),
+        other => io::Error::other(other).into(),
     }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-/// What becomes one row.
+/// How much of one record is read, and how much of its body is unpacked.
+pub(crate) const MAX_CAPTURE_BYTES: usize = 8 << 20;
+
+/// A stored response. Each becomes one row.
 #[derive(Debug, Default)]
 pub struct Capture {
     /// The input that holds it.
@@ -15,7 +18,7 @@ pub struct Capture {
     pub content: Content,
     /// As stored, so possibly chunked or compressed.
     pub bytes: Vec<u8>,
-    /// Whether the end of them is missing.
+    /// Whether the end of `bytes` is missing.
     pub is_truncated: bool,
 }
 

@@ -1,32 +1,50 @@
-//! The head of a WARC record or an HTTP message: a first line, `Name: value` lines, an empty line.
+//! Reads the head of a WARC record or an HTTP message: a first line, `Name: value` lines, and an
+//! empty line.
 //!
 //! HTTP parsers refuse much that servers really send, and all of that must become a row.
 
+use std::str::FromStr;
+
 /// The length of the head that `bytes` begin with, its empty line included.
-pub fn head_length(bytes: &[u8]) -> Option<usize> {
-    memchr::memchr_iter(b'\n', bytes).find_map(|end| match bytes[end + 1..] {
-        [b'\n', ..] => Some(end + 2),
-        [b'\r', b'\n', ..] => Some(end + 3),
-        _ => None,
-    })
+pub(crate) fn head_length(bytes: &[u8]) -> Option<usize> {
+    for line_end in memchr::memchr_iter(b'\n', bytes) {
+        let next_line = line_end + 1;
+        match bytes[next_line..] {
+            [b'\n', ..] => return Some(next_line + 1),
+            [b'\r', b'\n', ..] => return Some(next_line + 2),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The first value of each of `names`, in any letter case.
-pub fn find<'a, const N: usize>(head: &'a [u8], names: [&str; N]) -> [Option<&'a [u8]>; N] {
-    let (mut values, mut start) = ([None; N], 0);
-    for end in memchr::memchr_iter(b'\n', head) {
-        let line = &head[std::mem::replace(&mut start, end + 1)..end];
+pub(crate) fn find<'a, const N: usize>(head: &'a [u8], names: [&str; N]) -> [Option<&'a [u8]>; N] {
+    let mut values = [None; N];
+    let mut line_start = 0;
+    for line_end in memchr::memchr_iter(b'\n', head) {
+        let line = &head[line_start..line_end];
+        line_start = line_end + 1;
         for (name, value) in names.iter().zip(&mut values) {
-            if line.get(name.len()) == Some(&b':')
-                && line[..name.len()].eq_ignore_ascii_case(name.as_bytes())
-            {
-                value.get_or_insert(line[name.len() + 1..].trim_ascii());
+            if value.is_none() {
+                *value = value_in(line, name);
             }
         }
     }
     values
 }
 
-pub fn parse<T: std::str::FromStr>(value: Option<&[u8]>) -> Option<T> {
-    str::from_utf8(value?).ok()?.parse().ok()
+fn value_in<'a>(line: &'a [u8], name: &str) -> Option<&'a [u8]> {
+    let (own_name, rest) = line.split_at_checked(name.len())?;
+    let value = rest.strip_prefix(b":")?;
+    if own_name.eq_ignore_ascii_case(name.as_bytes()) { Some(value.trim_ascii()) } else { None }
+}
+
+pub(crate) fn parse<T: FromStr>(value: &[u8]) -> Option<T> {
+    str::from_utf8(value).ok()?.parse().ok()
+}
+
+/// Whether a status line or a URL begins with `http`, in any letter case.
+pub(crate) fn starts_with_http(text: &[u8]) -> bool {
+    text.first_chunk::<4>().is_some_and(|start| start.eq_ignore_ascii_case(b"http"))
 }

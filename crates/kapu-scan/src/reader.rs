@@ -1,86 +1,72 @@
-//! The captures of one input: a WARC file, or else a single robots.txt.
+//! Reads the captures of one input: a WARC file, or else a single robots.txt.
 
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use kapu::internal::{Body, Lines};
+use kapu::syntax::{FileKind, Lines};
+use kapu_input::OtherFormat;
+use memchr::memmem;
 
+use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES};
 use crate::warc::{Responses, Window};
-use crate::{Capture, Content, MOST_BYTES};
 
-/// A batch ends with the capture that passes one of these.
-const BATCH_CAPTURES: usize = 1 << 10;
+/// A batch ends with the capture that reaches one of these.
+const BATCH_CAPTURES: usize = 1_024;
 const BATCH_BYTES: usize = 2 << 20;
 
-/// How much of an input is looked at to tell its kind.
-const LOOK: usize = 1 << 12;
+/// At least this much of an input is looked at to tell its kind.
+const SNIFF_BYTES: usize = 4 << 10;
+
+const WARC_ENDINGS: [&str; 4] = [".warc", ".warc.gz", ".warc.zst", ".warc.gz.open"];
+
+type File = Box<dyn Read + Send>;
 
 /// Reads one input.
 pub struct Reader {
     source: Arc<str>,
-    kind: Kind,
+    kind: InputKind,
 }
 
-enum Kind {
-    Warc(Responses<Box<dyn Read + Send>>),
-    Single(Option<Capture>),
+enum InputKind {
+    Warc(Responses<File>),
+    /// `None` once it has been handed out.
+    RobotsTxt(Option<Capture>),
 }
 
-/// Whether a path or URL is named like a WARC file.
-pub fn has_warc_name(name: &str) -> bool {
-    let name = name.split('?').next().unwrap_or(name).to_ascii_lowercase();
-    [".warc", ".warc.gz", ".warc.zst", ".warc.gz.open"].iter().any(|ending| name.ends_with(ending))
-}
-
-fn is_other_archive(start: &[u8]) -> bool {
-    // zstd with and without a dictionary, ZIP, xz, 7z and bzip2.
-    const SIGNATURES: [&[u8]; 6] = [
-        b"\x5D\x2A\x4D\x18",
-        b"\x28\xB5\x2F\xFD",
-        b"PK\x03\x04",
-        b"\xFD7zXZ",
-        b"7z\xBC\xAF",
-        b"BZh",
-    ];
-    let is_tar = start.get(257..).is_some_and(|rest| rest.starts_with(b"ustar")) && start[99] == 0;
-    is_tar || SIGNATURES.iter().any(|signature| start.starts_with(signature))
+/// Why an input gives no captures at all.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    /// Its first bytes cannot be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It is a tar archive, or is packed with zstd, xz or the like.
+    #[error("only gzip is unpacked; unpack this file first")]
+    OtherArchive,
+    /// It is in a draft of the format, such as WARC 0.18.
+    #[error("only WARC 1.0 and 1.1 are read; convert this file first")]
+    OldWarc,
+    /// It is only named like a WARC file. Unlike damage, this makes the next run try it again.
+    #[error("it holds no WARC record; is it an error page?")]
+    NoRecord,
 }
 
 impl Reader {
-    /// Tells the kind of input by its content, or by `source` if the start may be damaged.
-    pub fn new(source: &str, file: impl Read + Send + 'static) -> io::Result<Self> {
-        let mut window = Window::new(Box::new(file) as Box<dyn Read + Send>)?;
-        let start = window.fill(LOOK)?;
-        if is_other_archive(start) {
-            return Err(io::Error::other("only gzip is unpacked; unpack this file first"));
+    /// Tells the kind of input by its content, or by the name in `source` if the start may be
+    /// damaged.
+    pub fn new(source: &str, file: impl Read + Send + 'static) -> Result<Self, OpenError> {
+        let mut window = Window::new(Box::new(file) as File)?;
+        let start = window.fill(SNIFF_BYTES)?;
+        if OtherFormat::of(start).is_some() || is_tar(start) {
+            return Err(OpenError::OtherArchive);
         }
         if start.starts_with(b"WARC/0.") {
-            return Err(io::Error::other(
-                "only WARC 1.0 and 1.1 are read; convert this file first",
-            ));
+            return Err(OpenError::OldWarc);
         }
-        let bom = if start.starts_with(Lines::BOM) { Lines::BOM.len() } else { 0 };
-        let holds_no_record = memchr::memmem::find(start, b"WARC/").is_none();
-        let is_page = Body::of(start) == Body::Html;
-        let kind = if start[bom..].trim_ascii_start().starts_with(b"WARC/") || has_warc_name(source)
-        {
-            // As a failure, and not as damage, it is tried again by the next run.
-            if holds_no_record && (is_page || window.is_at_end()) {
-                return Err(io::Error::other("it holds no WARC record; is it an error page?"));
-            }
-            window.consume(bom);
-            Kind::Warc(Responses::new(window))
+        let after_bom = start.strip_prefix(Lines::BOM).unwrap_or(start);
+        let kind = if after_bom.trim_ascii_start().starts_with(b"WARC/") || has_warc_name(source) {
+            InputKind::Warc(open_warc(window)?)
         } else {
-            let body = window.fill(MOST_BYTES + 1)?;
-            let (bytes, is_long) =
-                (body[..body.len().min(MOST_BYTES)].to_vec(), body.len() > MOST_BYTES);
-            Kind::Single(Some(Capture {
-                url: Some(source.into()),
-                content: Content::Body(200),
-                bytes,
-                is_truncated: is_long || !window.is_at_end(),
-                ..Capture::default()
-            }))
+            InputKind::RobotsTxt(Some(read_robots_txt(window, source)?))
         };
         Ok(Self { source: source.into(), kind })
     }
@@ -90,21 +76,65 @@ impl Reader {
         let mut bytes: usize = batch.iter().map(|capture| capture.bytes.len()).sum();
         while batch.len() < BATCH_CAPTURES && bytes < BATCH_BYTES {
             let next = match &mut self.kind {
-                Kind::Warc(responses) => responses.next()?,
-                Kind::Single(capture) => capture.take(),
+                InputKind::Warc(responses) => responses.read_next()?,
+                InputKind::RobotsTxt(capture) => capture.take(),
             };
-            let Some(capture) = next else { return Ok(false) };
+            let Some(mut capture) = next else { return Ok(false) };
+            capture.source = Some(self.source.clone());
             bytes += capture.bytes.len();
-            batch.push(Capture { source: Some(self.source.clone()), ..capture });
+            batch.push(capture);
         }
         Ok(true)
     }
 
-    /// How many records were passed over so far.
+    /// How many damaged records were passed over so far.
     pub fn damaged(&self) -> u64 {
         match &self.kind {
-            Kind::Warc(responses) => responses.damaged,
-            Kind::Single(_) => 0,
+            InputKind::Warc(responses) => responses.damaged(),
+            InputKind::RobotsTxt(_) => 0,
         }
     }
+}
+
+/// Whether a path or URL is named like a WARC file.
+pub(crate) fn has_warc_name(name: &str) -> bool {
+    let (path, _query) = name.split_once('?').unwrap_or((name, ""));
+    let path = path.to_ascii_lowercase();
+    WARC_ENDINGS.iter().any(|ending| path.ends_with(ending))
+}
+
+/// A tar header begins with a name that is padded with NULs, which text would not have.
+fn is_tar(start: &[u8]) -> bool {
+    const LAST_BYTE_OF_NAME: usize = 99;
+    const SIGNATURE_OFFSET: usize = 257;
+    let Some(signature) = start.get(SIGNATURE_OFFSET..) else { return false };
+    signature.starts_with(b"ustar") && start[LAST_BYTE_OF_NAME] == 0
+}
+
+fn open_warc(mut window: Window<File>) -> Result<Responses<File>, OpenError> {
+    let start = window.fill(SNIFF_BYTES)?;
+    let has_record = memmem::find(start, b"WARC/").is_some();
+    let is_web_page = FileKind::of(start) == FileKind::Html;
+    let has_bom = start.starts_with(Lines::BOM);
+    // Otherwise its start may be damaged, and records may yet follow.
+    if !has_record && (is_web_page || window.is_at_end()) {
+        return Err(OpenError::NoRecord);
+    }
+    if has_bom {
+        window.consume(Lines::BOM.len());
+    }
+    Ok(Responses::new(window))
+}
+
+fn read_robots_txt(mut window: Window<File>, source: &str) -> io::Result<Capture> {
+    let body = window.fill(MAX_CAPTURE_BYTES + 1)?;
+    let is_too_long = body.len() > MAX_CAPTURE_BYTES;
+    let bytes = body[..body.len().min(MAX_CAPTURE_BYTES)].to_vec();
+    Ok(Capture {
+        url: Some(source.to_owned()),
+        content: Content::Body(200),
+        bytes,
+        is_truncated: is_too_long || !window.is_at_end(),
+        ..Capture::default()
+    })
 }

@@ -1,10 +1,9 @@
 //! What a scan is asked for, and so which columns it has.
 
-use anyhow::{Result, ensure};
 use kapu::Agent;
 use serde::{Deserialize, Serialize};
 
-const USUAL_AGENTS: [&str; 8] = [
+const DEFAULT_AGENTS: [&str; 8] = [
     "*",
     "Googlebot",
     "Bingbot",
@@ -14,9 +13,11 @@ const USUAL_AGENTS: [&str; 8] = [
     "Google-Extended",
     "PerplexityBot",
 ];
-const MOST_AGENTS: usize = 300;
 
-/// The choices that shape the rows.
+/// Each agent costs three columns, and each column a buffer in every thread.
+const MAX_AGENTS: usize = 300;
+
+/// The choices that shape the rows. Each part of a table stores them as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// The tokens of the chosen crawlers.
@@ -25,31 +26,58 @@ pub struct Settings {
     pub lint: bool,
 }
 
+/// Why some agents cannot be scanned for together.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsError {
+    /// There are more than 300.
+    #[error("a scan takes at most {MAX_AGENTS} agents")]
+    TooManyAgents,
+    /// A name holds no token.
+    #[error("an agent's name is empty")]
+    EmptyAgent,
+    /// Two tokens differ only in punctuation, as `a-bot` and `a_bot` do.
+    #[error("the agents `{0}` and `{1}` would share their columns; scan them apart")]
+    SameColumns(String, String),
+}
+
 impl Settings {
-    /// Takes tokens or User-Agent headers; with none, a usual few.
-    pub fn new(names: &[String], lint: bool) -> Result<Self> {
-        ensure!(names.len() <= MOST_AGENTS, "a scan takes at most {MOST_AGENTS} agents");
-        let usual = USUAL_AGENTS.into_iter().filter(|_| names.is_empty());
-        let mut agents: Vec<String> = Vec::new();
-        for token in usual.chain(names.iter().map(|name| Agent::new(name).token())) {
-            ensure!(!token.is_empty(), "an agent's name is empty");
-            match agents.iter().find(|other| column_prefix(other) == column_prefix(token)) {
-                None => agents.push(token.into()),
-                Some(other) => ensure!(
-                    other.eq_ignore_ascii_case(token),
-                    "the agents `{other}` and `{token}` would share their columns; scan them apart"
-                ),
-            }
+    /// `names` are tokens or User-Agent headers. With none, a few well-known crawlers are chosen.
+    pub fn new(names: &[String], lint: bool) -> Result<Self, SettingsError> {
+        if names.is_empty() {
+            return Ok(Self { agents: DEFAULT_AGENTS.map(String::from).into(), lint });
         }
-        Ok(Self { agents, lint })
+        if names.len() > MAX_AGENTS {
+            return Err(SettingsError::TooManyAgents);
+        }
+        let mut settings = Self { agents: Vec::new(), lint };
+        for name in names {
+            settings.add_agent(Agent::new(name).token())?;
+        }
+        Ok(settings)
+    }
+
+    fn add_agent(&mut self, token: &str) -> Result<(), SettingsError> {
+        if token.is_empty() {
+            return Err(SettingsError::EmptyAgent);
+        }
+        let prefix = column_prefix(token);
+        match self.agents.iter().find(|other| column_prefix(other) == prefix) {
+            None => self.agents.push(token.to_owned()),
+            Some(repeated) if repeated.eq_ignore_ascii_case(token) => {}
+            Some(other) => return Err(SettingsError::SameColumns(other.clone(), token.to_owned())),
+        }
+        Ok(())
     }
 }
 
-/// How a crawler's columns begin. SQL takes it without quotes.
-pub fn column_prefix(token: &str) -> String {
-    match token.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_") {
-        _ if token == "*" => "star".into(),
-        name if name.starts_with(|c: char| c.is_ascii_digit()) => format!("_{name}"),
-        name => name,
+/// How a crawler's columns begin, such as `google_extended`. SQL takes it without quotes.
+pub(crate) fn column_prefix(token: &str) -> String {
+    if token == "*" {
+        return "star".to_owned();
     }
+    let mut prefix = token.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    if prefix.starts_with(|c: char| c.is_ascii_digit()) {
+        prefix.insert(0, '_');
+    }
+    prefix
 }

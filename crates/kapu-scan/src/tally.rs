@@ -1,4 +1,4 @@
-//! The counts for a summary.
+//! The counts for a summary. Each part of a table stores its own as JSON.
 
 use std::ops::AddAssign;
 
@@ -13,18 +13,22 @@ pub struct Tally {
     pub parsed: u64,
     /// Records that were passed over.
     pub damaged: u64,
-    /// For each chosen crawler, among the parsed ones.
+    /// One for each chosen crawler, in their order.
     pub agents: Vec<AgentTally>,
 }
 
-/// How many files treat one crawler in each way.
+/// How many of the parsed files treat one crawler in each way.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each field is named after what it counts")]
 pub struct AgentTally {
+    /// They have a User-agent line with its token.
     pub named: u64,
+    /// They allow it every URL.
     pub all: u64,
+    /// They allow it some URLs, and block others.
     pub some: u64,
+    /// They block every URL for it.
     pub none: u64,
+    /// The proof would have taken too long.
     pub undecided: u64,
 }
 
@@ -33,7 +37,10 @@ impl AddAssign<&Self> for Tally {
         self.records += other.records;
         self.parsed += other.parsed;
         self.damaged += other.damaged;
-        self.agents.resize(self.agents.len().max(other.agents.len()), AgentTally::default());
+        // A default tally has no agents yet.
+        if self.agents.len() < other.agents.len() {
+            self.agents.resize(other.agents.len(), AgentTally::default());
+        }
         for (own, other) in self.agents.iter_mut().zip(&other.agents) {
             own.named += other.named;
             own.all += other.all;

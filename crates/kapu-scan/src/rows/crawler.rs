@@ -1,61 +1,84 @@
 //! The columns about one chosen crawler.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use arrow_array::builder::{BooleanBuilder, Float64Builder, StringBuilder};
 use kapu::internal::Standing;
-use kapu::{Access, Agent, FetchOutcome, Guidance};
+use kapu::{Access, Agent, FetchOutcome};
 
-use super::{Column, column};
-use crate::AgentTally;
+use super::column::Column;
 use crate::settings::column_prefix;
+use crate::tally::AgentTally;
 
-pub struct CrawlerColumns<'a> {
+pub(super) struct CrawlerColumns<'a> {
     agent: Agent<'a>,
     named: BooleanBuilder,
     access: StringBuilder,
     delay: Float64Builder,
-    pub tally: AgentTally,
+    tally: AgentTally,
+    /// A cache of [`access_after`], since a crawl holds the same few statuses again and again.
+    access_by_status: BTreeMap<u16, Option<Access>>,
 }
 
 impl<'a> CrawlerColumns<'a> {
     pub fn new(agent: Agent<'a>) -> Self {
-        let (named, access, delay, tally) = Default::default();
-        Self { agent, named, access, delay, tally }
+        Self {
+            agent,
+            named: BooleanBuilder::new(),
+            access: StringBuilder::new(),
+            delay: Float64Builder::new(),
+            tally: AgentTally::default(),
+            access_by_status: BTreeMap::new(),
+        }
     }
 
-    pub fn push(&mut self, Standing { is_named, access, crawl_delay }: Standing) {
-        self.named.append_value(is_named);
-        self.access.append_value(access.name());
-        self.delay.append_option(crawl_delay.as_ref().map(Duration::as_secs_f64));
-        self.tally.named += u64::from(is_named);
-        *match access {
-            Access::All => &mut self.tally.all,
-            Access::Some => &mut self.tally.some,
-            Access::None => &mut self.tally.none,
-            _ => &mut self.tally.undecided,
-        } += 1;
+    pub fn push(&mut self, standing: Standing) {
+        self.named.append_value(standing.is_named);
+        self.access.append_value(standing.access.name());
+        self.delay.append_option(standing.crawl_delay.map(|delay| delay.as_secs_f64()));
+        if standing.is_named {
+            self.tally.named += 1;
+        }
+        match standing.access {
+            Access::All => self.tally.all += 1,
+            Access::Some => self.tally.some += 1,
+            Access::None => self.tally.none += 1,
+            _ => self.tally.undecided += 1,
+        }
     }
 
-    /// For a response without a file. A redirect says nothing; its target has a row of its own.
-    pub fn push_status(&mut self, status: u16) {
-        let outcome = FetchOutcome::Status(status);
-        let access = match self.agent.profile().after_fetch(outcome, Duration::ZERO, false) {
-            _ if status < 400 => None,
-            Guidance::AllowAll => Some(Access::All),
-            _ => Some(Access::None),
-        };
+    pub fn push_without_file(&mut self, status: u16) {
+        let cached = self.access_by_status.entry(status);
+        let access = *cached.or_insert_with(|| access_after(status, self.agent));
         self.named.append_null();
         self.access.append_option(access.map(Access::name));
         self.delay.append_null();
     }
 
+    pub fn tally(&self) -> AgentTally {
+        self.tally
+    }
+
     pub fn finish(mut self) -> [Column; 3] {
         let prefix = column_prefix(self.agent.token());
         [
-            column(format!("{prefix}_named"), &mut self.named),
-            column(format!("{prefix}_access"), &mut self.access),
-            column(format!("{prefix}_delay"), &mut self.delay),
+            Column::new(format!("{prefix}_named"), &mut self.named),
+            Column::new(format!("{prefix}_access"), &mut self.access),
+            Column::new(format!("{prefix}_delay"), &mut self.delay),
         ]
     }
+}
+
+/// What `agent` may crawl when it first meets this status. Only an error decides that: the target
+/// of a redirect has a row of its own.
+fn access_after(status: u16, agent: Agent<'_>) -> Option<Access> {
+    if status < 400 {
+        return None;
+    }
+    let failing_for = Duration::ZERO;
+    let has_good_copy = false;
+    let outcome = FetchOutcome::Status(status);
+    let guidance = agent.profile().after_fetch(outcome, failing_for, has_good_copy);
+    Some(guidance.stand_in()?.policy_for(agent).access())
 }

@@ -1,82 +1,109 @@
 //! The columns about a robots.txt as a whole.
 
-use arrow_array::builder::{BooleanBuilder, Int32Builder};
+use arrow_array::builder::{BooleanBuilder, Int32Builder, ListBuilder, StringBuilder};
 use kapu::Robots;
-use kapu::internal::{Key, values};
+use kapu::syntax::Key;
 use kapu_author::lint::{self, Selection};
 
-use super::{Column, Strings, column};
+use super::column::Column;
+use crate::settings::Settings;
+
+type StringListBuilder = ListBuilder<StringBuilder>;
 
 #[derive(Default)]
-pub struct FileColumns {
+pub(super) struct FileColumns {
     rules: Int32Builder,
-    agents: Strings,
-    sitemaps: Strings,
-    content_signals: Strings,
-    content_usage: Strings,
+    agents: StringListBuilder,
+    sitemaps: StringListBuilder,
+    content_signals: StringListBuilder,
+    content_usage: StringListBuilder,
     ai_train: BooleanBuilder,
-    lint: Option<(Selection, Strings)>,
+    lint: Option<LintColumn>,
+}
+
+#[derive(Default)]
+struct LintColumn {
+    selection: Selection,
+    broken_rules: StringListBuilder,
 }
 
 impl FileColumns {
-    pub fn new(lints: bool) -> Self {
-        Self { lint: lints.then(Default::default), ..Self::default() }
+    pub fn new(settings: &Settings) -> Self {
+        let lint = if settings.lint { Some(LintColumn::default()) } else { None };
+        Self { lint, ..Self::default() }
     }
 
+    /// `robots` is `body`, parsed.
     pub fn push(&mut self, robots: &Robots, body: &[u8]) {
-        let rules = values(robots, Key::Allow).count() + values(robots, Key::Disallow).count();
+        let rules = robots.values(Key::Allow).count() + robots.values(Key::Disallow).count();
         self.rules.append_value(rules as i32);
-        let agents = distinct(values(robots, Key::UserAgent).map(str::to_ascii_lowercase));
-        self.agents.append_value(agents.into_iter().map(Some));
-        self.sitemaps.append_value(robots.sitemaps().map(Some));
+        let agents = robots.values(Key::UserAgent).map(str::to_ascii_lowercase);
+        append_list(&mut self.agents, sorted_distinct(agents));
+        append_list(&mut self.sitemaps, robots.sitemaps());
 
-        let [signals, usage] =
-            [Key::ContentSignal, Key::ContentUsage].map(|key| distinct(values(robots, key)));
-        let policy = (signals.len() + usage.len() > 0).then(|| robots.policy("*"));
-        self.ai_train.append_option(policy.and_then(|policy| {
-            let answers =
-                [policy.content_signal("/").ai_train(), policy.content_usage("/").train_ai()];
-            answers.into_iter().flatten().min()
-        }));
-        self.content_signals.append_value(signals.into_iter().map(Some));
-        self.content_usage.append_value(usage.into_iter().map(Some));
+        let signals = sorted_distinct(robots.values(Key::ContentSignal));
+        let usage = sorted_distinct(robots.values(Key::ContentUsage));
+        // Most files have neither, and are spared the cost of a policy.
+        if signals.is_empty() && usage.is_empty() {
+            self.ai_train.append_null();
+        } else {
+            self.ai_train.append_option(allows_training(robots));
+        }
+        append_list(&mut self.content_signals, signals);
+        append_list(&mut self.content_usage, usage);
 
-        if let Some((selection, column)) = &mut self.lint {
-            let rules = distinct(lint::lint(body, selection).iter().map(|found| found.rule.name));
-            column.append_value(rules.into_iter().map(Some));
+        if let Some(column) = &mut self.lint {
+            let findings = lint::lint(body, &column.selection);
+            let rule_names = findings.iter().map(|finding| finding.rule.name);
+            append_list(&mut column.broken_rules, sorted_distinct(rule_names));
         }
     }
 
-    pub fn push_none(&mut self) {
+    pub fn push_nulls(&mut self) {
         self.rules.append_null();
+        self.agents.append_null();
+        self.sitemaps.append_null();
+        self.content_signals.append_null();
+        self.content_usage.append_null();
         self.ai_train.append_null();
-        let lists = [
-            &mut self.agents,
-            &mut self.sitemaps,
-            &mut self.content_signals,
-            &mut self.content_usage,
-        ];
-        lists
-            .into_iter()
-            .chain(self.lint.as_mut().map(|(_, column)| column))
-            .for_each(Strings::append_null);
+        if let Some(column) = &mut self.lint {
+            column.broken_rules.append_null();
+        }
     }
 
-    pub fn finish(mut self) -> impl Iterator<Item = Column> {
-        let always = [
-            column("rules", &mut self.rules),
-            column("agents", &mut self.agents),
-            column("sitemaps", &mut self.sitemaps),
-            column("content_signals", &mut self.content_signals),
-            column("content_usage", &mut self.content_usage),
-            column("ai_train", &mut self.ai_train),
+    pub fn finish(mut self) -> Vec<Column> {
+        let mut columns = vec![
+            Column::new("rules", &mut self.rules),
+            Column::new("agents", &mut self.agents),
+            Column::new("sitemaps", &mut self.sitemaps),
+            Column::new("content_signals", &mut self.content_signals),
+            Column::new("content_usage", &mut self.content_usage),
+            Column::new("ai_train", &mut self.ai_train),
         ];
-        always.into_iter().chain(self.lint.map(|(_, mut rules)| column("lint", &mut rules)))
+        if let Some(column) = &mut self.lint {
+            columns.push(Column::new("lint", &mut column.broken_rules));
+        }
+        columns
     }
 }
 
-fn distinct<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
-    let mut values = Vec::from_iter(values);
+/// Whether an unnamed crawler may train on `/`. Where the two directives differ, "no" prevails.
+fn allows_training(robots: &Robots) -> Option<bool> {
+    let policy = robots.policy("*");
+    let by_signal = policy.content_signal("/").ai_train();
+    let by_usage = policy.content_usage("/").train_ai();
+    match (by_signal, by_usage) {
+        (Some(by_signal), Some(by_usage)) => Some(by_signal && by_usage),
+        _ => by_signal.or(by_usage),
+    }
+}
+
+fn append_list(column: &mut StringListBuilder, items: impl IntoIterator<Item: AsRef<str>>) {
+    column.append_value(items.into_iter().map(Some));
+}
+
+fn sorted_distinct<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
+    let mut values: Vec<T> = values.collect();
     values.sort_unstable();
     values.dedup();
     values

@@ -1,76 +1,110 @@
-//! The table. `docs/scan.md` describes its columns, which may be added to but never changed.
+//! Makes rows from captures. `docs/scan.md` describes the columns, which may be added to but never
+//! changed.
 
+mod column;
 mod crawler;
 mod file;
 mod http;
 
-use arrow_array::builder::{ArrayBuilder, ListBuilder, StringBuilder};
-use arrow_array::{ArrayRef, RecordBatch};
-use kapu::internal::{Work, standings};
-use kapu::{Agent, Robots};
+use arrow_array::RecordBatch;
+use kapu::internal::standings;
+use kapu::{Agent, Robots, WorkBudget};
 
+use crate::capture::Capture;
 use crate::response::Response;
-use crate::{Capture, Settings, Tally};
+use crate::settings::Settings;
+use crate::tally::Tally;
 use crawler::CrawlerColumns;
 use file::FileColumns;
 use http::HttpColumns;
-#[cfg(feature = "parquet")]
-pub(crate) use http::digest;
 
 /// About a tenth of a second, so that no site can hold a scan up.
-const STEPS_FOR_A_FILE: usize = 100_000_000;
-
-type Column = (String, ArrayRef);
-type Strings = ListBuilder<StringBuilder>;
-
-fn column(name: impl Into<String>, builder: &mut dyn ArrayBuilder) -> Column {
-    (name.into(), builder.finish())
-}
+const MAX_STEPS_PER_FILE: usize = 100_000_000;
 
 /// The rows of some captures.
 pub struct Rows {
-    /// One for each capture, unless that is no HTTP response.
+    /// A row for each capture, unless that is no HTTP response.
     pub batch: RecordBatch,
     /// What they add up to.
     pub tally: Tally,
 }
 
 impl Rows {
-    /// With no captures, it gives the schema.
+    /// With no captures, it gives just the schema, and a tally of zeros.
     pub fn new(settings: &Settings, captures: &[Capture]) -> Self {
-        let agents = Vec::from_iter(settings.agents.iter().map(|token| Agent::new(token)));
-        let (mut http, mut file) = (HttpColumns::default(), FileColumns::new(settings.lint));
-        let mut crawlers = Vec::from_iter(agents.iter().map(|&agent| CrawlerColumns::new(agent)));
-        let mut tally = Tally::default();
-
+        let mut builder = RowsBuilder::new(settings);
         for capture in captures {
-            let Some(response) = Response::of(capture) else {
-                tally.damaged += 1;
-                continue;
-            };
-            tally.records += 1;
-            http.push(capture, &response);
-            let Some(body) = response.body.as_deref().filter(|_| response.status / 100 == 2) else {
-                file.push_none();
-                crawlers.iter_mut().for_each(|crawler| crawler.push_status(response.status));
-                continue;
-            };
-            tally.parsed += 1;
-            let robots = Robots::parse(body);
-            file.push(&robots, body);
-            let standings = standings(&robots, &agents, &mut Work::new(STEPS_FOR_A_FILE));
-            crawlers
-                .iter_mut()
-                .zip(standings)
-                .for_each(|(crawler, standing)| crawler.push(standing));
+            builder.push(capture);
+        }
+        builder.finish()
+    }
+}
+
+struct RowsBuilder<'a> {
+    agents: Vec<Agent<'a>>,
+    http: HttpColumns,
+    file: FileColumns,
+    /// One for each of `agents`.
+    crawlers: Vec<CrawlerColumns<'a>>,
+    tally: Tally,
+}
+
+impl<'a> RowsBuilder<'a> {
+    fn new(settings: &'a Settings) -> Self {
+        let agents: Vec<_> = settings.agents.iter().map(|token| Agent::new(token)).collect();
+        Self {
+            http: HttpColumns::default(),
+            file: FileColumns::new(settings),
+            crawlers: agents.iter().map(|&agent| CrawlerColumns::new(agent)).collect(),
+            agents,
+            tally: Tally::default(),
+        }
+    }
+
+    fn push(&mut self, capture: &Capture) {
+        let Some(response) = Response::of(capture) else {
+            self.tally.damaged += 1;
+            return;
+        };
+        self.tally.records += 1;
+        self.http.push(capture, &response);
+        match response.robots_txt() {
+            Some(body) => self.push_file(body),
+            None => self.push_without_file(response.status),
+        }
+    }
+
+    fn push_file(&mut self, body: &[u8]) {
+        self.tally.parsed += 1;
+        let robots = Robots::parse(body);
+        self.file.push(&robots, body);
+        let standings = standings(&robots, &self.agents, &mut WorkBudget::new(MAX_STEPS_PER_FILE));
+        for (crawler, standing) in self.crawlers.iter_mut().zip(standings) {
+            crawler.push(standing);
+        }
+    }
+
+    fn push_without_file(&mut self, status: u16) {
+        self.file.push_nulls();
+        for crawler in &mut self.crawlers {
+            crawler.push_without_file(status);
+        }
+    }
+
+    fn finish(self) -> Rows {
+        let mut tally = self.tally;
+        let mut columns = self.http.finish();
+        columns.extend(self.file.finish());
+        for crawler in self.crawlers {
+            tally.agents.push(crawler.tally());
+            columns.extend(crawler.finish());
         }
 
-        tally.agents = crawlers.iter().map(|crawler| crawler.tally).collect();
-        let columns = (http.finish().into_iter().chain(file.finish()))
-            .chain(crawlers.into_iter().flat_map(CrawlerColumns::finish));
-        let batch = RecordBatch::try_from_iter_with_nullable(
-            columns.map(|(name, values)| (name, values, true)),
-        );
-        Self { batch: batch.expect("each response adds one value to every column"), tally }
+        // Every column may hold nulls. Otherwise the schema would depend on the rows.
+        let is_nullable = true;
+        let fields = columns.into_iter().map(|column| (column.name, column.values, is_nullable));
+        let batch = RecordBatch::try_from_iter_with_nullable(fields)
+            .expect("each response adds one value to every column");
+        Rows { batch, tally }
     }
 }

@@ -1,25 +1,42 @@
+//! Files of six numbered records are damaged in one place. All other records must be read intact.
+
 use std::io::Write;
 
 use fastrand::Rng;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::*;
+use super::responses::Responses;
+use super::window::Window;
+use crate::capture::{Capture, MAX_CAPTURE_BYTES};
+
+const ALL_RECORDS: [usize; 6] = [0, 1, 2, 3, 4, 5];
 
 fn record(number: usize, block: &[u8]) -> Vec<u8> {
+    let length = block.len();
     let head = format!(
-        "WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: <http://{number}.example/>\r\nContent-Length: {}\r\n\r\n",
-        block.len()
+        "WARC/1.1\r\n\
+         WARC-Type: response\r\n\
+         WARC-Target-URI: <http://{number}.example/>\r\n\
+         Content-Length: {length}\r\n\
+         \r\n"
     );
     [head.as_bytes(), block, b"\r\n\r\n"].concat()
 }
 
+/// Each number gives a response of another length.
 fn block(number: usize) -> Vec<u8> {
-    format!("HTTP/1.1 200 OK\r\n\r\n{}", format!("Disallow: /{number}\n").repeat(number + 1)).into()
+    let body = format!("Disallow: /{number}\n").repeat(number + 1);
+    format!("HTTP/1.1 200 OK\r\n\r\n{body}").into_bytes()
 }
 
-fn records() -> Vec<Vec<u8>> {
-    (0..6).map(|number| record(number, &block(number))).collect()
+fn plain_records() -> Vec<Vec<u8>> {
+    ALL_RECORDS.map(|number| record(number, &block(number))).into()
+}
+
+/// Each record as a gzip member of its own, as crawlers write them.
+fn gzipped_records() -> Vec<Vec<u8>> {
+    plain_records().iter().map(|record| gzip(record)).collect()
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -28,56 +45,66 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn members() -> Vec<Vec<u8>> {
-    records().iter().map(|record| gzip(record)).collect()
+struct Outcome {
+    captures: Vec<Capture>,
+    damaged: u64,
 }
 
-fn read(file: &[u8]) -> (Vec<Capture>, u64) {
+fn read(file: &[u8]) -> Outcome {
     let mut responses = Responses::new(Window::new(file).unwrap());
-    let captures = std::iter::from_fn(|| responses.next().unwrap()).collect();
-    (captures, responses.damaged)
+    let mut captures = Vec::new();
+    while let Some(capture) = responses.read_next().unwrap() {
+        captures.push(capture);
+    }
+    Outcome { captures, damaged: responses.damaged() }
 }
 
-/// The numbers of the records that were read, each of which must be intact.
-fn numbers(file: &[u8]) -> (Vec<usize>, u64) {
-    let (captures, damaged) = read(file);
-    let number = |capture: &Capture| {
-        let number = capture.url.as_ref().unwrap()[7..8].parse().unwrap();
-        assert_eq!(capture.bytes, block(number));
-        number
-    };
-    (captures.iter().map(number).collect(), damaged)
+impl Outcome {
+    /// The numbers of the records that were read. Panics unless each is intact.
+    fn record_numbers(&self) -> Vec<usize> {
+        let mut numbers = Vec::new();
+        for capture in &self.captures {
+            let url = capture.url.as_deref().unwrap();
+            let host = url.strip_prefix("http://").unwrap();
+            let number = host.strip_suffix(".example/").unwrap().parse().unwrap();
+            assert_eq!(capture.bytes, block(number));
+            numbers.push(number);
+        }
+        numbers
+    }
 }
 
 #[test]
 fn every_packing_gives_the_same_records() {
-    let plain = records().concat();
-    let in_blocks = plain.chunks(37).flat_map(gzip).collect();
-    for file in [
-        gzip(&plain),
-        members().concat(),
-        [members().concat(), vec![0; 99]].concat(),
-        in_blocks,
-        plain,
-    ] {
-        assert_eq!(numbers(&file), (vec![0, 1, 2, 3, 4, 5], 0));
+    let plain = plain_records().concat();
+    let gzipped_as_a_whole = gzip(&plain);
+    let gzipped_by_record = gzipped_records().concat();
+    let padded_with_zeros = [&gzipped_by_record[..], &[0; 99]].concat();
+    let gzipped_in_small_blocks = plain.chunks(37).flat_map(gzip).collect();
+    let files =
+        [plain, gzipped_as_a_whole, gzipped_by_record, padded_with_zeros, gzipped_in_small_blocks];
+    for file in files {
+        let outcome = read(&file);
+        assert_eq!(outcome.record_numbers(), ALL_RECORDS);
+        assert_eq!(outcome.damaged, 0);
     }
 }
 
 #[test]
 fn a_record_that_is_cut_anywhere_costs_only_itself() {
-    for (whole, spare) in [(records(), 4), (members(), 0)] {
+    // A plain record that lacks only its last line ends is not damaged.
+    let cases = [(plain_records(), "\r\n\r\n".len()), (gzipped_records(), 0)];
+    for (whole_records, needless_bytes) in cases {
         for victim in [2, 5] {
-            for cut in 1..whole[victim].len() - spare {
-                let mut pieces = whole.clone();
-                pieces[victim].truncate(cut);
-                let (mut found, damaged) = numbers(&pieces.concat());
-                // Where only the checksum of the last member is missing, its record is whole.
-                found.retain(|&number| number != victim);
-                assert!(
-                    found.len() == 5 && damaged == 1,
-                    "{victim} cut at {cut}: {found:?} {damaged}"
-                );
+            for length in 1..whole_records[victim].len() - needless_bytes {
+                let mut records = whole_records.clone();
+                records[victim].truncate(length);
+                let outcome = read(&records.concat());
+                // The victim may be read too, if only the checksum of the last member is missing.
+                let mut others = outcome.record_numbers();
+                others.retain(|&number| number != victim);
+                assert_eq!(others.len(), 5, "record {victim} cut to {length} bytes");
+                assert_eq!(outcome.damaged, 1, "record {victim} cut to {length} bytes");
             }
         }
     }
@@ -85,54 +112,69 @@ fn a_record_that_is_cut_anywhere_costs_only_itself() {
 
 #[test]
 fn a_flipped_bit_in_a_member_never_gives_a_wrong_record() {
+    let whole_records = gzipped_records();
     for victim in [0, 3] {
-        for at in 0..members()[victim].len() {
-            let mut pieces = members();
-            pieces[victim][at] ^= 1 << (at % 8);
-            let (found, damaged) = numbers(&pieces.concat());
-            assert_eq!(found.len() as u64 + damaged, 6, "byte {at} of {victim}: {found:?}");
+        for position in 0..whole_records[victim].len() {
+            let mut records = whole_records.clone();
+            records[victim][position] ^= 1 << (position % 8);
+            let outcome = read(&records.concat());
+            let accounted_for = outcome.record_numbers().len() as u64 + outcome.damaged;
+            assert_eq!(accounted_for, 6, "byte {position} of record {victim}");
         }
     }
 }
 
 #[test]
 fn a_wrong_length_costs_only_its_record() {
+    let true_field = format!("Content-Length: {}", block(1).len());
     for length in ["3", "90", "99999", "99999999999", "-1", "x"] {
-        let mut pieces = records();
-        let text = String::from_utf8(pieces[1].clone()).unwrap();
-        pieces[1] =
-            text.replace(&format!(": {}\r", block(1).len()), &format!(": {length}\r")).into();
-        for file in [pieces.concat(), pieces.iter().flat_map(|piece| gzip(piece)).collect()] {
-            assert_eq!(numbers(&file), (vec![0, 2, 3, 4, 5], 1), "{length}");
+        let mut records = plain_records();
+        let text = String::from_utf8(records[1].clone()).unwrap();
+        records[1] = text.replace(&true_field, &format!("Content-Length: {length}")).into_bytes();
+
+        let gzipped = records.iter().flat_map(|record| gzip(record)).collect();
+        for file in [records.concat(), gzipped] {
+            let outcome = read(&file);
+            assert_eq!(outcome.record_numbers(), [0, 2, 3, 4, 5], "{length}");
+            assert_eq!(outcome.damaged, 1, "{length}");
         }
     }
 }
 
 #[test]
 fn a_record_inside_a_body_stays_a_body() {
-    let outer = record(9, &[&b"HTTP/1.1 200 OK\r\n\r\n"[..], &records().concat()].concat());
+    let response = [b"HTTP/1.1 200 OK\r\n\r\n".to_vec(), plain_records().concat()].concat();
+    let outer = record(9, &response);
     for file in [gzip(&outer), outer] {
-        let (captures, damaged) = read(&file);
-        assert_eq!((captures.len(), damaged), (1, 0));
+        let outcome = read(&file);
+        assert_eq!(outcome.captures.len(), 1);
+        assert_eq!(outcome.damaged, 0);
     }
 }
 
 #[test]
 fn a_huge_record_is_cut_and_the_next_is_read() {
-    let huge = record(0, &vec![b'#'; MOST_BYTES + 999]);
-    for file in [[gzip(&huge), members().remove(1)].concat(), [huge, records().remove(1)].concat()]
-    {
-        let (captures, damaged) = read(&file);
-        let seen = Vec::from_iter(captures.iter().map(|c| (c.bytes.len(), c.is_truncated)));
-        assert_eq!((seen, damaged), (vec![(MOST_BYTES, true), (block(1).len(), false)], 0));
+    let huge = record(0, &vec![b'#'; MAX_CAPTURE_BYTES + 999]);
+    let next = record(1, &block(1));
+    for file in [[gzip(&huge), gzip(&next)].concat(), [huge, next].concat()] {
+        let Outcome { captures, damaged } = read(&file);
+        assert_eq!(damaged, 0);
+        assert_eq!(captures.len(), 2);
+        assert_eq!(captures[0].bytes.len(), MAX_CAPTURE_BYTES);
+        assert!(captures[0].is_truncated);
+        assert_eq!(captures[1].bytes, block(1));
+        assert!(!captures[1].is_truncated);
     }
 }
 
 #[test]
 fn noise_between_records_is_passed_over() {
-    let rng = &mut Rng::with_seed(0);
-    for mut pieces in [records(), members()] {
-        pieces.insert(3, std::iter::repeat_with(|| rng.u8(..)).take(700_000).collect());
-        assert_eq!(numbers(&pieces.concat()), (vec![0, 1, 2, 3, 4, 5], 1));
+    let mut rng = Rng::with_seed(0);
+    for mut records in [plain_records(), gzipped_records()] {
+        let noise = (0..700_000).map(|_| rng.u8(..)).collect();
+        records.insert(3, noise);
+        let outcome = read(&records.concat());
+        assert_eq!(outcome.record_numbers(), ALL_RECORDS);
+        assert_eq!(outcome.damaged, 1);
     }
 }

@@ -13,8 +13,9 @@ use kapu::{Agent, Robots};
 use kapu_logs::{Analysis, Options, Ranges, Template};
 
 use super::arguments::ReportFormat;
+use crate::answer::Answer;
 use crate::input::Source;
-use crate::{Answer, output};
+use crate::output;
 
 const EXAMPLES: &str = "Examples:
   kapu logs access.log access.log.*.gz --robots robots.txt

@@ -1,21 +1,24 @@
-//! `kapu scan`
+//! `kapu scan`: turns WARC files into a Parquet table.
 
+mod advice;
 mod host;
+mod summary;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::thread;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
+use kapu_input::has_http_scheme;
+use kapu_messages::{count, message};
+use kapu_scan::Settings;
 use kapu_scan::job::{self, Inputs, Summary};
-use kapu_scan::{AgentTally, Settings};
-use serde_json::json;
 
-use super::named_agent;
+use crate::answer::Answer;
 use crate::input::Source;
-use crate::input::network::has_http_scheme;
-use crate::output::{BOLD, DIM, Safe, count};
-use crate::{Answer, output};
+use crate::output;
+use host::TerminalHost;
 
 const EXAMPLES: &str = "Examples:
   kapu scan crawl/ --output table/
@@ -57,77 +60,60 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    args.agents.iter().try_for_each(|name| named_agent(name).map(drop))?;
-    let settings = Settings::new(&args.agents, args.lint)?;
-    ensure!(
-        args.base_url.as_deref().is_none_or(has_http_scheme),
-        "--base-url must start with https:// or http://"
-    );
-
-    let host = host::Terminal::new(&args.output);
-    let mut inputs = Inputs::new(&host, args.base_url.as_deref(), &args.output);
-    for source in &args.inputs {
-        match source {
-            Source::File(path) => inputs.add_path(path),
-            Source::Url(url) => inputs.add_url(url),
-            Source::Stdin => inputs.add_piped(io::stdin()),
-        }
-        .with_context(|| format!("cannot read {source}"))?;
+    for name in &args.agents {
+        kapu_api::agent::one(name)?;
     }
-    let jobs = args.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into()));
-    let threads = jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let summary = job::run(inputs, &args.output, &settings, threads)?;
-    drop(host);
+    let settings = Settings::new(&args.agents, args.lint)?;
+    if args.base_url.as_deref().is_some_and(|url| !has_http_scheme(url)) {
+        bail!("--base-url must start with https:// or http://");
+    }
 
+    let summary = scan(args, &settings)?;
     if summary.resumed > 0 {
-        output::note(format_args!("an earlier run had done {}", count(summary.resumed, "input")));
+        output::note(message!(scan_resumed, number = count(summary.resumed)));
     }
     let out = &mut output::stdout();
     match args.format {
-        Format::Text => write_text(out, &summary, &settings)?,
-        Format::Json => write_json(out, &summary, &settings)?,
+        Format::Text => summary::write_text(out, &summary, &settings)?,
+        Format::Json => summary::write_json(out, &summary, &settings)?,
     }
     out.flush()?;
-    if summary.failed > 0 {
-        bail!("{} could not be read; the same command tries again", count(summary.failed, "input"));
-    }
-    if summary.tally.records == 0 {
-        ensure!(summary.tally.damaged == 0, "no record could be read; are these WARC files?");
-        output::warning("the inputs hold no HTTP response, so the table is empty");
-    }
+    check_table_is_complete(&summary)?;
     Ok(Answer::Yes)
 }
 
-fn write_json(out: &mut impl Write, summary: &Summary, settings: &Settings) -> io::Result<()> {
-    let Summary { tally, inputs, failed, .. } = summary;
-    let agents = settings.agents.iter().zip(&tally.agents).map(|(agent, counts)| {
-        let AgentTally { named, all, some, none, undecided } = counts;
-        json!({ "agent": agent, "named": named, "all": all, "some": some, "none": none, "undecided": undecided })
-    });
-    let report = json!({
-        "records": tally.records, "parsed": tally.parsed, "damaged": tally.damaged,
-        "inputs": inputs, "failed": failed, "agents": Vec::from_iter(agents),
-    });
-    output::json_line(out, &report)
+fn scan(args: &Args, settings: &Settings) -> Result<Summary> {
+    let host = TerminalHost::new(&args.output);
+    let mut inputs = Inputs::new(&host, args.base_url.as_deref(), &args.output);
+    for source in &args.inputs {
+        let added = match source {
+            Source::File(path) => inputs.add_path(path),
+            Source::Url(url) => inputs.add_url(url),
+            Source::Stdin => inputs.add_piped(io::stdin()),
+        };
+        added.map_err(advice::for_input).with_context(|| format!("cannot read {source}"))?;
+    }
+    job::run(inputs, &args.output, settings, thread_count(args.jobs)).map_err(advice::for_job)
 }
 
-fn write_text(out: &mut impl Write, summary: &Summary, settings: &Settings) -> io::Result<()> {
-    let Summary { tally, inputs, failed, .. } = summary;
-    let (responses, inputs) =
-        (count(tally.records as usize, "response"), count(inputs - failed, "input"));
-    let damaged = count(tally.damaged as usize, "damaged record");
-    writeln!(out, "{BOLD}{responses}{BOLD:#} in {inputs}; {damaged} skipped.")?;
-    if tally.parsed == 0 {
-        return Ok(());
+fn thread_count(jobs: Option<u16>) -> NonZeroUsize {
+    let threads = match jobs {
+        Some(jobs) => NonZeroUsize::new(jobs.into()),
+        None => thread::available_parallelism().ok(),
+    };
+    threads.unwrap_or(NonZeroUsize::MIN)
+}
+
+fn check_table_is_complete(summary: &Summary) -> Result<()> {
+    if summary.failed > 0 {
+        let failed = message!(scan_failed, number = count(summary.failed));
+        bail!("{failed}; the same command tries again");
     }
-    let names = Vec::from_iter(settings.agents.iter().map(|agent| Safe(agent).to_string()));
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0).max(7);
-    writeln!(out, "\nOf the {} with a 2xx status:", count(tally.parsed as usize, "file"))?;
-    writeln!(out, "{DIM}  {:width$}   Named  Gets all    Some    None{DIM:#}", "Crawler")?;
-    for (name, counts) in names.iter().zip(&tally.agents) {
-        let [named, all, some, none] = [counts.named, counts.all, counts.some, counts.none]
-            .map(|count| 100.0 * count as f64 / tally.parsed as f64);
-        writeln!(out, "  {name:width$}  {named:5.1}%    {all:5.1}%  {some:5.1}%  {none:5.1}%")?;
+    if summary.tally.records == 0 {
+        if summary.tally.damaged > 0 {
+            bail!("no record could be read; are these WARC files?");
+        }
+        output::warning("the inputs hold no HTTP response, so the table is empty");
     }
     Ok(())
 }

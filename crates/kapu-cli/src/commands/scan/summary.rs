@@ -1,0 +1,79 @@
+//! What a scan prints at its end, as text or JSON.
+
+use std::io::{self, Write};
+
+use kapu_messages::{count, message};
+use kapu_scan::job::Summary;
+use kapu_scan::{AgentTally, Settings, Tally};
+use serde::Serialize;
+
+use crate::output::{self, BOLD, DIM, Safe};
+
+#[derive(Serialize)]
+struct JsonSummary<'a> {
+    records: u64,
+    parsed: u64,
+    damaged: u64,
+    inputs: usize,
+    failed: usize,
+    agents: Vec<JsonAgent<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonAgent<'a> {
+    agent: &'a str,
+    #[serde(flatten)]
+    counts: AgentTally,
+}
+
+pub fn write_json(out: &mut impl Write, summary: &Summary, settings: &Settings) -> io::Result<()> {
+    let tally = &summary.tally;
+    let agents = settings.agents.iter().zip(&tally.agents);
+    let json = JsonSummary {
+        records: tally.records,
+        parsed: tally.parsed,
+        damaged: tally.damaged,
+        inputs: summary.inputs,
+        failed: summary.failed,
+        agents: agents.map(|(agent, &counts)| JsonAgent { agent, counts }).collect(),
+    };
+    output::json_line(out, &json)
+}
+
+pub fn write_text(out: &mut impl Write, summary: &Summary, settings: &Settings) -> io::Result<()> {
+    let tally = &summary.tally;
+    let responses = message!(scan_responses, number = count(tally.records));
+    let headline = message!(
+        scan_summary,
+        responses = format!("{BOLD}{responses}{BOLD:#}"),
+        inputs = count(summary.inputs - summary.failed),
+        damaged = count(tally.damaged),
+    );
+    writeln!(out, "{headline}")?;
+    if tally.parsed > 0 {
+        writeln!(out, "\n{}", message!(scan_shares_title, number = count(tally.parsed)))?;
+        write_shares(out, &settings.agents, tally)?;
+    }
+    Ok(())
+}
+
+/// A row for each crawler, with the share of files that treat it in each way.
+fn write_shares(out: &mut impl Write, agents: &[String], tally: &Tally) -> io::Result<()> {
+    let crawler = message!(scan_column_crawler).to_string();
+    let names: Vec<String> = agents.iter().map(|agent| Safe(agent).to_string()).collect();
+    let width = names.iter().chain([&crawler]).map(|name| name.chars().count()).max().unwrap_or(0);
+
+    let named = message!(scan_column_named);
+    let all = message!(scan_column_all);
+    let some = message!(scan_column_some);
+    let none = message!(scan_column_none);
+    writeln!(out, "{DIM}  {crawler:width$}  {named:>6}  {all:>8}  {some:>6}  {none:>6}{DIM:#}")?;
+
+    let share = |files: u64| format!("{:.1}%", 100.0 * files as f64 / tally.parsed as f64);
+    for (name, counts) in names.iter().zip(&tally.agents) {
+        let [named, all, some, none] =
+            [counts.named, counts.all, counts.some, counts.none].map(share);
+        writeln!(out, "  {name:width$}  {named:>6}  {all:>8}  {some:>6}  {none:>6}")?;
+    }
+    Ok(())
+}

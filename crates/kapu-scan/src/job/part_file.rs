@@ -1,0 +1,65 @@
+//! One Parquet file, which has a hidden name until it is whole.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use parquet::arrow::ArrowWriter;
+use parquet::basic::Compression;
+use parquet::file::properties::{EnabledStatistics, WriterProperties};
+
+use super::error::JobError;
+use super::receipt::Receipt;
+use crate::rows::Rows;
+use crate::settings::Settings;
+
+/// A row group is held in memory until it has this size.
+const ROW_GROUP_BYTES: usize = 16 << 20;
+
+/// A dictionary would only cost time for these.
+const RARELY_REPEATED_COLUMNS: [&str; 4] = ["url", "origin", "redirect", "digest"];
+
+pub(super) struct PartFile {
+    /// Boxed, since every planned part has room for its file.
+    writer: Box<ArrowWriter<File>>,
+    unfinished: PathBuf,
+    finished: PathBuf,
+}
+
+impl PartFile {
+    pub fn create(
+        settings: &Settings,
+        unfinished: PathBuf,
+        finished: PathBuf,
+    ) -> Result<Self, JobError> {
+        let mut properties = WriterProperties::builder()
+            .set_compression(Compression::SNAPPY)
+            .set_statistics_enabled(EnabledStatistics::None);
+        for column in RARELY_REPEATED_COLUMNS {
+            properties = properties.set_column_dictionary_enabled(column.into(), false);
+        }
+        let schema = Rows::new(settings, &[]).batch.schema();
+        let file = File::create(&unfinished)?;
+        let writer = ArrowWriter::try_new(file, schema, Some(properties.build()))?;
+        Ok(Self { writer: Box::new(writer), unfinished, finished })
+    }
+
+    pub fn write(&mut self, rows: &Rows) -> Result<(), JobError> {
+        self.writer.write(&rows.batch)?;
+        if self.writer.memory_size() > ROW_GROUP_BYTES {
+            self.writer.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Writes the footer, and gives the file its real name once all of it is on the disk.
+    pub fn publish(mut self, receipt: &Receipt) -> Result<(), JobError> {
+        for pair in receipt.to_footer() {
+            self.writer.append_key_value_metadata(pair);
+        }
+        let file = self.writer.into_inner()?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(self.unfinished, self.finished)?;
+        Ok(())
+    }
+}
