@@ -20,7 +20,8 @@ impl Columns {
 
     pub fn parse<'a>(&self, line: &'a str) -> Option<Request<'a>> {
         let dialect = if line.contains('\t') { Dialect::CloudFront } else { Dialect::Iis };
-        let values: Vec<&str> = line.split(dialect.separator()).collect();
+        let mut values = Vec::with_capacity(self.names.len());
+        values.extend(line.split(dialect.separator()));
         if values.len() != self.names.len() {
             return None;
         }
