@@ -7,5 +7,3 @@ pub use crate::analysis::summary::{AgentSummary, summarise_agents};
 pub use crate::matching::policy::memory_size;
 #[cfg(feature = "tags")]
 pub use crate::tags::html::{Tag, start_tags};
-
-pub use crate::superseded::*;

@@ -54,7 +54,6 @@ pub mod tags;
 // These only export what the modules above define.
 #[doc(hidden)]
 pub mod internal;
-mod superseded;
 pub mod syntax;
 
 pub use agent::Agent;

@@ -24,7 +24,6 @@ use clap::{Args, FromArgMatches, Subcommand};
 
 use crate::answer::Answer;
 use crate::input::NetworkArgs;
-use kapu_api::agent::one as named_agent;
 
 /// These fetch nothing, so they do not take the flags for it.
 const OFFLINE_COMMANDS: [&str; 4] = ["completions", "man", "new", "rule"];

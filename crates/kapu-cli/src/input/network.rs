@@ -9,7 +9,6 @@ use kapu::FetchOutcome;
 use kapu::syntax::FileKind;
 use kapu_api::urls::robots_file_url;
 use kapu_fetch::{Download, ErrorKind, Fetcher, Reach, Url};
-pub use kapu_input::has_http_scheme;
 use kapu_messages::{Message, count, message, value};
 use tokio::runtime::{self, Runtime};
 

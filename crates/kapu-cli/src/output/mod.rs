@@ -9,15 +9,12 @@ mod remarks;
 mod safe;
 mod save;
 mod terminal;
-mod words;
 
 pub use data::{csv_row, json_line};
 pub use hints::with_hint;
-pub use kapu_messages::shortened;
 pub use remarks::{error, failure, note, summary, warning};
 pub use safe::Safe;
 pub use save::{SaveArgs, create};
 pub use terminal::{
     BAD, BOLD, DIM, DOUBTFUL, GOOD, Stdout, print_file, progress_bar, stdout, verdict_style,
 };
-pub use words::{count, some_of};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use arrow_array::builder::{BooleanBuilder, Float64Builder, StringBuilder};
-use kapu::internal::Standing;
+use kapu::internal::AgentSummary;
 use kapu::{Access, Agent, FetchOutcome};
 
 use super::column::Column;
@@ -33,14 +33,14 @@ impl<'a> CrawlerColumns<'a> {
         }
     }
 
-    pub fn push(&mut self, standing: Standing) {
-        self.named.append_value(standing.is_named);
-        self.access.append_value(standing.access.name());
-        self.delay.append_option(standing.crawl_delay.map(|delay| delay.as_secs_f64()));
-        if standing.is_named {
+    pub fn push(&mut self, summary: AgentSummary) {
+        self.named.append_value(summary.is_named);
+        self.access.append_value(summary.access.name());
+        self.delay.append_option(summary.crawl_delay.map(|delay| delay.as_secs_f64()));
+        if summary.is_named {
             self.tally.named += 1;
         }
-        match standing.access {
+        match summary.access {
             Access::All => self.tally.all += 1,
             Access::Some => self.tally.some += 1,
             Access::None => self.tally.none += 1,

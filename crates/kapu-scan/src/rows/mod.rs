@@ -7,7 +7,7 @@ mod file;
 mod http;
 
 use arrow_array::RecordBatch;
-use kapu::internal::standings;
+use kapu::internal::summarise_agents;
 use kapu::{Agent, Robots, WorkBudget};
 
 use crate::capture::Capture;
@@ -78,9 +78,10 @@ impl<'a> RowsBuilder<'a> {
         self.tally.parsed += 1;
         let robots = Robots::parse(body);
         self.file.push(&robots, body);
-        let standings = standings(&robots, &self.agents, &mut WorkBudget::new(MAX_STEPS_PER_FILE));
-        for (crawler, standing) in self.crawlers.iter_mut().zip(standings) {
-            crawler.push(standing);
+        let summaries =
+            summarise_agents(&robots, &self.agents, &mut WorkBudget::new(MAX_STEPS_PER_FILE));
+        for (crawler, summary) in self.crawlers.iter_mut().zip(summaries) {
+            crawler.push(summary);
         }
     }
 

@@ -17,7 +17,7 @@ use kapu_fetch::Url;
 use kapu_input::has_http_scheme;
 
 use self::runner::{CommonArgs, INTERRUPTED};
-use crate::Answer;
+use crate::answer::Answer;
 use crate::input::network::network;
 
 const AUDIT_EXAMPLES: &str = "Examples:

@@ -11,7 +11,7 @@ use kapu_author::lint::{Rule, Severity, all_rules};
 use kapu_messages::{Message, message};
 
 use self::lookup::AnyRule;
-use crate::Answer;
+use crate::answer::Answer;
 use crate::output::{self, BAD, BOLD, DIM, GOOD};
 
 const EXAMPLES: &str = "Examples:

@@ -12,7 +12,7 @@ use kapu_sitemap::{Fault, Visitor, Walk};
 
 use self::printer::Printer;
 use super::arguments::RowFormat;
-use crate::Answer;
+use crate::answer::Answer;
 use crate::input::Source;
 
 const EXAMPLES: &str = "Examples:

@@ -11,7 +11,7 @@ use kapu_messages::{Message, message};
 use kapu_sitemap::{Entry, Fault, Opened, Visitor};
 use serde::Serialize;
 
-use crate::Answer;
+use crate::answer::Answer;
 use crate::commands::arguments::RowFormat;
 use crate::input::network::network;
 use crate::output::{self, Safe, Stdout};
