@@ -8,35 +8,39 @@ use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=catalogue");
-    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    let mut catalogue = String::new();
-    for file in fs::read_dir("catalogue")? {
-        catalogue += &fs::read_to_string(file?.path())?;
-        catalogue += "\n";
-    }
-    fs::write(out_dir.join("en.ftl"), &catalogue)?;
+const CATALOGUE: &str = include_str!("catalogue/en.ftl");
 
-    let resource = fluent_syntax::parser::parse(catalogue.as_str()).map_err(|(_, errors)| {
-        let faulty_text = errors[0].slice.clone().map_or("", |range| &catalogue[range]);
-        format!("the catalogue is not valid Fluent: {}, in: {faulty_text}", errors[0])
-    })?;
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=catalogue/en.ftl");
+    let resource = match fluent_syntax::parser::parse(CATALOGUE) {
+        Ok(resource) => resource,
+        Err((_, errors)) => {
+            let error = &errors[0];
+            let line = CATALOGUE[..error.pos.start].matches('\n').count() + 1;
+            return Err(format!("catalogue/en.ftl:{line}: {error}").into());
+        }
+    };
 
     let mut code = String::new();
     for entry in &resource.body {
         if let Entry::Message(message) = entry
             && let Some(pattern) = &message.value
         {
-            let mut variables = BTreeSet::new();
-            add_variables(pattern, &mut variables);
-            let fields: Vec<_> =
-                variables.iter().map(|name| format!("pub {name}: crate::Argument")).collect();
-            code += &format!("pub struct {} {{ {} }}\n", message.id.name, fields.join(", "));
+            code += &signature(message.id.name, pattern);
         }
     }
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out_dir.join("signatures.rs"), code)?;
     Ok(())
+}
+
+/// Such as `pub struct cause_rule { pub line: crate::Argument, pub rule: crate::Argument }`.
+fn signature(name: &str, pattern: &Pattern<&str>) -> String {
+    let mut variables = BTreeSet::new();
+    add_variables(pattern, &mut variables);
+    let fields: Vec<_> =
+        variables.iter().map(|name| format!("pub {name}: crate::Argument")).collect();
+    format!("pub struct {name} {{ {} }}\n", fields.join(", "))
 }
 
 fn add_variables<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
