@@ -16,7 +16,7 @@ impl Crawler {
         &CATALOGUE.crawlers
     }
 
-    /// The crawlers of the catalogue that have this purpose, if only among others.
+    /// The crawlers of the catalogue that have this purpose, whether or not it is their main one.
     pub fn with_purpose(purpose: Purpose) -> impl Iterator<Item = &'static Self> {
         Self::all().iter().filter(move |crawler| crawler.purposes.contains(&purpose))
     }
@@ -80,6 +80,7 @@ fn rows() -> impl Iterator<Item = &'static str> {
 
 /// `None` for a malformed row. The top of `crawlers.txt` explains the columns.
 fn read_row(row: &'static str) -> Option<Crawler> {
+    // `then` lists the groups that a crawler falls back to, as in `Googlebot *`.
     let cells: Vec<_> = row.split('|').map(str::trim).collect();
     let [token, operator, purposes, profile, then, obeys, delay, basis, traits] = cells[..] else {
         return None;

@@ -106,7 +106,7 @@ pub enum Purpose {
 
 impl_names!(Purpose);
 
-/// What is said about a crawler's manners, mostly by its operator.
+/// Whether a crawler is said to obey something, mostly by its own operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

@@ -6,7 +6,7 @@ use crate::profile::naming::is_token_byte;
 /// Longer than any real header. It bounds the work for a hostile one.
 const MAX_HEADER_LENGTH: usize = 2048;
 
-/// Each is one byte long.
+/// Each must be one byte long, which [`words`] relies on to count offsets.
 const WORD_SEPARATORS: [char; 9] = [' ', '\t', ';', ',', '(', ')', '[', ']', '+'];
 
 /// The words that browsers send and crawlers only imitate.
@@ -78,7 +78,8 @@ impl Word<'_> {
     }
 }
 
-/// The words of a header without versions, addresses, and whom it merely claims to be "like".
+/// The words of a header, without versions and addresses. The word after `like` is left out too:
+/// `Zebra (like Googlebot)` is not Googlebot.
 fn words(header: &str) -> impl Iterator<Item = Word<'_>> {
     let header = &header[..header.floor_char_boundary(MAX_HEADER_LENGTH)];
     let mut offset = 0;

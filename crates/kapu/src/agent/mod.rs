@@ -38,8 +38,8 @@ impl<'a> Agent<'a> {
         Self::from_token(header::product_token(name))
     }
 
-    /// Turns all help off: `token` is compared as given, there is no fallback but `*`, and URLs
-    /// are not encoded. With [`Profile::Google`] this is exactly Google's open-source matcher.
+    /// Takes everything literally: `token` is compared as given, there is no fallback but `*`, and
+    /// URLs are not encoded. With [`Profile::Google`] this is exactly Google's open-source matcher.
     pub fn raw(token: &'a str) -> Self {
         Self { is_raw: true, ..Self::from_token(token) }
     }

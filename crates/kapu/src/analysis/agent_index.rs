@@ -67,7 +67,7 @@ impl<'a> AgentIndex<'a> {
         agent: &Agent<'_>,
         budget: &mut WorkBudget,
     ) -> Result<Option<Selection<'a>>, Undecided> {
-        // It has no groups to look up, and yet it blocks everything.
+        // An unreachable file blocks everything, though it has no groups in the index.
         if self.robots.is_unreachable() {
             return Ok(self.robots.select(agent));
         }
@@ -123,11 +123,12 @@ struct MatchingLine<'a> {
     name: &'a str,
 }
 
-/// Only the lines with the lowest of these count.
+/// How well a line addresses an agent. Lower is better, and only the best lines count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
     /// Set only for a profile that takes the first group that fits.
     group: Option<usize>,
+    /// As in [`NameMatch::preference`].
     preference: usize,
 }
 

@@ -1,8 +1,10 @@
 //! Compares two policies over all URLs.
 //!
-//! A verdict differs when an entry of one list and a contrary entry of the other both decide some
-//! URL. Two entries that both lists have are in the same order in both, so they cannot do that.
-//! One entry of each pair is therefore removed or added, which leaves few pairs to try.
+//! A verdict has changed if an Allow decides some URL in one list, and a Disallow decides it in
+//! the other. Two such entries are *rivals*.
+//!
+//! If both lists have both entries, they cannot be rivals, since the same one wins each time. So
+//! only the pairs with a removed or an added entry are tried, and those are few.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -15,7 +17,7 @@ use crate::matching::entry::Rank;
 use crate::matching::list::DecisionList;
 use crate::matching::policy::Policy;
 
-/// Keeping and printing a change costs far more than finding it; this bounds their number.
+/// Bounds the number of changes, since keeping and printing one costs far more than finding it.
 const STEPS_PER_CHANGE: usize = 10_000;
 
 impl Policy {
@@ -57,15 +59,15 @@ pub(super) fn compare_outside(
     let mut comparer =
         Comparer { old, new, domain, exceptions, budget, changes, is_complete: true };
 
-    for removed in old.view.ranks().filter(|&rank| !old.shares(rank, new)) {
+    for removed in old.view.ranks().filter(|&rank| !old.is_also_in(rank, new)) {
         for rival in comparer.rivals(old, removed, new) {
             comparer.try_pair(removed, rival);
         }
     }
-    for added in new.view.ranks().filter(|&rank| !new.shares(rank, old)) {
+    for added in new.view.ranks().filter(|&rank| !new.is_also_in(rank, old)) {
         for rival in comparer.rivals(new, added, old) {
             // Its pairs with removed entries were tried above.
-            if old.shares(rival, new) {
+            if old.is_also_in(rival, new) {
                 comparer.try_pair(rival, added);
             }
         }
@@ -89,12 +91,12 @@ impl<'a> Side<'a> {
     }
 
     /// Whether `other` has this entry too.
-    fn shares(&self, rank: Rank, other: &Self) -> bool {
+    fn is_also_in(&self, rank: Rank, other: &Self) -> bool {
         other.entries.contains(&EntryIdentity::of(self.view.list, rank))
     }
 }
 
-/// All that an entry's position among contrary entries depends on.
+/// What makes an entry the same in both lists. Its line does not count, since lines can move.
 #[derive(PartialEq, Eq, Hash)]
 struct EntryIdentity<'a> {
     pattern: &'a [u8],
@@ -165,7 +167,8 @@ impl Comparer<'_> {
     }
 }
 
-/// The contrary entries of `other` that might decide a URL which `rank` decides in `own`.
+/// The entries of `other` with the opposite verdict that might decide a URL which `rank` decides
+/// in `own`.
 fn find_rivals(
     own: &View<'_>,
     rank: Rank,
@@ -173,11 +176,12 @@ fn find_rivals(
     budget: &mut WorkBudget,
 ) -> Result<Vec<Rank>, Undecided> {
     let pattern = own.list.pattern(rank);
+    // A stronger entry may match every URL that this one does.
     let never_decides = own.list.decide_within(pattern, budget)? != rank;
     if never_decides {
         return Ok(Vec::new());
     }
-    // This entry matches all of the pattern, so no later one decides any of it.
+    // `covering` matches every URL of the pattern, so no weaker entry decides any of them.
     let covering = other.list.decide_within(pattern, budget)?;
     let rivals = other.candidates(pattern, !rank.allows(), ..=covering, budget)?;
     Ok(rivals.collect())

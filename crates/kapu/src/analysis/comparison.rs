@@ -31,7 +31,9 @@ impl Outcome {
     }
 }
 
-/// All URLs that one line decided before and a contrary line decides after, shown by one of them.
+/// The URLs whose verdict has changed for the same reason, with one of them as an example.
+///
+/// One line decided them all before, and one line with the opposite verdict decides them now.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
     pub(super) url: String,

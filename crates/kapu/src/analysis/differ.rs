@@ -135,6 +135,7 @@ impl Differ<'_> {
         self.record(comparison, whole_site, members)
     }
 
+    /// The patterns that `excepted_rule` stands for, as `agent` reads it.
     fn excepted_patterns(&self, agent: &Agent<'_>) -> Vec<Vec<u8>> {
         let mut patterns = Vec::new();
         if let Some((is_allow, value)) = self.excepted_rule {
@@ -163,7 +164,7 @@ impl Differ<'_> {
     }
 }
 
-/// Each rule without its line number.
+/// For each rule, whether it is an Allow, and its pattern. Its line is left out, since it may move.
 fn rule_texts<'a>(selection: Option<&'a Selection<'_>>) -> impl Iterator<Item = (bool, &'a str)> {
     let rules = selection.into_iter().flat_map(Selection::rules);
     rules.map(|rule| (rule.is_allow(), rule.pattern()))
@@ -191,6 +192,7 @@ fn whole_site_change(old: &Policy, new: &Policy, budget: &mut WorkBudget) -> Opt
 /// Changes are reported in the order of these fields.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ReportOrder {
+    /// False for a change of the whole site, so that those come first.
     is_partial: bool,
     whole_site: Option<WholeSite>,
     first_agent: Option<usize>,

@@ -40,6 +40,8 @@ impl<'a> Agent<'a> {
 }
 
 /// An agent that obeys a User-agent line with this value: `Zebra` for `Zebra/2.0`.
+///
+/// Profiles cut a value in different places, so each guess is checked against `naming`.
 fn agent_named_by(value: &str, naming: Naming) -> Agent<'_> {
     let name_end = value.find(['/', ',', '(', ';']).unwrap_or(value.len());
     let by_name = Agent::new(value[..name_end].trim_end());

@@ -75,11 +75,12 @@ impl<'a> OtherChanges<'a> {
         self.add(&setting_lines(old, agent), &setting_lines(new, agent), members);
     }
 
+    /// The changes, each with the tokens of its agents in place of their indices.
     pub fn finish(self, agents: &[Agent<'_>]) -> Vec<OtherChange> {
         let mut other_changes = Vec::new();
         for (change, mut members) in self.changes {
             if change.key == Key::CrawlDelay {
-                // A delay that all of its agents ignore is still a change of the file.
+                // Agents that ignore Crawl-delay are not listed, unless that would leave none.
                 let obeys = |&member: &usize| !agents[member].ignores_crawl_delay();
                 if members.iter().any(obeys) {
                     members.retain(obeys);

@@ -85,7 +85,7 @@ impl<'a> Pruner<'a> {
         let pattern = list.pattern(rank);
         let stays = |other| is_present(other) && line_entries.iter().all(|gone| gone.rank != other);
 
-        // The first remaining entry that matches all of the pattern.
+        // The strongest remaining entry that matches every URL of the pattern.
         let covering = list.decide_among(pattern, stays, budget)?;
         let never_decides = covering < rank;
         if never_decides {
@@ -95,7 +95,7 @@ impl<'a> Pruner<'a> {
             return Ok(false);
         }
 
-        // A contrary entry between the two could take some URL before `covering` does.
+        // An entry between the two, with the opposite verdict, could decide some of those URLs.
         let rivals = self.view.candidates(pattern, !rank.allows(), rank..covering, budget)?;
         for rival in rivals.filter(|&rival| stays(rival)) {
             let before = Requirement::decided_by(list, rank).among(is_present);

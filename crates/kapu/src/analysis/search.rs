@@ -127,7 +127,7 @@ fn find_path(
     wanted: Wanted,
     budget: &mut WorkBudget,
 ) -> Result<Option<String>, Undecided> {
-    // This entry matches all of the pattern, so no later one decides any of it.
+    // `covering` matches every URL of the pattern, so no weaker entry decides any of them.
     let covering = view.list.decide_within(pattern, budget)?;
     let candidates = view.candidates(pattern, wanted == Wanted::Allowed, ..=covering, budget)?;
     let searches = candidates.map(|rank| {

@@ -1,5 +1,7 @@
-//! Sums up what a file says of a few crawlers. It is for a file that is read only once, where no
-//! index would pay off.
+//! Sums up what a file says of a few crawlers, for a scan of millions of files.
+//!
+//! Each file is read only once, so a [`Policy`] is built only where the rules leave the answer
+//! open.
 
 use std::time::Duration;
 
@@ -97,7 +99,8 @@ fn have_same_groups(a: &Selection<'_>, b: &Selection<'_>) -> bool {
     a_lines.eq(b_lines)
 }
 
-/// The access, if the kinds of rule prove it, or one allowed and one blocked URL do.
+/// The access, if it is plain without a proof: nothing is disallowed, or `Disallow: /` has no
+/// exception, or a few tries find both a blocked and an allowed URL.
 fn evident_access(selection: &Selection<'_>, quirks: &'static Quirks) -> Option<Access> {
     let blocks = |rule: Rule<'_>| !rule.is_allow() && !rule.pattern().is_empty();
     if !selection.rules().any(blocks) {
@@ -107,8 +110,8 @@ fn evident_access(selection: &Selection<'_>, quirks: &'static Quirks) -> Option<
         return Some(Access::None);
     }
 
-    let is_blocked = |url: &str| verdict(selection, quirks, url) == Some(false);
-    let is_allowed = |url: &str| verdict(selection, quirks, url) == Some(true);
+    let is_blocked = |url: &str| allows_url(selection, quirks, url) == Some(false);
+    let is_allowed = |url: &str| allows_url(selection, quirks, url) == Some(true);
     let mut disallowed_urls = example_urls(selection.rules().filter(|rule| !rule.is_allow()));
     if !disallowed_urls.any(|url| is_blocked(&url)) {
         return None;
@@ -126,7 +129,7 @@ fn example_urls<'a>(rules: impl Iterator<Item = Rule<'a>>) -> impl Iterator<Item
 }
 
 /// Whether `url` is allowed. `None` for `/robots.txt`, which does not count towards access.
-fn verdict(selection: &Selection<'_>, quirks: &'static Quirks, url: &str) -> Option<bool> {
+fn allows_url(selection: &Selection<'_>, quirks: &'static Quirks, url: &str) -> Option<bool> {
     let path = path::of_url(url, quirks.escapes);
     if *path == *path::ROBOTS_TXT {
         return None;

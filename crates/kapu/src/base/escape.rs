@@ -54,7 +54,8 @@ pub(crate) fn normalise(mut text: &[u8], escapes: Escapes, out: &mut Vec<u8>) {
         out.extend_from_slice(&text[..special]);
         text = &text[special..];
 
-        let (byte, needs_escape);
+        let byte;
+        let needs_escape;
         if let Some(decoded) = leading_escape(text) {
             byte = decoded;
             text = &text[ESCAPE_LENGTH..];

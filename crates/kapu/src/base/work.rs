@@ -1,4 +1,4 @@
-//! A limit on effort that does not depend on the machine, so that answers do not either.
+//! A limit on work, counted in steps, so that a slow machine gives the same answers as a fast one.
 
 /// An exact question could not be settled. The answer is then "undecided", never a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

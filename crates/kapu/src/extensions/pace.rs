@@ -110,6 +110,7 @@ fn parse_time(text: &str) -> Option<(u8, u8)> {
     let (hour, rest) = text.trim().split_at_checked(2)?;
     let minute = rest.strip_prefix(':').unwrap_or(rest);
     match (parse_two_digits(hour)?, parse_two_digits(minute)?) {
+        // `2400` means the end of the day.
         (24, 0) => Some((23, 59)),
         time @ (0..24, 0..60) => Some(time),
         _ => None,

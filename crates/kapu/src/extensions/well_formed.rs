@@ -6,7 +6,7 @@ use super::content_usage::ContentUsage;
 use super::pace::{RequestRate, TimeWindow, parse_seconds};
 use crate::reading::key::Key;
 
-/// Whether the value of an extension line says what it seems to. True for any other line.
+/// Whether the value of an extension line, such as Crawl-delay, can be read. True for other lines.
 ///
 /// ```
 /// use kapu::syntax::{Key, is_well_formed};

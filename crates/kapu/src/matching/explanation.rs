@@ -111,7 +111,7 @@ pub enum Decision<'a> {
     OnlyMatch { winner: Rule<'a> },
     /// All rules that match give the same verdict, and this is the longest.
     AllAgree { winner: Rule<'a> },
-    /// It is longer than any contrary rule.
+    /// It is longer than any matching rule with the opposite verdict.
     LongerWins { winner: Rule<'a>, rival: Rule<'a> },
     /// It is an Allow, and as long as the longest Disallow.
     AllowWinsTie { winner: Rule<'a>, rival: Rule<'a> },

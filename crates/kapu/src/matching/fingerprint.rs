@@ -22,7 +22,7 @@ impl Fingerprint {
         Self(bits)
     }
 
-    #[inline(never)] // Or its set-up is hoisted into the checks that do not need it.
+    #[inline(never)] // If inlined, its set-up would also run in the checks that do not need it.
     pub fn of_path(path: &[u8]) -> Self {
         let [all_but_last @ .., _] = path else { return Self(0) };
         let all_but_first = &path[1..];

@@ -46,14 +46,14 @@ impl Member {
 /// What is known about a path that starts with a given head.
 #[derive(Clone, Copy, Debug)]
 struct Bounds {
-    /// The best entry that is sure to match: it asks for nothing but this head or a shorter one.
+    /// The best entry that is sure to match, since it is a plain prefix such as `/shop/`.
     best_certain: Rank,
     /// The best of all entries under this head or a shorter one.
     best_possible: Rank,
 }
 
 impl Bounds {
-    /// The bounds that the `members` of one head give, which are in the order of rank.
+    /// The bounds from the `members` of one head alone. They must be in the order of rank.
     fn of(members: &[Member], patterns: &[u8], last: Rank) -> Self {
         let certain = members.iter().find(|member| member.tail(patterns) == [WILDCARD]);
         let best_certain = certain.map_or(last, |member| member.rank);
@@ -77,7 +77,7 @@ pub(super) struct Index {
     /// Where the members of each node start, and where the last end.
     starts: Box<[u32]>,
     members: Box<[Member]>,
-    /// One for each node with too many members to scan, beside the start of those members.
+    /// One for each node with too many members to scan, keyed by the node's start in `members`.
     gram_indexes: Box<[(u32, GramIndex<Member>)]>,
     /// The entry that decides when no other matches.
     last: Rank,

@@ -16,7 +16,7 @@ impl Robots {
     /// This reads through the agent's rules each time. For more than a few URLs, a
     /// [`Policy`](crate::Policy) is faster.
     pub fn is_allowed(&self, agent: &str, url: &str) -> bool {
-        // Both strings are read before anything else, so that the waits for memory overlap.
+        // Both arguments are read first, so that the processor can load them at the same time.
         let plain_path = path::of_plain_url(url);
         let agent = Agent::new(agent);
 
@@ -63,7 +63,8 @@ pub(crate) fn rules_allow(selection: &Selection<'_>, quirks: &'static Quirks, pa
 
 /// A flag for a byte that the path does not have.
 const ABSENT: u8 = 1;
-/// A flag for a byte that lets a rule be compared in another spelling than it is written in.
+/// A flag for a byte such as `%` or a space. A rule with one may be compared in another spelling,
+/// so its bytes say nothing about the paths that it matches.
 const RESPELLS: u8 = 2;
 
 /// The flags of each byte, for a path that is empty.
@@ -85,7 +86,8 @@ const INITIAL_FLAGS: [u8; 256] = {
 /// So many bytes of a rule are looked at first, since they usually settle it.
 const QUICK_LOOK: usize = 6;
 
-/// Turns away, by their text alone, most rules that cannot match a path.
+/// Skips most rules that cannot match a path, without compiling them. `/cart` cannot match
+/// `/about`, which has no `c`.
 struct RuleFilter {
     flags: [u8; 256],
     /// The byte after the path's slash.
@@ -136,6 +138,7 @@ impl RuleFilter {
         for &byte in text {
             flags |= self.flags[usize::from(byte)];
         }
+        // False if `RESPELLS` is set too.
         flags == ABSENT
     }
 }

@@ -74,7 +74,7 @@ impl Source {
             ignores_crawl_delay: agent.ignores_crawl_delay(),
         };
         let Some(selection) = selection else { return source };
-        // The group of a stand-in is not the site's, so it is never shown.
+        // The `*` group of `Robots::unreachable` is not the site's own, so it is never shown.
         if source.group_choice != GroupChoice::NoFile {
             source.group_name = Some(selection.name.into());
         }
@@ -185,7 +185,8 @@ impl Policy {
         self.source.settings.iter().map(|&index| records.get(index))
     }
 
-    /// The rule that an entry comes from. `None` for the last entry, and for a stand-in's rule.
+    /// The rule that an entry comes from. `None` for the last entry, and for the made-up
+    /// `Disallow: /` of [`Robots::unreachable`].
     #[inline]
     pub(super) fn rule_of(&self, rank: Rank) -> Option<Rule<'_>> {
         let index = self.list.entry(rank).record?;
@@ -213,7 +214,7 @@ impl Policy {
     }
 }
 
-/// The bytes that `policy` holds, and those of `other` too unless it is the policy's own file.
+/// How many bytes of memory `policy` and `other` take together. A file that they share counts once.
 pub fn memory_size(policy: &Policy, other: Option<&Robots>) -> usize {
     let Source { robots, group_lines, settings, .. } = &*policy.source;
     let mut size = size_of::<Source>()

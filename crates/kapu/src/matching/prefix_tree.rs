@@ -1,4 +1,7 @@
-//! Finds the heads that a path starts with: one binary search, then a climb.
+//! Finds the [heads](super::pattern::head) that a path starts with.
+//!
+//! The heads are sorted, and each knows its parent: that of `/shop/cart` may be `/shop/`. A binary
+//! search finds the last head that sorts up to the path, and its parents lead to the prefixes.
 //!
 //! A crawler holds policies for many sites, so a check is mostly spent waiting for memory. Each
 //! node therefore carries its value and the start of its head, and most searches read nothing else.
@@ -98,9 +101,9 @@ impl<T: Copy> PrefixTree<T> {
         end
     }
 
-    /// The longest head that `path` starts with. The first `count` heads sort up to `path`.
+    /// The longest head that `path` starts with, given that `count` heads sort up to `path`.
     ///
-    /// Any such prefix is also a prefix of the last of them, so this climbs from there.
+    /// It must be the last of those or one of its ancestors, so the search climbs from there.
     #[inline]
     fn longest_prefix_among(
         &self,

@@ -1,5 +1,8 @@
 //! Goes through a short decision list in order, ruling out sixteen entries at a time.
 //!
+//! Each entry has hashes of its first few bytes in one lane of some vectors. One comparison with
+//! the path's hashes leaves the few entries that may match, and only their patterns are tried.
+//!
 //! On a short list, a check is mostly spent on mispredicted branches and waiting for memory. This
 //! takes few branches, reads one small block, and is far cheaper to build than an index.
 
@@ -13,10 +16,10 @@ use crate::base::vector::{self, LANES};
 /// From about 100 entries an index is as fast, but takes longer to build.
 const MAX_ENTRIES: usize = 256;
 
-/// A path is hashed up to each of these many bytes after its slash.
+/// Each path has four hashes: of the first 1, 3, 5 and 8 bytes after its slash.
 const DEPTHS: [usize; 4] = [1, 3, 5, 8];
 
-/// In place of a hash, for an entry that asks nothing of a path at that depth.
+/// In place of a hash, where an entry's head is shorter than the depth. Any path fits it.
 const ANY_HASH: u8 = 0;
 
 /// The steps that it costs to screen one block.
@@ -81,7 +84,8 @@ impl Screen {
     }
 }
 
-/// The first entry that matches `path`, of those in `lanes_of` a block that it `may_try`.
+/// The first entry that matches `path`. `lanes_of` picks the entries of a block that count, and
+/// `may_try` can refuse each of them just before its pattern is tried.
 #[inline]
 fn find(
     blocks: &[Block],
@@ -126,7 +130,7 @@ struct Block {
     /// The entries that are not behind one that matches everything.
     reachable: LaneMask,
     allows: LaneMask,
-    /// The entries that ask for nothing but their head, as `/cart/` does.
+    /// The entries that are plain prefixes, such as `/cart/`.
     is_prefix: LaneMask,
     /// The entries for which a path's fingerprint is worth taking, as it is for `/*.pdf`.
     needs_fingerprint: LaneMask,

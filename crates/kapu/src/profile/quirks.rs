@@ -10,7 +10,7 @@ pub(crate) struct Quirks {
     pub leniency: Leniency,
     pub naming: Naming,
     pub escapes: Escapes,
-    /// No merging, and a `*` group fits as well as the crawler's own.
+    /// Only the first group for the crawler or for `*` counts, even if a later one names it.
     pub takes_first_group: bool,
     pub knows_allow: bool,
     pub knows_wildcards: bool,
@@ -22,7 +22,9 @@ pub(crate) struct Quirks {
     pub empty_disallow_allows_all: bool,
     /// `:` and `/` in a rule's query also match their escapes, and the reverse (RFC figure 4).
     pub query_matches_either_spelling: bool,
+    /// `/robots.txt` is allowed whatever the rules say.
     pub exempts_robots_txt: bool,
+    /// A file over the size limit counts as no file, and is not just cut off.
     pub ignores_oversize_file: bool,
     /// Any status but 200 means that there is no file, even a server error.
     pub needs_status_200: bool,

@@ -73,7 +73,7 @@ impl fmt::Debug for Group<'_> {
 /// The groups of a file, in order.
 ///
 /// A User-agent line opens a new group only after a rule. Blank lines and other records do not
-/// part two groups (RFC 9309 §2.2.4).
+/// separate two groups (RFC 9309 §2.2.4).
 pub(super) struct Groups<'a> {
     file: &'a Records,
     leniency: Leniency,

@@ -16,7 +16,8 @@ use crate::profile::leniency::Leniency;
 const MAX_SPARE_SIZE: usize = 32 * 1024;
 
 thread_local! {
-    /// Allocating for the worst case and shrinking would take a sixth of a parse.
+    /// The last file's builder, whose buffers are used again. Allocating new ones for the worst
+    /// case, and shrinking them, would take a sixth of a parse.
     static SPARE_BUILDER: Cell<Builder> = Cell::default();
 }
 
@@ -48,7 +49,8 @@ impl Builder {
         builder
     }
 
-    /// Assumes an undamaged file, and starts again in the rare case of a NUL or a broken BOM.
+    /// Adds the lines of `text`, each marked with `needs`. It assumes an undamaged file, and starts
+    /// again in the rare case of a NUL or a broken BOM.
     fn add_lines(&mut self, text: &[u8], needs: Leniency) {
         let has_broken_bom = text.starts_with(&Lines::BOM[..1]) && !text.starts_with(Lines::BOM);
         let values_before = self.values.len();

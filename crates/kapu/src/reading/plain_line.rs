@@ -13,7 +13,8 @@ const MAX_VALUE_LENGTH: usize = 64;
 /// A line that needs no trimming and no leniency, such as `Disallow: /cart/`.
 pub(super) struct PlainLine<'a> {
     pub key: Key,
-    /// The value, which begins with ASCII, and whatever follows it in the file.
+    /// The 64 bytes of the file from the start of the value. The first `value_length` are the
+    /// value.
     pub padded_value: &'a [u8; MAX_VALUE_LENGTH],
     pub value_length: usize,
 }

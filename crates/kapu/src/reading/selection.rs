@@ -28,6 +28,7 @@ impl<'a> Selection<'a> {
             else {
                 continue;
             };
+            // A worse group is skipped, an equal one is merged, and a better one replaces all.
             match &mut best {
                 Some(selection) if selection.preference < preference => {}
                 Some(selection) if selection.preference == preference => {

@@ -122,7 +122,7 @@ fn google_after_failure(
     if failing_for < LONG_OUTAGE {
         return if has_good_copy { Guidance::UseLastGoodCopy } else { Guidance::AllowAll };
     }
-    // Google goes on if the site otherwise works, for which any answer is our only sign.
+    // Google crawls on if the site otherwise works. Any HTTP answer is taken as a sign of that.
     if outcome == FetchOutcome::NoAnswer { Guidance::DisallowAll } else { Guidance::AllowAll }
 }
 

@@ -32,10 +32,11 @@ impl PageRules {
                 Some(_) => {}
             }
         }
+        // To Bing, `nocache` prevails over `noarchive`.
         if profile == Profile::Bing && rules.has(Directive::NoCache) {
             overridden.push(Directive::NoArchive);
         }
-        // It is an exception to `noindex`, and means nothing alone.
+        // `indexifembedded` is an exception to `noindex`, and means nothing alone.
         if !rules.has(Directive::NoIndex) {
             overridden.push(Directive::IndexIfEmbedded);
         }

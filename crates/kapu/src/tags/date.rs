@@ -16,7 +16,7 @@ pub(super) fn parse(text: &str) -> Option<SystemTime> {
     to_system_time(timestamp)
 }
 
-pub(super) fn format(time: SystemTime) -> Timestamp {
+pub(super) fn to_timestamp(time: SystemTime) -> Timestamp {
     Timestamp::try_from(time).unwrap_or(Timestamp::MAX)
 }
 

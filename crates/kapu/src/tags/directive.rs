@@ -112,7 +112,9 @@ impl fmt::Display for Directive {
             Self::MaxSnippet(None) => write!(f, "max-snippet:{NO_LIMIT}"),
             Self::MaxVideoPreview(Some(limit)) => write!(f, "max-video-preview:{limit}"),
             Self::MaxVideoPreview(None) => write!(f, "max-video-preview:{NO_LIMIT}"),
-            Self::UnavailableAfter(time) => write!(f, "unavailable_after:{}", date::format(time)),
+            Self::UnavailableAfter(time) => {
+                write!(f, "unavailable_after:{}", date::to_timestamp(time))
+            }
             other => f.write_str(other.spelling().unwrap_or_default()),
         }
     }

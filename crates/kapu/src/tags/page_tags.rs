@@ -56,7 +56,8 @@ impl PageTags {
         self.statements.iter().filter(move |statement| addresses(statement.agent(), agent))
     }
 
-    /// Likewise, the words that were evidently meant as directives but are none.
+    /// The words addressed to `agent` that were meant as directives but are none, such as
+    /// `no-index`.
     pub fn garbled_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &str> {
         let items = self.garbled.iter().filter(move |item| addresses(item.agent.as_deref(), agent));
         items.map(|item| &*item.text)

@@ -47,7 +47,7 @@ fn first_item_length(list: &str) -> usize {
     }
 }
 
-/// As the one in `unavailable_after: Fri, 25 Jun 2010` is.
+/// Whether the comma between `before` and `after` is like that in `unavailable_after: Fri, 25 Jun`.
 fn is_comma_within_date(before: &str, after: &str) -> bool {
     let Some((key, _)) = before.rsplit_once(':') else { return false };
     let is_date = key.to_ascii_lowercase().trim_end().ends_with("unavailable_after");

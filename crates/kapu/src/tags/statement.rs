@@ -41,8 +41,8 @@ impl Statement {
         self.place
     }
 
-    /// Whether only a space parts it from the directive before. No engine promises to read that;
-    /// kapu obeys both.
+    /// Whether it follows another directive without a comma, as in `noindex nofollow`. No engine
+    /// promises to read that; kapu obeys both.
     pub fn lacks_comma(&self) -> bool {
         self.lacks_comma
     }

@@ -1,4 +1,4 @@
-//! Which URLs a proof covers, and how a generic word becomes one of them.
+//! Which URLs a proof covers, and how a word such as `/*.pdf` becomes one of them: `/x.pdf`.
 
 use crate::base::escape::{self, Escapes};
 use crate::matching::path::ROBOTS_TXT;

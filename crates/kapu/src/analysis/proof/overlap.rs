@@ -1,10 +1,10 @@
-//! Looks for a path that two patterns both match and no stronger rule takes.
+//! Looks for a path that two patterns both match, and that no stronger rule matches.
 //!
 //! `/a*` and `/*b` both match `/ab`. If `Allow: /ab$` outranks one of them, the answer is `/axb`.
 //!
 //! The paths that match both are a finite union of patterns, found by walking the two together.
 //! There can be exponentially many, so they are made one at a time, least overlap first, and a
-//! branch is dropped as soon as a stronger rule takes all of it.
+//! branch is dropped as soon as a stronger rule matches all of its paths.
 
 use std::collections::HashSet;
 use std::ptr;
@@ -21,7 +21,7 @@ const STEPS_PER_SEARCH: usize = 50;
 const STEPS_PER_BRANCH: usize = 100;
 const STEPS_PER_BRANCH_BYTE: usize = 4;
 const STEPS_PER_MOVE: usize = 2;
-/// For each byte of a word of which every example was made in vain. A word has some 360.
+/// For each byte of a word, if all of its roughly 360 example paths were made and ruled out.
 const STEPS_PER_FILLED_BYTE: usize = 300;
 
 /// What one side asks of the path: that it matches a pattern, and perhaps that no stronger entry
@@ -31,6 +31,7 @@ pub(crate) struct Requirement<'a> {
     pattern: &'a [u8],
     /// The entry that must be the first of its list to match.
     entry: Option<(&'a DecisionList, Rank)>,
+    /// False for the entries of that list that count as deleted.
     is_present: &'a dyn Fn(Rank) -> bool,
     /// Patterns that the path must not match.
     exceptions: &'a [Vec<u8>],
@@ -54,7 +55,7 @@ impl<'a> Requirement<'a> {
         Self { exceptions, ..self }
     }
 
-    /// Whether an exception or a stronger entry takes every path that `word` stands for.
+    /// Whether an exception or a stronger entry matches every path that `word` stands for.
     fn rules_out(&self, word: &[u8], budget: &mut WorkBudget) -> Result<bool, Undecided> {
         if self.exceptions.iter().any(|exception| pattern::matches(exception, word)) {
             return Ok(true);
@@ -80,7 +81,8 @@ struct Search<'a> {
     second: Requirement<'a>,
     domain: Domain,
     budget: &'a mut WorkBudget,
-    /// A word was not ruled out, but every real path that was made of it was.
+    /// Set if a word was not ruled out, but all its example paths were. Another path might still
+    /// do, so finding none proves nothing.
     is_in_doubt: bool,
 }
 
@@ -119,7 +121,7 @@ impl Search<'_> {
         while let Some(branch) = postponed.pop() {
             word.truncate(branch.word_length);
             self.budget.spend(STEPS_PER_BRANCH + STEPS_PER_BRANCH_BYTE * branch.word_length)?;
-            // The address of a rest says which pattern it is of, and how far that is read.
+            // Comparing addresses is enough: each tells the pattern and the position in it.
             let state = (ptr::from_ref(branch.a), ptr::from_ref(branch.b), word.clone());
             if !visited.insert(state) {
                 continue;
@@ -149,7 +151,7 @@ impl Search<'_> {
                 }
                 // The wildcard of `a` ends first. That of `b` ending first is postponed.
                 ([WILDCARD, rest_a @ ..], [WILDCARD, rest_b @ ..]) => {
-                    // Every word of this branch is a special case of both of these.
+                    // Every path of this branch matches both `word + a` and `word + b`.
                     if self.is_ruled_out(&[word, a].concat())?
                         || self.is_ruled_out(&[word, b].concat())?
                     {
@@ -159,7 +161,7 @@ impl Search<'_> {
                     postponed.push(Branch { a, b: rest_b, word_length: word.len() });
                     a = rest_a;
                 }
-                // The wildcard takes the other's literal. Ending before it is postponed.
+                // The wildcard of `a` takes the next byte of `b`. That it ends here is postponed.
                 ([WILDCARD, rest_a @ ..], [literal, rest_b @ ..]) => {
                     if rest_a[0] == *literal {
                         postponed.push(Branch { a: rest_a, b, word_length: word.len() });

@@ -75,7 +75,8 @@ impl<'a> View<'a> {
     }
 }
 
-/// First the entries whose heads start with `head`, then those for ever shorter prefixes of it.
+/// The entries whose heads start with `head`, and then those whose heads are prefixes of it, the
+/// longest first. For `/shop/`, that may be `/shop/cart`, then `/sh`, then `/`.
 fn runs_of_related_heads<'s, 'a>(
     sorted: &'s [RankedHead<'a>],
     head: &[u8],
