@@ -79,3 +79,15 @@ def test_bodies_give_the_rows_of_the_command(spark, tmp_path):
 
     columns = "* exclude (source) replace (epoch_us(time) as time)"
     assert read_rows(by_spark, columns) == read_rows(by_command, columns)
+
+
+def test_a_purpose_is_refused_as_an_agent(spark, tmp_path):
+    """It would otherwise get the columns of one unknown crawler called `ai-training`."""
+    refusal = "`ai-training` is a purpose; name one of its crawlers"
+    locations = [str(write_site(tmp_path, "first"))]
+    with pytest.raises(ValueError, match=refusal):
+        kapu.spark.scan(spark, locations, agents=["GPTBot", "ai-training"])
+
+    frame = spark.createDataFrame([(b"",)], "body binary")
+    with pytest.raises(ValueError, match=refusal):
+        kapu.spark.scan_bodies(frame, agents=["ai-training"])

@@ -45,6 +45,22 @@ fn a_log_saved_as_utf16_is_read() {
     assert_same_as_combined(&analyse(log));
 }
 
+/// The log is several buffers long, so that lines and characters lie across their ends.
+#[test]
+fn a_log_in_utf16_gives_the_same_report_as_in_utf8() {
+    let outside_ascii = COMBINED.replace("/a?sort=up", "/files/café/𝄞");
+    let log = format!("{COMBINED}\r\n{outside_ascii}\r\nnot a réquest\r\n").repeat(2_000);
+    let from_utf8 = analyse(&log);
+    assert_eq!(from_utf8.lines, 6_000);
+    assert_eq!(from_utf8.crawlers[0].violations, 4_000);
+
+    let with_bom = format!("\u{FEFF}{log}");
+    let little_endian: Vec<u8> = with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big_endian: Vec<u8> = with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(as_json(&analyse(little_endian)), as_json(&from_utf8));
+    assert_eq!(as_json(&analyse(big_endian)), as_json(&from_utf8));
+}
+
 #[test]
 fn json_lines_of_nginx_caddy_and_cloudflare_are_read() {
     let nginx = json!({
