@@ -72,8 +72,9 @@ pub fn run(request: &AgentsRequest) -> AgentsResponse {
         warnings = file.warnings(&agents);
     }
 
-    let (agents, uncatalogued) = rows.into_iter().partition(|row| row.operator.is_some());
-    AgentsResponse { agents, uncatalogued, warnings }
+    let is_in_catalogue = |row: &AgentRow| row.operator.is_some();
+    let (catalogued, uncatalogued) = rows.into_iter().partition(is_in_catalogue);
+    AgentsResponse { agents: catalogued, uncatalogued, warnings }
 }
 
 fn has_any_purpose(agent: &Agent<'_>, wanted: &[Purpose]) -> bool {
@@ -126,8 +127,8 @@ impl AgentsResponse {
         rows
     }
 
-    /// The catalogue's crawlers under the headings `purposes`, or under all if there are none. A
-    /// crawler with several purposes stands once, under the first of its own that is a heading.
+    /// The catalogue's crawlers, listed under each of `purposes`, or under every purpose if that is
+    /// empty. A crawler is listed only once, under the first of its own purposes that has a list.
     pub fn by_purpose(&self, purposes: &[Purpose]) -> Vec<(Purpose, Vec<&AgentRow>)> {
         let headings = if purposes.is_empty() { Purpose::ALL } else { purposes };
         let heading_of =
@@ -140,7 +141,7 @@ impl AgentsResponse {
         lists
     }
 
-    /// Whether the work limit left some crawler's access open.
+    /// Whether the work limit left some crawler's access undecided.
     pub fn is_undecided(&self) -> bool {
         self.rows().iter().any(|row| row.access == Some(Access::Undecided))
     }

@@ -20,7 +20,7 @@ pub enum Error {
     PurposeForAgent { name: String, purpose: Purpose },
     /// The list of agents is empty, so that nothing would be compared.
     NoAgents,
-    /// It is neither a path nor a URL, as `https:/a` is not.
+    /// The text is neither a path nor a URL: `https:/a`, for example.
     NotAUrl { text: String },
     /// It is a bare path, where a site was needed.
     NoSite { url: String },
@@ -75,7 +75,7 @@ pub enum ConfigFault {
     NotAUrl,
     /// An item of `allow-all` or `block-all` is no pattern.
     NotAPattern,
-    /// A pattern matches only `/robots.txt`, of which proofs do not speak.
+    /// A pattern matches only `/robots.txt`, which proofs leave out, so it would always pass.
     PatternForRobotsTxt,
     /// An `[[expect]]` table has no agent, or nothing to expect.
     EmptyTable,

@@ -56,8 +56,8 @@ impl RobotsFile {
         Error::Refused { file: self.name(), refusal }
     }
 
-    /// What it means for `agents` if the file is no plain text, or is too large. Without these, an
-    /// error page would pass for a file that allows everything.
+    /// Warns if the file is no plain robots.txt or is too large, and says what that means for
+    /// `agents`. Otherwise an error page would pass for a file that allows everything.
     pub fn warnings(&self, agents: &[Agent<'_>]) -> Vec<Message> {
         let mut warnings = Vec::new();
         if let Some(flaw) = self.wrong_kind() {
@@ -87,6 +87,7 @@ impl RobotsFile {
         Some(Flaw { what, advice })
     }
 
+    /// Whether it is plain text, but evidently no robots.txt.
     fn is_other_text(&self) -> bool {
         let has_groups = self.robots.groups(Profile::Rfc9309).next().is_some();
         !has_groups && kapu_author::what_else_it_is(&self.bytes).is_some()
@@ -121,21 +122,9 @@ struct Flaw {
 impl Flaw {
     /// What is wrong, a sentence for each effect that this has on some of `agents`, and the advice.
     fn warning(self, agents: &[Agent<'_>], effect_under: impl Fn(Profile) -> Effect) -> Message {
-        let mut affected: Vec<(Effect, Vec<&str>)> = Vec::new();
-        for &profile in Profile::ALL {
-            let effect = effect_under(profile);
-            let tokens = agents.iter().filter(|agent| agent.profile() == profile).map(Agent::token);
-            match affected.iter_mut().find(|(known, _)| *known == effect) {
-                Some((_, known_tokens)) => known_tokens.extend(tokens),
-                None => affected.push((effect, tokens.collect())),
-            }
-        }
-
         let mut warning = self.what;
-        for (effect, tokens) in affected {
-            if !tokens.is_empty() {
-                warning = message!(two_sentences, first = warning, second = effect.on(&tokens));
-            }
+        for affected in group_by_effect(agents, effect_under) {
+            warning = message!(two_sentences, first = warning, second = affected.describe());
         }
         message!(two_sentences, first = warning, second = self.advice)
     }
@@ -157,14 +146,37 @@ fn effect_of_size(profile: Profile, last_line: usize) -> Effect {
     }
 }
 
-impl Effect {
-    fn on(self, tokens: &[&str]) -> Message {
-        let agents = list(tokens.iter().map(value), MAX_AGENTS_IN_A_WARNING);
-        match self {
-            Self::RulesAreRead => message!(file_effect_rules_are_read, agents),
-            Self::NoRules => message!(file_effect_no_rules, agents),
-            Self::FileIsIgnored => message!(file_effect_ignored, agents),
-            Self::CutOff { line } => message!(file_effect_cut_off, agents, line),
+/// The agents on which a [`Flaw`] has the same effect.
+struct Affected<'a> {
+    effect: Effect,
+    tokens: Vec<&'a str>,
+}
+
+fn group_by_effect<'a>(
+    agents: &[Agent<'a>],
+    effect_under: impl Fn(Profile) -> Effect,
+) -> Vec<Affected<'a>> {
+    let mut groups: Vec<Affected<'a>> = Vec::new();
+    for &profile in Profile::ALL {
+        let effect = effect_under(profile);
+        let tokens = agents.iter().filter(|agent| agent.profile() == profile).map(Agent::token);
+        match groups.iter_mut().find(|group| group.effect == effect) {
+            Some(group) => group.tokens.extend(tokens),
+            None => groups.push(Affected { effect, tokens: tokens.collect() }),
+        }
+    }
+    groups.retain(|group| !group.tokens.is_empty());
+    groups
+}
+
+impl Affected<'_> {
+    fn describe(&self) -> Message {
+        let agents = list(self.tokens.iter().map(value), MAX_AGENTS_IN_A_WARNING);
+        match self.effect {
+            Effect::RulesAreRead => message!(file_effect_rules_are_read, agents),
+            Effect::NoRules => message!(file_effect_no_rules, agents),
+            Effect::FileIsIgnored => message!(file_effect_ignored, agents),
+            Effect::CutOff { line } => message!(file_effect_cut_off, agents, line),
         }
     }
 }

@@ -129,16 +129,16 @@ impl LintOptions {
             let table = config.lint();
             let rules_of = |names| rules_in_config(config, names);
             let choice = RuleChoice {
-                only: table.select.as_deref().map(rules_of).transpose()?,
-                more: rules_of(&table.extend_select)?,
-                fewer: rules_of(&table.ignore)?,
+                select: table.select.as_deref().map(rules_of).transpose()?,
+                extend_select: rules_of(&table.extend_select)?,
+                ignore: rules_of(&table.ignore)?,
             };
             choice.apply(&mut selection);
         }
         let choice = RuleChoice {
-            only: self.select.as_deref().map(rules_named).transpose()?,
-            more: rules_named(&self.extend_select)?,
-            fewer: rules_named(&self.ignore)?,
+            select: self.select.as_deref().map(rules_named).transpose()?,
+            extend_select: rules_named(&self.extend_select)?,
+            ignore: rules_named(&self.ignore)?,
         };
         choice.apply(&mut selection);
         Ok(selection)
@@ -158,22 +158,22 @@ impl LintOptions {
 
 type Rules = Vec<&'static Rule>;
 
-/// `select`, `extend_select` and `ignore`, with their names looked up.
+/// The choice of a request or of `kapu.toml`, with the names of its rules looked up.
 struct RuleChoice {
-    only: Option<Rules>,
-    more: Rules,
-    fewer: Rules,
+    select: Option<Rules>,
+    extend_select: Rules,
+    ignore: Rules,
 }
 
 impl RuleChoice {
     fn apply(self, selection: &mut Selection) {
-        if let Some(only) = self.only {
-            *selection = Selection::only(only);
+        if let Some(rules) = self.select {
+            *selection = Selection::only(rules);
         }
-        for rule in self.more {
+        for rule in self.extend_select {
             selection.set(rule, true);
         }
-        for rule in self.fewer {
+        for rule in self.ignore {
             selection.set(rule, false);
         }
     }

@@ -45,9 +45,14 @@ pub struct EditorStart {
 /// Turns `file` into text, or refuses if an editor would give a false picture of it.
 pub fn run(file: &RobotsFile) -> Result<Loaded, Error> {
     let bytes = file.bytes();
-    let note = match FileKind::of(bytes) {
-        FileKind::Binary => return Err(Error::NotText { file: file.name() }),
-        _ if file.robots().is_oversize() => return Err(Error::Oversize { file: file.name() }),
+    let kind = FileKind::of(bytes);
+    if kind == FileKind::Binary {
+        return Err(Error::NotText { file: file.name() });
+    }
+    if file.robots().is_oversize() {
+        return Err(Error::Oversize { file: file.name() });
+    }
+    let note = match kind {
         FileKind::Utf16 { .. } => Some(message!(load_was_utf16)),
         _ if str::from_utf8(bytes).is_err() => Some(message!(load_was_not_utf8)),
         _ => None,

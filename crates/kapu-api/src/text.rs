@@ -1,4 +1,4 @@
-//! Reads files of settings, whose formats call for Unicode.
+//! Reads a file of settings, such as `kapu.toml`. Unlike a robots.txt, it must be valid Unicode.
 
 use std::io::Read;
 

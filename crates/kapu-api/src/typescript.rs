@@ -1,4 +1,4 @@
-//! Holds the page's TypeScript types to the Rust ones. With `UPDATE_EXPECT=1`, it rewrites them.
+//! Tests that the web page's TypeScript types match the Rust ones. `UPDATE_EXPECT=1` rewrites them.
 
 use ts_rs::{Config, TS};
 

@@ -46,7 +46,8 @@ fn parse_with_https_by_default(typed: &str) -> Result<Url, Error> {
 /// True for `example.com/a`, and false for `cart/1` and `index.php`.
 fn starts_with_a_host(text: &str) -> bool {
     let first_segment = text.split(['/', '?', '#']).next().unwrap_or(text);
-    // The matcher must agree, so it is asked: of a host alone, it leaves only the root path.
+    // The matcher decides, so that both agree. It strips a host: `example.com` gives the path `/`,
+    // while `cart` gives `/cart`.
     let is_host = Profile::Rfc9309.crawled_path(first_segment) == "/";
     is_host && !first_segment.is_empty() && !text.contains("://")
 }

@@ -23,7 +23,7 @@ pub struct Analysis<'a> {
     report: LogReport,
     budget: CrawlBudget,
     crawlers: Crawlers<'a>,
-    /// In seconds, over the requests of browsers too.
+    /// From the first request to the last, in seconds. Those of browsers count too.
     span: TimeSpan,
 }
 

@@ -15,7 +15,7 @@ const MAX_SUGGESTIONS: usize = 2_000;
 /// How many of each the report lists.
 const MAX_LISTED: usize = 20;
 
-/// Each is compared with those before it, so a long query must not be read to its end.
+/// Further parameters are ignored, since the search for repeated names takes quadratic time.
 const MAX_PARAMETERS_PER_URL: usize = 50;
 
 pub(crate) struct CrawlBudget {
@@ -23,7 +23,7 @@ pub(crate) struct CrawlBudget {
     parameters: TopCounter,
     /// Wasted requests, by the rule that would stop them.
     suggestions: TopCounter,
-    /// By the line of the rule that decided them.
+    /// Requests, by the line of the rule that decided them.
     requests_by_line: HashMap<u32, u64>,
 }
 
@@ -37,7 +37,7 @@ impl CrawlBudget {
         }
     }
 
-    /// `obeys_new_rules` is about the crawler that asked for `target`.
+    /// Counts one request. It leads to a suggestion only if its crawler `obeys_new_rules`.
     pub fn add(&mut self, target: &str, verdict: &Verdict<'_>, obeys_new_rules: bool) {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         self.folders.add(top_folder(path));
@@ -73,6 +73,7 @@ impl CrawlBudget {
         }
     }
 
+    /// Writes the folders, parameters, suggestions and rules into `report`.
     pub fn fill_in(self, report: &mut LogReport, robots: &Robots) {
         report.folders = self.folders.commonest(MAX_LISTED);
         report.parameters = self.parameters.commonest(MAX_LISTED);

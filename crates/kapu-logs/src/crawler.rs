@@ -58,7 +58,7 @@ impl<'a> CrawlerStats<'a> {
     pub fn add(&mut self, request: &Request<'_>, budget: &mut CrawlBudget) {
         self.count_traffic(request);
         match self.ranges.map(|ranges| ranges.check(&request.address)) {
-            // What an impostor does is not held against the crawler.
+            // Someone else is using the crawler's name, so this is no violation of the crawler's.
             Some(AddressCheck::Outside) => {
                 self.requests_outside_ranges += 1;
                 return;
@@ -73,7 +73,7 @@ impl<'a> CrawlerStats<'a> {
         if target == "/robots.txt" || target.starts_with("/robots.txt?") {
             self.report.fetched_robots_txt = true;
         } else if target.starts_with('/') {
-            self.judge(target, budget);
+            self.check_against_rules(target, budget);
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a> CrawlerStats<'a> {
         }
     }
 
-    fn judge(&mut self, target: &str, budget: &mut CrawlBudget) {
+    fn check_against_rules(&mut self, target: &str, budget: &mut CrawlBudget) {
         let verdict = self.policy.check(target);
         budget.add(target, &verdict, self.obeys_new_rules);
         if !verdict.is_allowed()

@@ -19,7 +19,7 @@ const MAX_HEADER_BYTES: usize = 512;
 pub(crate) struct Crawlers<'a> {
     options: &'a Options,
     stats: Vec<CrawlerStats<'a>>,
-    /// The tokens are in lower case.
+    /// Where each crawler is in `stats`, by its token in lower case.
     index_by_token: HashMap<String, usize>,
     /// A cache, since most lines repeat an earlier header. `None` stands for a browser.
     index_by_header: HashMap<Box<str>, Option<usize>>,
@@ -35,7 +35,7 @@ impl<'a> Crawlers<'a> {
         }
     }
 
-    /// `None` for a browser.
+    /// The figures of the crawler that sends this User-Agent header. `None` for a browser.
     pub fn sender_of(&mut self, header: &str) -> Option<&mut CrawlerStats<'a>> {
         let header = &header[..header.floor_char_boundary(MAX_HEADER_BYTES)];
         let index = match self.index_by_header.get(header) {

@@ -2,7 +2,7 @@
 
 use kapu::Agent;
 
-/// Anywhere in a header, these give a bot away.
+/// A header that holds one of these is a bot's.
 const BOT_WORDS: [&str; 7] = ["bot", "crawl", "spider", "fetch", "feed", "http://", "https://"];
 
 /// The headers of HTTP libraries and tools begin with these.
@@ -21,7 +21,7 @@ pub fn identify(header: &str) -> Option<Agent<'_>> {
     if !is_in_catalogue && !looks_like_a_bot(header) {
         return None;
     }
-    // A bot that only calls itself a browser goes by the site that it points to.
+    // A bot with no name but `Mozilla` is named after the site that its header links to.
     if agent.token().eq_ignore_ascii_case("Mozilla") {
         return Some(Agent::new(linked_site(header).unwrap_or("unnamed bot")));
     }
@@ -29,7 +29,7 @@ pub fn identify(header: &str) -> Option<Agent<'_>> {
 }
 
 fn looks_like_a_bot(header: &str) -> bool {
-    // Cubot makes phones.
+    // Cubot is a brand of phones, whose browsers must not count as bots.
     let header = header.to_ascii_lowercase().replace("cubot", "");
     BOT_WORDS.iter().any(|word| header.contains(word))
         || TOOL_NAMES.iter().any(|tool| header.starts_with(tool))

@@ -1,4 +1,4 @@
-//! Counts one crawler's requests minute by minute, and holds them against its Crawl-delay.
+//! Counts one crawler's requests minute by minute, and compares them with its Crawl-delay.
 
 use std::collections::BTreeMap;
 
@@ -40,7 +40,8 @@ impl Pace {
         }
     }
 
-    /// That is not always the earliest minute, since logs may be given newest first.
+    /// Judges and forgets the first or the last open minute, whichever has more minutes between it
+    /// and the current one. It can be the last, since logs may be given newest first.
     fn close_farthest_from(&mut self, current_minute: i64) {
         let mut earlier_minutes = self.open_minutes.range(..current_minute);
         let is_in_later_half = earlier_minutes.nth(MAX_OPEN_MINUTES / 2).is_some();
@@ -55,6 +56,7 @@ impl Pace {
         }
     }
 
+    /// Seven requests need six pauses, so they are too fast for a delay of over 10 seconds.
     fn judge_minute(&mut self, requests: u64) {
         self.peak_per_minute = self.peak_per_minute.max(requests);
         let pauses = (requests - 1) as f64;

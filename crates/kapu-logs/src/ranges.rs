@@ -20,8 +20,8 @@ pub enum RangesError {
     /// It cannot be parsed.
     #[error("it is not JSON: {0}")]
     NotJson(serde_json::Error),
-    /// A string is nearly a range, such as `192.0.2.0/33`. To skip it would make an impostor of
-    /// the real crawler.
+    /// A string is nearly a range, such as `192.0.2.0/33`. If it were skipped, the crawler's
+    /// requests from that range would be reported as forged.
     #[error("`{0}` is no valid address range")]
     InvalidRange(String),
     /// No string in it is a range.
@@ -55,7 +55,7 @@ impl Ranges {
         &self.name
     }
 
-    /// Whether they go by the token of `agent`, or by its operator.
+    /// Whether their name is the token of `agent`, or its operator.
     pub fn are_for(&self, agent: Agent<'_>) -> bool {
         let is_own_name = |name: &str| name.eq_ignore_ascii_case(&self.name);
         is_own_name(agent.token())

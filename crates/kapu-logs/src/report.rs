@@ -65,7 +65,7 @@ pub struct CrawlerReport {
     pub agent: String,
     /// Whether it is in the catalogue.
     pub known: bool,
-    /// All that carried its name.
+    /// All requests with its name in the User-Agent header, even from outside its addresses.
     pub requests: u64,
     /// The size of the responses to those.
     pub bytes: u64,
@@ -81,7 +81,7 @@ pub struct CrawlerReport {
     pub violations: u64,
     /// The most violated comes first.
     pub violated_rules: Vec<RuleHits>,
-    /// The seconds that the file asks of it.
+    /// The Crawl-delay that the file asks of it, in seconds.
     pub crawl_delay: Option<f64>,
     /// The requests in its busiest minute.
     pub peak_per_minute: u64,
@@ -89,7 +89,7 @@ pub struct CrawlerReport {
     pub minutes_too_fast: u64,
     /// Requests from outside its published addresses, if those were given.
     pub outside_ranges: Option<u64>,
-    /// Requests that had no address to hold against those.
+    /// Requests that could not be checked against those addresses, since the log gives none.
     #[serde(skip)]
     pub unverified: u64,
     /// What the draft would change, if there is one.

@@ -25,7 +25,8 @@ const WASTEFUL_PREFIXES: [&str; 4] = ["sort", "filter", "facet", "session"];
 /// A name with one of these could not be written into a rule as it is.
 const SPECIAL_IN_RULES: [char; 4] = ['*', '$', '#', ' '];
 
-/// Nothing is suggested against these: their parameter is a version, and pages need the file.
+/// Whether `path` is a style sheet, a script, a font or an image. No rule is suggested against
+/// those, since a crawler needs them to render a page.
 pub(crate) fn is_asset(path: &str) -> bool {
     let Some((_, extension)) = path.rsplit_once('.') else { return false };
     ASSET_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))

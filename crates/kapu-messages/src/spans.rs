@@ -1,8 +1,9 @@
-//! A worded message in pieces, so that Markdown and HTML can mark code without searching for it in
-//! a finished sentence, where a user's backtick would pass for ours.
+//! Splits a message into kapu's words, the user's text and code, for Markdown and HTML to mark up.
+//!
+//! Searching the finished sentence for backticks would not do, since a user's text can hold some.
 
 use crate::message::{Argument, Message};
-use crate::wording::word;
+use crate::wording::to_words;
 
 /// A run of a message's text. None is escaped yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,13 +16,14 @@ pub enum Span {
     Code(String),
 }
 
-/// Stands on both sides of an argument's name, until the argument takes that place.
+/// Marks where an argument goes: `line { $line }` is first worded as `line \0line\0`.
 const PLACEHOLDER_MARK: char = '\0';
 
 impl Message {
     /// The words of the message, in order.
     pub fn spans(&self) -> Vec<Span> {
-        let template = word(self, |name, _| format!("{PLACEHOLDER_MARK}{name}{PLACEHOLDER_MARK}"));
+        let template =
+            to_words(self, |name, _| format!("{PLACEHOLDER_MARK}{name}{PLACEHOLDER_MARK}"));
         let mut spans = Vec::new();
         // The catalogue's text and the names of arguments take turns.
         let mut pieces = template.split(PLACEHOLDER_MARK);

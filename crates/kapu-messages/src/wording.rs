@@ -46,8 +46,9 @@ fn fluent_number(number: u64, use_grouping: bool) -> FluentValue<'static> {
     number.into()
 }
 
-/// The words of `message`. `text_of` is asked for each argument that is neither number nor choice.
-pub(crate) fn word(message: &Message, text_of: impl Fn(&str, &Argument) -> String) -> String {
+/// Fills in the catalogue's entry for `message`. Fluent gets numbers and choices as they are, to
+/// select variants by. Any other argument is replaced by `text_of(name, argument)`.
+pub(crate) fn to_words(message: &Message, text_of: impl Fn(&str, &Argument) -> String) -> String {
     let Some(pattern) = ENGLISH.get_message(message.id()).and_then(|entry| entry.value()) else {
         return message.id().to_owned();
     };
@@ -67,7 +68,7 @@ pub(crate) fn word(message: &Message, text_of: impl Fn(&str, &Argument) -> Strin
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&word(self, |_, argument| argument.to_string()))
+        f.pad(&to_words(self, |_, argument| argument.to_string()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads Python's arguments. Whatever is text may be `str` or `bytes`.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use kapu::syntax::escape_invalid_utf8;
 use kapu::{FetchOutcome, Profile};
@@ -77,6 +78,11 @@ pub fn profile(name: &str) -> PyResult<Profile> {
     let names: Vec<_> = Profile::ALL.iter().map(|profile| profile.name()).collect();
     let names = names.join(", ");
     Err(PyValueError::new_err(format!("no profile is called {name:?}; choose from {names}")))
+}
+
+/// A `ValueError` with the text of `error`.
+pub fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
 }
 
 /// A status of None means that no whole answer came.

@@ -1,4 +1,6 @@
-//! What the three drop-ins share. Its check is compiled, since a Python frame would cost more.
+//! What `kapu.protego`, `kapu.robotparser` and `kapu.scrapy` share.
+//!
+//! `can_fetch` is written in Rust, since a call through Python would cost more than the check.
 
 use kapu::internal::header_products;
 use kapu::syntax::names_agent;

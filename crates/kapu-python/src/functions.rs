@@ -11,7 +11,7 @@ use kapu_api::page_rules::PageRulesRequest;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Object, bytes, optional_texts, text};
+use crate::arguments::{self, Object, bytes, optional_texts, text, value_error};
 use crate::robots::Robots;
 use crate::values::{list_of, value};
 
@@ -140,9 +140,4 @@ pub fn after_fetch(
     let outcome = arguments::fetch_outcome(status);
     let guidance = arguments::profile(profile)?.after_fetch(outcome, failing_for, has_good_copy);
     Ok(guidance.name())
-}
-
-#[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
-fn value_error(refusal: kapu_api::Error) -> PyErr {
-    PyValueError::new_err(refusal.to_string())
 }

@@ -1,4 +1,6 @@
-//! `kapu._kapu`. Signatures are repeated in `python/kapu/_kapu.pyi`, which a test holds to them.
+//! The compiled module `kapu._kapu`.
+//!
+//! `python/kapu/_kapu.pyi` repeats its signatures, and a test checks that the two agree.
 
 mod arguments;
 mod drop_in;

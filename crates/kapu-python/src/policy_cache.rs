@@ -23,7 +23,8 @@ struct NamedPolicy {
 pub struct PolicyCache {
     /// For the first names that were asked about, exactly as they were given.
     first: [OnceLock<Box<NamedPolicy>>; NAMES_WITHOUT_A_LOCK],
-    /// By token, so that a crawler which rotates a thousand headers does not keep a thousand.
+    /// For all further names. The key is the token, so that a crawler which rotates through many
+    /// headers needs only one policy.
     others: Mutex<Option<HashMap<Box<str>, Arc<Policy>>>>,
 }
 
@@ -37,6 +38,7 @@ impl PolicyCache {
         identify: Identify,
         ask: impl FnOnce(&Policy) -> T,
     ) -> T {
+        // A name that is not found takes the first empty slot, if there is one.
         for slot in &self.first {
             let cached = slot.get_or_init(|| {
                 let policy = robots.policy_for(identify(robots, name));

@@ -16,12 +16,12 @@ use crate::values::{self, list_of, value};
 #[pyclass(frozen, module = "kapu")]
 pub struct Robots {
     pub parsed: kapu::Robots,
-    origin: Origin,
+    made_from: MadeFrom,
     policies: PolicyCache,
 }
 
 /// What it takes to make the object again, for pickling.
-enum Origin {
+enum MadeFrom {
     Body(Py<PyAny>),
     /// There was no file. This names the method that stands for that: `unavailable` or
     /// `unreachable`.
@@ -29,13 +29,13 @@ enum Origin {
 }
 
 impl Robots {
-    fn new(parsed: kapu::Robots, origin: Origin) -> Self {
-        Self { parsed, origin, policies: PolicyCache::default() }
+    fn new(parsed: kapu::Robots, made_from: MadeFrom) -> Self {
+        Self { parsed, made_from, policies: PolicyCache::default() }
     }
 
     fn from_stand_in(stand_in: kapu::Robots) -> Self {
         let method = if stand_in.is_unreachable() { "unreachable" } else { "unavailable" };
-        Self::new(stand_in, Origin::StandIn(method))
+        Self::new(stand_in, MadeFrom::StandIn(method))
     }
 
     fn with_policy<T>(&self, agent: &str, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
@@ -44,11 +44,11 @@ impl Robots {
 
     /// The same file, as `kapu-api` takes it.
     pub fn to_file(&self, py: Python<'_>) -> PyResult<RobotsFile> {
-        match &self.origin {
-            Origin::Body(body) => {
+        match &self.made_from {
+            MadeFrom::Body(body) => {
                 Ok(RobotsFile::new(arguments::bytes(body.bind(py))?.into_owned()))
             }
-            Origin::StandIn(_) => Ok(RobotsFile::absent(self.parsed.clone())),
+            MadeFrom::StandIn(_) => Ok(RobotsFile::absent(self.parsed.clone())),
         }
     }
 }
@@ -69,7 +69,7 @@ impl Robots {
             let kept_length = bytes.len().min(kapu::Robots::SIZE_LIMIT + 1);
             PyBytes::new(body.py(), &bytes[..kept_length]).into_any()
         };
-        Ok(Self::new(parsed, Origin::Body(kept_body.unbind())))
+        Ok(Self::new(parsed, MadeFrom::Body(kept_body.unbind())))
     }
 
     /// What a crawler goes by after its first fetch; a status of None means no answer.
@@ -165,20 +165,20 @@ impl Robots {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
-        let (method, arguments) = match &self.origin {
-            Origin::Body(body) => ("parse", PyTuple::new(py, [body])?),
-            Origin::StandIn(method) => (*method, PyTuple::empty(py)),
+        let (method, arguments) = match &self.made_from {
+            MadeFrom::Body(body) => ("parse", PyTuple::new(py, [body])?),
+            MadeFrom::StandIn(method) => (*method, PyTuple::empty(py)),
         };
         Ok((py.get_type::<Self>().getattr(method)?, arguments))
     }
 
     fn __repr__(&self) -> String {
-        match self.origin {
-            Origin::Body(_) => {
+        match self.made_from {
+            MadeFrom::Body(_) => {
                 let groups = self.parsed.groups(Profile::Rfc9309).count();
                 format!("<kapu.Robots, groups: {groups}>")
             }
-            Origin::StandIn(method) => format!("<kapu.Robots, {method}>"),
+            MadeFrom::StandIn(method) => format!("<kapu.Robots, {method}>"),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The rows of a scan as Arrow batches, for `kapu.spark`.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
@@ -8,11 +7,10 @@ use std::sync::{Mutex, PoisonError};
 
 use arrow_array::{Array, StructArray, ffi};
 use kapu_scan::{Capture, Content, OpenError, Reader, Rows, Settings};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
-use crate::arguments::{self, Object};
+use crate::arguments::{self, Object, value_error};
 
 /// Makes rows with the columns for some crawlers.
 #[pyclass(frozen, module = "kapu._kapu")]
@@ -28,6 +26,7 @@ impl Scanner {
     #[new]
     fn new(agents: &Object<'_>, lint: bool) -> PyResult<Self> {
         let names = arguments::texts(agents)?;
+        // A list or a purpose is refused, or it would get the columns of one unknown crawler.
         for name in &names {
             kapu_api::agent::one(name).map_err(value_error)?;
         }
@@ -35,7 +34,7 @@ impl Scanner {
         Ok(Self { settings })
     }
 
-    /// The rows of the local file at `path`. Their column `source` calls it by that name instead.
+    /// The rows of the local file at `path`. `source` is its name in the column `source`.
     fn file(&self, path: PathBuf, source: &str) -> PyResult<Batches> {
         let reader = Reader::new(source, File::open(path)?).map_err(os_error)?;
         Ok(Batches { settings: self.settings.clone(), reader: Mutex::new(Some(reader)) })
@@ -118,10 +117,6 @@ impl Batch {
             PyCapsule::new_with_value(py, array, c"arrow_array")?,
         ))
     }
-}
-
-fn value_error(error: impl Display) -> PyErr {
-    PyValueError::new_err(error.to_string())
 }
 
 /// A failure to read keeps its own subclass of `OSError`.

@@ -6,7 +6,7 @@ pub(crate) struct JoinedChunks {
     pub is_truncated: bool,
 }
 
-/// Whether a list of codings, such as `gzip, chunked`, has this one.
+/// Whether a header's list of codings, such as `gzip, chunked`, includes `chunked`.
 pub(crate) fn is_listed_in(header: &[u8]) -> bool {
     let mut codings = header.split(|&byte| byte == b',');
     codings.any(|coding| coding.trim_ascii().eq_ignore_ascii_case(b"chunked"))

@@ -1,7 +1,7 @@
 //! Reads the head of a WARC record or an HTTP message: a first line, `Name: value` lines, and an
 //! empty line.
 //!
-//! HTTP parsers refuse much that servers really send, and all of that must become a row.
+//! A strict HTTP parser would refuse many real responses, and each of those must become a row too.
 
 use std::str::FromStr;
 

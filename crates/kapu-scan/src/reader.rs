@@ -19,7 +19,8 @@ const SNIFF_BYTES: usize = 4 << 10;
 
 const WARC_ENDINGS: [&str; 4] = [".warc", ".warc.gz", ".warc.zst", ".warc.gz.open"];
 
-type File = Box<dyn Read + Send>;
+/// The bytes of an input, wherever they come from.
+type Stream = Box<dyn Read + Send>;
 
 /// Reads one input.
 pub struct Reader {
@@ -28,7 +29,7 @@ pub struct Reader {
 }
 
 enum InputKind {
-    Warc(Responses<File>),
+    Warc(Responses<Stream>),
     /// `None` once it has been handed out.
     RobotsTxt(Option<Capture>),
 }
@@ -45,16 +46,17 @@ pub enum OpenError {
     /// It is in a draft of the format, such as WARC 0.18.
     #[error("only WARC 1.0 and 1.1 are read; convert this file first")]
     OldWarc,
-    /// It is only named like a WARC file. Unlike damage, this makes the next run try it again.
+    /// It has the name of a WARC file, but holds no record. Unlike a damaged file, it is tried
+    /// again by the next run.
     #[error("it holds no WARC record; is it an error page?")]
     NoRecord,
 }
 
 impl Reader {
-    /// Tells the kind of input by its content, or by the name in `source` if the start may be
-    /// damaged.
+    /// Opens `file`, whose path or URL is `source`. It is read as a WARC file if it starts like
+    /// one, or if it is named like one, since its start may be damaged.
     pub fn new(source: &str, file: impl Read + Send + 'static) -> Result<Self, OpenError> {
-        let mut window = Window::new(Box::new(file) as File)?;
+        let mut window = Window::new(Box::new(file) as Stream)?;
         let start = window.fill(SNIFF_BYTES)?;
         if OtherFormat::of(start).is_some() || is_tar(start) {
             return Err(OpenError::OtherArchive);
@@ -111,12 +113,12 @@ fn is_tar(start: &[u8]) -> bool {
     signature.starts_with(b"ustar") && start[LAST_BYTE_OF_NAME] == 0
 }
 
-fn open_warc(mut window: Window<File>) -> Result<Responses<File>, OpenError> {
+fn open_warc(mut window: Window<Stream>) -> Result<Responses<Stream>, OpenError> {
     let start = window.fill(SNIFF_BYTES)?;
     let has_record = memmem::find(start, b"WARC/").is_some();
     let is_web_page = FileKind::of(start) == FileKind::Html;
     let has_bom = start.starts_with(Lines::BOM);
-    // Otherwise its start may be damaged, and records may yet follow.
+    // A long file without a record at its start may be damaged there, so it is read on.
     if !has_record && (is_web_page || window.is_at_end()) {
         return Err(OpenError::NoRecord);
     }
@@ -126,7 +128,7 @@ fn open_warc(mut window: Window<File>) -> Result<Responses<File>, OpenError> {
     Ok(Responses::new(window))
 }
 
-fn read_robots_txt(mut window: Window<File>, source: &str) -> io::Result<Capture> {
+fn read_robots_txt(mut window: Window<Stream>, source: &str) -> io::Result<Capture> {
     let body = window.fill(MAX_CAPTURE_BYTES + 1)?;
     let is_too_long = body.len() > MAX_CAPTURE_BYTES;
     let bytes = body[..body.len().min(MAX_CAPTURE_BYTES)].to_vec();

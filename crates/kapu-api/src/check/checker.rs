@@ -33,7 +33,7 @@ fn explains_by_default() -> bool {
     true
 }
 
-/// The agents of a check, known to be good.
+/// The agents of a check, once their names have been validated.
 pub struct Checker<'a> {
     options: &'a CheckOptions,
     /// One for each name in `options`.
@@ -58,9 +58,12 @@ impl<'a> Checker<'a> {
 
     /// Fails for text such as `https:/a`, which would be read as an odd path and be allowed.
     pub fn validate_urls(&self, typed: &[String]) -> Result<(), Error> {
+        if self.options.raw {
+            return Ok(());
+        }
         match typed.iter().find(|url| urls::is_malformed(url)) {
-            Some(text) if !self.options.raw => Err(Error::NotAUrl { text: text.clone() }),
-            _ => Ok(()),
+            Some(text) => Err(Error::NotAUrl { text: text.clone() }),
+            None => Ok(()),
         }
     }
 
@@ -95,6 +98,7 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// `robots_under` gives the file that a crawler with some profile goes by.
     fn agent_rules(&self, robots_under: impl Fn(Profile) -> Robots) -> Vec<AgentRules<'a>> {
         let policy_for = |agent: Agent<'_>| robots_under(agent.profile()).policy_for(agent);
         let mut all_rules = Vec::new();

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::phrases::{allowed_or_blocked, cause_of};
 
-/// A file can be built so that all of its rules match.
+/// Further matches are not listed. In a hostile file, thousands of rules can match one URL.
 const MAX_MATCHES: usize = 100;
 
 const MAX_MERGED_GROUPS_NAMED: usize = 6;

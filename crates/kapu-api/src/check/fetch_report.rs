@@ -1,4 +1,4 @@
-//! How a front end fared when it fetched a robots.txt.
+//! What happened when a front end fetched a robots.txt.
 
 use kapu::FetchOutcome;
 use kapu_input::has_http_scheme;
@@ -18,7 +18,7 @@ pub struct FetchReport {
     pub redirects: Vec<Url>,
     /// Why there was no answer.
     pub error: Option<String>,
-    /// What a crawler goes by.
+    /// How the request ended, which decides whether a crawler uses the body.
     #[serde(skip)]
     pub outcome: FetchOutcome,
     /// The status or the error in a few words, such as "HTTP 404".
@@ -27,7 +27,7 @@ pub struct FetchReport {
 }
 
 impl FetchReport {
-    /// Whether the file has a say about `url`: it has for its own scheme, host and port alone.
+    /// Whether the file applies to `url`. It does only to its own scheme, host and port.
     pub(super) fn governs(&self, url: &str) -> bool {
         let url = url.trim();
         match site_url(url) {

@@ -73,7 +73,7 @@ impl CheckRow {
         }
     }
 
-    /// The row for a URL about which the fetched file has no say.
+    /// The row for a URL of another scheme, host or port, to which the fetched file does not apply.
     pub(super) fn of_other_origin(
         url: &str,
         agent: &str,

@@ -25,7 +25,7 @@ pub struct DiffResponse {
     pub agent_count: usize,
 }
 
-/// All URLs that one line decided before and a contrary line decides after, shown by one of them.
+/// The URLs whose verdict has changed for the same reason, with one of them as an example.
 #[derive(Debug, Serialize)]
 pub struct VerdictChange {
     /// The tokens of the crawlers that it happens to.

@@ -74,12 +74,7 @@ pub struct SectionRow {
 impl From<&DiffResponse> for DiffSummary {
     fn from(diff: &DiffResponse) -> Self {
         let groups = without_repeated_closings(group_by_agents(&diff.changes));
-        let mut sections = Vec::new();
-        for (place, group) in groups.iter().enumerate() {
-            if place < MAX_SECTIONS || group.is_always_shown() {
-                sections.push(group.section());
-            }
-        }
+        let sections = shown_sections(&groups);
         let more_sections = match groups.len() - sections.len() {
             0 => None,
             left_out => Some(message!(diff_more_sections, number = count(left_out))),
@@ -106,6 +101,16 @@ impl From<&DiffResponse> for DiffSummary {
     }
 }
 
+fn shown_sections(groups: &[ChangeGroup<'_>]) -> Vec<Section> {
+    let mut sections = Vec::new();
+    for (index, group) in groups.iter().enumerate() {
+        if index < MAX_SECTIONS || group.is_always_shown() {
+            sections.push(group.section());
+        }
+    }
+    sections
+}
+
 fn headline(diff: &DiffResponse) -> Message {
     let changes = count(diff.changes.len());
     match diff.result {
@@ -126,15 +131,15 @@ struct ChangeGroup<'a> {
 /// The groups are in the order of their first changes.
 fn group_by_agents(changes: &[VerdictChange]) -> Vec<ChangeGroup<'_>> {
     let mut groups = Vec::new();
-    let mut places = HashMap::new();
+    let mut index_of_group = HashMap::new();
     for change in changes {
         let whole_site = change.whole_site;
         let agents = &change.agents[..];
-        let place = *places.entry((whole_site, agents)).or_insert_with(|| {
+        let index = *index_of_group.entry((whole_site, agents)).or_insert_with(|| {
             groups.push(ChangeGroup { whole_site, agents, changes: Vec::new() });
             groups.len() - 1
         });
-        groups[place].changes.push(change);
+        groups[index].changes.push(change);
     }
     groups
 }

@@ -1,4 +1,5 @@
-//! Reads `[[expect]]` tables. Whatever would let one pass without testing what was meant is refused.
+//! Reads `[[expect]]` tables. It refuses one that would pass without testing anything, such as an
+//! empty table.
 
 use kapu::{Agent, Policy, Profile, Undecided};
 use kapu_input::has_http_scheme;
@@ -13,9 +14,9 @@ use crate::phrases::allowed_or_blocked;
 const DEFAULT_AGENT: &str = "Googlebot";
 
 /// One table: each of its expectations must hold for each of its agents.
-pub(super) struct Expectations<'a> {
+pub(super) struct Table<'a> {
     pub agents: Vec<Agent<'a>>,
-    pub list: Vec<Expectation<'a>>,
+    pub expectations: Vec<Expectation<'a>>,
 }
 
 /// One URL or pattern, and the verdict that it should get.
@@ -32,28 +33,25 @@ enum Scope {
 }
 
 /// All tables of `config`. There is at least one.
-pub(super) fn read_tables(config: &Config) -> Result<Vec<Expectations<'_>>, Error> {
+pub(super) fn read_tables(config: &Config) -> Result<Vec<Table<'_>>, Error> {
     if config.expect_tables().is_empty() {
         return Err(Error::NoExpectations { file: config.name().to_owned() });
     }
     config.expect_tables().iter().map(|table| read_table(config, table)).collect()
 }
 
-fn read_table<'a>(
-    config: &Config,
-    table: &'a Spanned<ExpectTable>,
-) -> Result<Expectations<'a>, Error> {
+fn read_table<'a>(config: &Config, table: &'a Spanned<ExpectTable>) -> Result<Table<'a>, Error> {
     let agents = read_agents(config, table.get_ref())?;
-    let list = list_expectations(table.get_ref());
-    for expectation in &list {
+    let expectations = list_expectations(table.get_ref());
+    for expectation in &expectations {
         if let Some(fault) = expectation.fault() {
             return Err(config.fault(expectation.text.span(), fault));
         }
     }
-    if agents.is_empty() || list.is_empty() {
+    if agents.is_empty() || expectations.is_empty() {
         return Err(config.fault(table.span(), ConfigFault::EmptyTable));
     }
-    Ok(Expectations { agents, list })
+    Ok(Table { agents, expectations })
 }
 
 fn read_agents<'a>(config: &Config, table: &'a ExpectTable) -> Result<Vec<Agent<'a>>, Error> {

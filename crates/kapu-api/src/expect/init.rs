@@ -172,8 +172,9 @@ impl Pins {
             }
         };
         let examples = self.examples_for(rule.is_allow());
-        let exception = find_url(!rule.is_allow());
-        if exception == Ok(None) {
+        let url_with_opposite_verdict = find_url(!rule.is_allow());
+        let has_no_exception = url_with_opposite_verdict == Ok(None);
+        if has_no_exception {
             push_once(&mut examples.patterns, pattern);
         } else if let Ok(Some(url)) = find_url(rule.is_allow()) {
             push_once(&mut examples.urls, &url);

@@ -36,7 +36,7 @@ pub enum ExpectResult {
     Passed,
     /// At least one is shown to be broken.
     Failed,
-    /// None is shown to be broken, but the work limit left some open.
+    /// None is shown to be broken, but the work limit left some undecided.
     Undecided,
 }
 
@@ -82,7 +82,7 @@ pub fn run(request: &ExpectRequest) -> Result<ExpectResponse, Error> {
     for table in &tables {
         for agent in &table.agents {
             let policy = file.robots().policy_for(*agent);
-            for expectation in &table.list {
+            for expectation in &table.expectations {
                 total += 1;
                 let counterexample = expectation.counterexample(&policy);
                 let evidence = match &counterexample {

@@ -31,13 +31,14 @@ pub(super) fn heading_rank(cell: &str) -> Option<usize> {
     URL_HEADINGS.iter().position(|&heading| heading == letters)
 }
 
-/// Whether it starts as only a URL or a path does.
+/// Whether it starts with `/`, `http://`, `https://` or `www.`.
 pub(super) fn is_surely_a_url(cell: &str) -> bool {
     let starts_with_www = cell.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("www."));
     cell.starts_with('/') || has_http_scheme(cell) || starts_with_www
 }
 
-/// Also true for `example.com` and `cart/1`, but not for a number, a date or a sentence.
+/// Looser than [`is_surely_a_url`]: also true for `example.com` and `cart/1`, but not for a number,
+/// a date or a sentence.
 pub(super) fn looks_like_a_url(cell: &str) -> bool {
     if is_surely_a_url(cell) {
         return true;

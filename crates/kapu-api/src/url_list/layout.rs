@@ -19,10 +19,12 @@ impl Layout {
     /// `column` is the heading or the number by which the user has chosen a column.
     pub fn of(start: &[u8], column: Option<&str>) -> Result<Self, ListError> {
         let mut tables = DELIMITERS.map(|delimiter| Sample::new(start, Some(delimiter)));
+        // The delimiter that fits best comes first.
         tables.sort_by_key(|table| Reverse(table.regular_rows()));
 
         let Some(column) = column else {
-            return Ok(Self::guess(&tables, &Sample::new(start, None)));
+            let whole_lines = Sample::new(start, None);
+            return Ok(Self::guess(&tables, &whole_lines));
         };
         match column.parse::<usize>() {
             Ok(number @ 1..) => Ok(Self::by_number(&tables[0], number - 1)),
@@ -39,14 +41,16 @@ impl Layout {
     }
 
     fn by_number(table: &Sample, column: usize) -> Self {
-        let has_url = |cells: &Vec<String>| cells.get(column).is_some_and(|c| looks_like_a_url(c));
+        let has_url =
+            |cells: &Vec<String>| cells.get(column).is_some_and(|cell| looks_like_a_url(cell));
         let row = table.rows.iter().position(has_url).unwrap_or(0);
         Self::new(table, Place { row, column })
     }
 
     fn by_name(tables: &[Sample], name: &str) -> Result<Self, ListError> {
         let wanted = name.trim().to_lowercase();
-        let rank = |cell: &str| (cell.to_lowercase() == wanted).then_some(0);
+        // Only this heading counts, so there is just one rank.
+        let rank = |cell: &str| if cell.to_lowercase() == wanted { Some(0) } else { None };
         for table in tables {
             if let Some(heading) = table.find_heading(rank) {
                 return Ok(Self::below(heading, table));
@@ -82,12 +86,15 @@ impl Layout {
     fn by_shape(table: &Sample) -> Option<Self> {
         let url = table.first_url()?;
         let cells = &table.rows[url.row];
-        let [_, .., last_cell] = &cells[..] else { return None };
+        if cells.len() < 2 {
+            return None;
+        }
 
         let has_headings = url.row > 0 && table.rows[url.row - 1].len() == cells.len();
         if has_headings {
             return Some(Self::new(table, url));
         }
+        let last_cell = cells.last()?;
         // `/a,b` may be one URL, but `/a,` and `/a,Not found` hardly are.
         let ends_unlike_a_url = last_cell.is_empty() || last_cell.contains(' ');
         let is_table = url.column > 0

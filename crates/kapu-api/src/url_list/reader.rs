@@ -37,9 +37,9 @@ pub struct UrlList {
     has_found_url: bool,
     skipped_rows: usize,
     /// The first lines that are not UTF-8. The more of them, the better the guess of their encoding.
-    legacy_sample: Vec<u8>,
-    /// It is guessed once, when a URL first needs it.
-    legacy_encoding: Option<&'static Encoding>,
+    non_utf8_lines: Vec<u8>,
+    /// The encoding of those lines. It is guessed once, when a URL first needs it.
+    guessed_encoding: Option<&'static Encoding>,
     has_warned_of_columns: bool,
     is_finished: bool,
 }
@@ -50,7 +50,7 @@ impl UrlList {
         let mut text = text::open(bytes)?;
         let start = sample::read_start(&mut text)?;
         let layout = Layout::of(&start, column)?;
-        let legacy_sample = sample::lines_that_are_not_utf8(&start);
+        let non_utf8_lines = sample::lines_that_are_not_utf8(&start);
         let whole_text: Box<dyn Read + Send> = Box::new(Cursor::new(start).chain(text));
 
         let mut list = Self {
@@ -60,8 +60,8 @@ impl UrlList {
             ready: VecDeque::new(),
             has_found_url: false,
             skipped_rows: 0,
-            legacy_sample,
-            legacy_encoding: None,
+            non_utf8_lines,
+            guessed_encoding: None,
             has_warned_of_columns: false,
             is_finished: false,
         };
@@ -88,9 +88,9 @@ impl UrlList {
             return Err(ListError::UnclosedQuote { first_line: first_line.to_owned() });
         }
         if cell::looks_like_a_url(url) && !urls::is_malformed(url) {
-            self.take(url);
+            self.add_url(url);
         } else if cell::heading_rank(url).is_none() {
-            self.skip(url);
+            self.skip_row(url);
         }
         Ok(())
     }
@@ -99,7 +99,7 @@ impl UrlList {
         if let Ok(text) = str::from_utf8(self.url_cell()) {
             return text.to_owned();
         }
-        let encoding = self.legacy_encoding();
+        let encoding = self.guessed_encoding();
         decode_all(self.url_cell(), encoding)
     }
 
@@ -107,20 +107,20 @@ impl UrlList {
         self.row.get(self.layout.first_cell.column).unwrap_or_default()
     }
 
-    fn legacy_encoding(&mut self) -> &'static Encoding {
-        if let Some(encoding) = self.legacy_encoding {
+    fn guessed_encoding(&mut self) -> &'static Encoding {
+        if let Some(encoding) = self.guessed_encoding {
             return encoding;
         }
-        if self.legacy_sample.is_empty() {
-            self.legacy_sample.extend(self.row.as_slice());
+        if self.non_utf8_lines.is_empty() {
+            self.non_utf8_lines.extend(self.row.as_slice());
         }
-        let encoding = guess_encoding(&self.legacy_sample);
-        self.legacy_encoding = Some(encoding);
+        let encoding = guess_encoding(&self.non_utf8_lines);
+        self.guessed_encoding = Some(encoding);
         self.warn(ListWarning::GuessedEncoding { encoding: encoding.name() });
         encoding
     }
 
-    fn take(&mut self, url: &str) {
+    fn add_url(&mut self, url: &str) {
         if self.layout.delimiter.is_none() && cell::might_be_a_row(url) {
             self.warn_of_columns(ListWarning::MightBeARow { line: url.to_owned() });
         }
@@ -128,7 +128,7 @@ impl UrlList {
         self.ready.push_back(ListItem::Url(url.to_owned()));
     }
 
-    fn skip(&mut self, cell: &str) {
+    fn skip_row(&mut self, cell: &str) {
         self.skipped_rows += 1;
         if self.skipped_rows > MAX_REPORTED_SKIPS {
             return;

@@ -87,8 +87,8 @@ impl Sample {
         None
     }
 
-    /// How many rows have as many cells as the first with a URL, if that has several. The right
-    /// delimiter gives the most.
+    /// How many rows have as many cells as the first row with a URL. Zero if that row has only one
+    /// cell. The right delimiter gives the highest count.
     pub fn regular_rows(&self) -> usize {
         let width = self.first_url().map_or(0, |url| self.rows[url.row].len());
         if width < 2 {
@@ -114,7 +114,7 @@ impl Sample {
             let mut candidates = Vec::new();
             for (column, cell) in cells.iter().enumerate() {
                 if let Some(rank) = rank(cell)
-                    && self.heads_urls(Place { row, column })
+                    && self.is_above_urls(Place { row, column })
                 {
                     candidates.push((rank, column));
                 }
@@ -128,7 +128,7 @@ impl Sample {
 
     /// Whether there are URLs below the cell and none right above it. The headings of a second
     /// export that is pasted below a list must not hide that list.
-    fn heads_urls(&self, Place { row, column }: Place) -> bool {
+    fn is_above_urls(&self, Place { row, column }: Place) -> bool {
         let mut cells_below = self.rows[row + 1..].iter().filter_map(|cells| cells.get(column));
         let has_url_below = cells_below.any(|cell| looks_like_a_url(cell));
 

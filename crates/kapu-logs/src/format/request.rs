@@ -7,7 +7,7 @@ pub(crate) struct Request<'a> {
     /// Seconds since 1970.
     pub time: Option<i64>,
     pub address: Cow<'a, str>,
-    /// What was asked for, as the log has it. Empty if the request line was no HTTP.
+    /// What was asked for, as the log has it. Empty for a garbled request line, such as `-`.
     pub target: Cow<'a, str>,
     pub status: u16,
     pub bytes: u64,

@@ -119,7 +119,8 @@ fn find_closing_quote(text: &[u8]) -> Option<usize> {
     })
 }
 
-/// Servers write odd bytes as `\xC3`, which a crawler means as `%C3`.
+/// Servers log a quote as `\x22` or `\"`, and a byte outside ASCII as `\xC3`. In a URL, that is
+/// `%C3`.
 fn unescape(target: &str) -> Cow<'_, str> {
     if !target.contains('\\') {
         return Cow::Borrowed(target);

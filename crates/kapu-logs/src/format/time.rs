@@ -4,11 +4,12 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
-/// In seconds since 1970. They are less than a factor of 1,000 apart, so a count of seconds,
-/// milliseconds, microseconds or nanoseconds can lie between them in one unit only.
+/// The plausible times, in seconds since 1970. They tell the unit of a bare number: `1767310200000`
+/// lies between them only if it is read as milliseconds.
 const YEAR_1973: i64 = 100_000_000;
 const YEAR_2286: i64 = 10_000_000_000;
 
+/// For seconds, milliseconds, microseconds and nanoseconds.
 const UNITS_PER_SECOND: [f64; 4] = [1.0, 1e3, 1e6, 1e9];
 
 /// Seconds since 1970, from `10/Oct/2026:13:55:36 +0200`, from ISO 8601, or from a count of seconds

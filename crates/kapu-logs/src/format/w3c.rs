@@ -50,6 +50,7 @@ impl Columns {
     }
 }
 
+/// The server that wrote a line. Each has its own separator and its own escapes.
 #[derive(Clone, Copy)]
 enum Dialect {
     /// It writes a space as `+`.

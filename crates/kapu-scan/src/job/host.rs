@@ -29,7 +29,7 @@ pub enum Warning {
         /// The first of them.
         example: String,
     },
-    /// A file looks like no WARC file, list or robots.txt, and is scanned as the last.
+    /// A file is scanned as a robots.txt, though it looks neither like one nor like a list.
     TakenForRobotsTxt {
         /// The file's name or URL.
         name: String,

@@ -19,7 +19,7 @@ pub(super) struct Input {
     pub name: String,
     /// In bytes. `None` for a URL.
     pub size: Option<u64>,
-    /// It differs from the name where that is not UTF-8. `None` for a URL.
+    /// Needed beside `name`, in which bytes that are not UTF-8 are escaped. `None` for a URL.
     #[serde(skip)]
     path: Option<PathBuf>,
 }

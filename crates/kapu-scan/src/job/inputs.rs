@@ -75,7 +75,7 @@ impl<'a> Inputs<'a> {
         self.add_list(&list, Path::new(""))
     }
 
-    pub(super) fn into_parts(self) -> (&'a dyn Host, Vec<Input>) {
+    pub(super) fn into_host_and_inputs(self) -> (&'a dyn Host, Vec<Input>) {
         (self.host, self.inputs)
     }
 

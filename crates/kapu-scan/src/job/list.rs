@@ -26,9 +26,9 @@ impl List {
     /// `None` if `file` is no list, to judge by its start and its `name`.
     pub fn read(file: impl Read, name: &str, host: &dyn Host) -> Result<Option<Self>, InputError> {
         let mut content = match unpack(file) {
-            // Without its buffer, so that damage past the start does not spoil the look at it.
+            // The buffer is dropped, since it would read ahead and fail on damage past the start.
             Ok(content) => content.into_inner(),
-            // This fails one input when it is opened, and need not stop the whole job.
+            // Such as zstd. That input will fail when it is opened, and the job will go on.
             Err(error) if is_other_format(&error) => return Ok(None),
             Err(error) => return Err(error.into()),
         };
@@ -54,7 +54,8 @@ impl List {
         Ok(Some(Self { text: decode_all(&bytes, UTF_8) }))
     }
 
-    /// Takes `file` for a list, unless it is evidently something else.
+    /// Reads `file` as if it were named like a list. `None` if it looks like a WARC file or a
+    /// robots.txt.
     pub fn read_unnamed(file: impl Read, host: &dyn Host) -> Result<Option<Self>, InputError> {
         Self::read(file, LIST_NAME, host)
     }

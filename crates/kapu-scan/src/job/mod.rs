@@ -50,7 +50,7 @@ pub fn run(
     settings: &Settings,
     threads: NonZeroUsize,
 ) -> Result<Summary, JobError> {
-    let (host, mut inputs) = inputs.into_parts();
+    let (host, mut inputs) = inputs.into_host_and_inputs();
     let input_count = inputs.len();
     if input_count == 0 {
         return Err(JobError::NoInputs);

@@ -1,5 +1,7 @@
-//! Makes one part. Any number of threads can join in: they take turns to read a batch, make its
-//! rows side by side, and write them in the order in which they were read.
+//! Makes one part of the table, which is one Parquet file.
+//!
+//! Several threads can work on a part. Each reads a batch of captures under a lock, makes its rows
+//! without one, and then waits for its turn to write, so that the rows keep the order of the input.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -14,10 +16,10 @@ use crate::rows::Rows;
 use crate::settings::Settings;
 use crate::tally::Tally;
 
-/// A part takes inputs until they have this size: a second's work, and a table worth a file.
+/// A part takes inputs until they have this size, which is about a second's work.
 const PART_BYTES: u64 = 32 << 20;
 
-/// Even an empty input costs the time to open it.
+/// A smaller input counts as this large, since even an empty one takes time to open.
 const MIN_INPUT_BYTES: u64 = 4 << 10;
 
 /// What all the parts of a run share.
@@ -80,16 +82,17 @@ impl<'a> Part<'a> {
 
     /// Works until nothing is left to read. The thread that publishes the part gets its tally.
     pub fn work(&self, job: &Job<'_>) -> Result<Option<Tally>, JobError> {
-        while let Some((turn, read)) = self.read_batch(job) {
+        while let Some((turn, batch)) = self.read_batch(job) {
             // This is most of the work, and is done without a lock.
-            let with_rows = read.map(|batch| (Rows::new(job.settings, &batch.captures), batch));
+            let rows_and_batch =
+                batch.map(|batch| (Rows::new(job.settings, &batch.captures), batch));
 
             // A batch that could not be read takes its turn too, or later ones would wait for ever.
             let mut writing = self.wait_for_turn(turn);
             if writing.has_failed {
                 break;
             }
-            let written = with_rows.and_then(|(rows, batch)| {
+            let written = rows_and_batch.and_then(|(rows, batch)| {
                 writing.writer.write(&job.folder, job.settings, &batch, &rows)
             });
             writing.has_failed = written.is_err();
@@ -116,7 +119,8 @@ impl<'a> Part<'a> {
         Some((turn, batch))
     }
 
-    /// The next turn begins when the guard is dropped.
+    /// Waits until all earlier batches are written. The next can be written once the guard is
+    /// dropped.
     fn wait_for_turn(&self, turn: usize) -> MutexGuard<'_, Writing> {
         let waited =
             self.turn_changed.wait_while(lock(&self.writing), |writing| writing.turn != turn);

@@ -19,7 +19,7 @@ const ROW_GROUP_BYTES: usize = 16 << 20;
 const RARELY_REPEATED_COLUMNS: [&str; 4] = ["url", "origin", "redirect", "digest"];
 
 pub(super) struct PartFile {
-    /// Boxed, since every planned part has room for its file.
+    /// Boxed, since it is large, and each of thousands of planned parts would reserve room for it.
     writer: Box<ArrowWriter<File>>,
     unfinished: PathBuf,
     finished: PathBuf,

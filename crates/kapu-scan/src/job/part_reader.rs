@@ -59,7 +59,7 @@ impl<'a> PartReader<'a> {
                     self.current = Some(opened);
                     batch.new_inputs.push(input);
                 }
-                // No row of it exists yet, so the part can do without it.
+                // None of its rows are written yet, so the part goes on without this input.
                 Err(error) => progress.input_failed(input, error),
             }
         }
@@ -92,7 +92,8 @@ impl<'a> OpenInput<'a> {
     }
 }
 
-/// A file that can be watched while a [`Reader`] owns it.
+/// Counts the bytes that are read from a file. The count is shared, since a [`Reader`] owns the
+/// file.
 struct CountingFile {
     file: File,
     bytes_read: Arc<AtomicU64>,

@@ -1,4 +1,4 @@
-//! Tells the host how the inputs fare, and counts those that fail.
+//! Reports progress and warnings to the host, and counts the inputs that fail.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -6,7 +6,7 @@ use super::error::{InputError, JobError};
 use super::host::{Host, Warning};
 use super::input::Input;
 
-/// After so many inputs have failed in a row, the fault lies elsewhere.
+/// The job stops after this many, since the network or the disk is then likely to be at fault.
 const MAX_FAILURES_IN_A_ROW: usize = 20;
 
 pub(super) struct Progress<'a> {

@@ -1,5 +1,6 @@
-//! What the footer of a part says about it. The parts are thus the only record of progress, and
-//! cannot disagree with one.
+//! The *receipt* in the footer of each part: its settings, its inputs and its counts.
+//!
+//! A scan is resumed from these alone, so no separate progress file can get out of step.
 
 use std::fs::File;
 use std::path::Path;

@@ -70,8 +70,8 @@ impl<'a> CrawlerColumns<'a> {
     }
 }
 
-/// What `agent` may crawl when it first meets this status. Only an error decides that: the target
-/// of a redirect has a row of its own.
+/// What `agent` may crawl after an error status, such as everything after a 404. `None` for any
+/// other status: the target of a redirect has a row of its own.
 fn access_after(status: u16, agent: Agent<'_>) -> Option<Access> {
     if status < 400 {
         return None;

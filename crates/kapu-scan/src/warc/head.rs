@@ -40,7 +40,8 @@ impl Head {
     }
 }
 
-/// The grammar of WARC 1.0 has them by mistake, and wget follows it.
+/// `<http://a/>` becomes `http://a/`. WARC 1.0 asks for the brackets by mistake, and wget writes
+/// them.
 fn without_angle_brackets(uri: &[u8]) -> &[u8] {
     match uri {
         [b'<', inside @ .., b'>'] => inside,

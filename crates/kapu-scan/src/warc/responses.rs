@@ -60,7 +60,8 @@ impl<R: Read> Responses<R> {
 
     /// Moves to the start of a record. False if there is none.
     fn find_record(&mut self) -> io::Result<bool> {
-        // A lost gzip member may have cut short the record before it. The two count once.
+        // A damaged gzip member can also cut short the record before it. That is one damage, not
+        // two.
         let mut is_lost_member_counted = self.is_in_damage;
         loop {
             self.skip_padding()?;
@@ -97,7 +98,8 @@ impl<R: Read> Responses<R> {
         }
     }
 
-    /// Moves past the head. If it is damaged, moves only past what cannot hold another record.
+    /// Reads the head and moves past it. `None` if it is damaged; a record that starts within the
+    /// damaged head is then left unread.
     fn read_head(&mut self) -> io::Result<Option<Head>> {
         let mut wanted = 1;
         loop {
@@ -125,7 +127,8 @@ impl<R: Read> Responses<R> {
         }
     }
 
-    /// Gives the response its bytes, and moves past them. False if their length is not as declared.
+    /// Moves past the block, and copies it into `head.response` if there is one. False if its
+    /// length is not as declared.
     fn read_block(&mut self, head: &mut Head) -> io::Result<bool> {
         let kept_length = head.block_length.min(MAX_CAPTURE_BYTES as u64) as usize;
         let excess_length = head.block_length - kept_length as u64;
@@ -133,7 +136,8 @@ impl<R: Read> Responses<R> {
 
         let unread = self.window.fill(kept_length + RECORD_END.len() + RECORD_START.len())?;
         let Some((block, after)) = unread.split_at_checked(kept_length) else { return Ok(false) };
-        let is_sound = if is_too_long { !holds_record(block) } else { ends_well(block, after) };
+        let is_sound =
+            if is_too_long { !holds_record(block) } else { ends_as_declared(block, after) };
         if !is_sound {
             return Ok(false);
         }
@@ -147,13 +151,14 @@ impl<R: Read> Responses<R> {
 }
 
 /// Whether `block` ends where its head says, to judge by the bytes `after` it.
-fn ends_well(block: &[u8], after: &[u8]) -> bool {
+fn ends_as_declared(block: &[u8], after: &[u8]) -> bool {
     let gap = padding_length(&after[..after.len().min(MAX_BYTES_BETWEEN_RECORDS)]);
     let next = &after[gap..];
     if next.is_empty() || next.starts_with(b"WARC/") {
         return true;
     }
-    // Noise follows. The two line ends might also be those of a later record's head.
+    // Stray bytes follow. The two line ends of a record must still be there, and must not be the
+    // end of a later record's head.
     after.starts_with(RECORD_END) && !holds_record(block)
 }
 

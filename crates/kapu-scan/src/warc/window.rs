@@ -1,4 +1,7 @@
-//! A view of the unread bytes of a file, plain or gzipped, that ends where no record can go on.
+//! Buffers the bytes of a WARC file, and unpacks them if it is gzipped.
+//!
+//! The window never reaches past a [`Barrier`], such as the start of the next record's gzip member.
+//! So a record that declares too great a length cannot swallow the records after it.
 
 use std::io::{self, Read};
 
@@ -133,8 +136,8 @@ impl<R: Read> Window<R> {
     }
 }
 
-/// The first member need not be at the very start, which may be damaged. But one that follows a
-/// plain record is only a gzipped body.
+/// Whether a gzip member comes before any plain record. The first bytes may be damaged, so it is
+/// searched for. A member after a plain `WARC` line is only the gzipped body of a response.
 fn is_gzipped(start: &[u8]) -> bool {
     let Some(first_member) = memmem::find(start, GZIP_MEMBER_START) else { return false };
     memmem::find(&start[..first_member], b"WARC").is_none()

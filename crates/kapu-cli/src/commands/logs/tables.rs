@@ -30,7 +30,7 @@ pub fn caveat() -> Message {
 /// The tables that have rows.
 pub fn tables(report: &LogReport) -> Vec<Table> {
     let crawlers = &report.crawlers;
-    let marked = |figure: Figure, mut table: Table| {
+    let mark_if_approximate = |figure: Figure, mut table: Table| {
         if report.approximate.contains(&figure) {
             table.title = message!(logs_approximate, title = table.title);
         }
@@ -40,12 +40,12 @@ pub fn tables(report: &LogReport) -> Vec<Table> {
         overview(crawlers),
         outside_ranges(crawlers),
         violations(crawlers),
-        marked(Figure::Pace, pace(crawlers)),
+        mark_if_approximate(Figure::Pace, pace(crawlers)),
         draft_totals(crawlers),
-        marked(Figure::DraftUrls, draft_urls(crawlers)),
-        marked(Figure::Folders, folders(report)),
-        marked(Figure::Parameters, parameters(report)),
-        marked(Figure::Suggestions, suggestions(report)),
+        mark_if_approximate(Figure::DraftUrls, draft_urls(crawlers)),
+        mark_if_approximate(Figure::Folders, folders(report)),
+        mark_if_approximate(Figure::Parameters, parameters(report)),
+        mark_if_approximate(Figure::Suggestions, suggestions(report)),
         rule_hits(report),
         unused_rules(report),
     ];
@@ -170,15 +170,30 @@ fn draft_totals(crawlers: &[CrawlerReport]) -> Table {
     table
 }
 
-fn draft_urls(crawlers: &[CrawlerReport]) -> Table {
+/// A URL whose verdict the draft changes for one crawler.
+struct ChangedUrl<'a> {
+    crawler: &'a CrawlerReport,
+    url: &'a Count,
+    new_verdict: Message,
+}
+
+/// The most visited comes first.
+fn changed_urls(crawlers: &[CrawlerReport]) -> Vec<ChangedUrl<'_>> {
     let mut changes = Vec::new();
     for crawler in crawlers {
         let Some(draft) = &crawler.draft else { continue };
-        changes.extend(draft.lost_urls.iter().map(|url| (crawler, message!(logs_blocked), url)));
-        changes.extend(draft.gained_urls.iter().map(|url| (crawler, message!(logs_allowed), url)));
+        for url in &draft.lost_urls {
+            changes.push(ChangedUrl { crawler, url, new_verdict: message!(logs_blocked) });
+        }
+        for url in &draft.gained_urls {
+            changes.push(ChangedUrl { crawler, url, new_verdict: message!(logs_allowed) });
+        }
     }
-    changes.sort_by_key(|(_, _, url)| Reverse(url.requests));
+    changes.sort_by_key(|change| Reverse(change.url.requests));
+    changes
+}
 
+fn draft_urls(crawlers: &[CrawlerReport]) -> Table {
     let headings = [
         message!(logs_column_crawler),
         message!(logs_column_becomes),
@@ -186,12 +201,12 @@ fn draft_urls(crawlers: &[CrawlerReport]) -> Table {
         message!(logs_column_url),
     ];
     let mut table = Table::new(message!(logs_table_draft_urls), headings);
-    for (crawler, new_verdict, url) in changes {
+    for change in changed_urls(crawlers) {
         table.rows.push(vec![
-            name(crawler),
-            new_verdict.to_string(),
-            url.requests.to_string(),
-            shortened(&url.name),
+            name(change.crawler),
+            change.new_verdict.to_string(),
+            change.url.requests.to_string(),
+            shortened(&change.url.name),
         ]);
     }
     table

@@ -60,6 +60,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
+    // A list or a purpose is refused, or it would get the columns of one unknown crawler.
     for name in &args.agents {
         kapu_api::agent::one(name)?;
     }

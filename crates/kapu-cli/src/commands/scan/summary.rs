@@ -61,7 +61,8 @@ pub fn write_text(out: &mut impl Write, summary: &Summary, settings: &Settings) 
 fn write_shares(out: &mut impl Write, agents: &[String], tally: &Tally) -> io::Result<()> {
     let crawler = message!(scan_column_crawler).to_string();
     let names: Vec<String> = agents.iter().map(|agent| Safe(agent).to_string()).collect();
-    let width = names.iter().chain([&crawler]).map(|name| name.chars().count()).max().unwrap_or(0);
+    let first_column = names.iter().chain([&crawler]);
+    let width = first_column.map(|cell| cell.chars().count()).max().unwrap_or(0);
 
     let named = message!(scan_column_named);
     let all = message!(scan_column_all);
@@ -71,8 +72,10 @@ fn write_shares(out: &mut impl Write, agents: &[String], tally: &Tally) -> io::R
 
     let share = |files: u64| format!("{:.1}%", 100.0 * files as f64 / tally.parsed as f64);
     for (name, counts) in names.iter().zip(&tally.agents) {
-        let [named, all, some, none] =
-            [counts.named, counts.all, counts.some, counts.none].map(share);
+        let named = share(counts.named);
+        let all = share(counts.all);
+        let some = share(counts.some);
+        let none = share(counts.none);
         writeln!(out, "  {name:width$}  {named:>6}  {all:>8}  {some:>6}  {none:>6}")?;
     }
     Ok(())

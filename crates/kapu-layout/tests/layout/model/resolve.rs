@@ -60,7 +60,9 @@ impl<'a> Resolver<'a> {
         match segment {
             "crate" => path.clear(),
             "self" => {}
-            "super" => drop(path.pop()),
+            "super" => {
+                path.pop();
+            }
             child => path.push(child.to_owned()),
         }
         self.modules.iter().find(|module| module.path == path)

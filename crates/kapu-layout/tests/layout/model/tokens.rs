@@ -58,11 +58,13 @@ impl Mentions {
         match before {
             // `$value` is a parameter of a macro, and no path.
             [.., dollar] if is_punct(dollar, '$') && text != "crate" => {}
+            // `.exists()` is a method.
             [.., dot] if is_punct(dot, '.') => {
                 if let [TokenTree::Group(_), ..] = after {
                     self.methods.push(Located::new(text, name.span()));
                 }
             }
+            // In `fs::read`, `read` continues the path that `fs` began.
             [.., TokenTree::Ident(previous), first, second]
                 if is_punct(first, ':') && is_punct(second, ':') =>
             {
