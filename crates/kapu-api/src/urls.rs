@@ -19,6 +19,14 @@ pub(crate) fn is_malformed(text: &str) -> bool {
     has_scheme && !has_host && !has_port
 }
 
+/// True for `https:/a` and `http:example.com`, which were surely meant as full URLs. Other text
+/// with a colon, such as `Special:Search/a`, can be a path in a list.
+pub(crate) fn is_mistyped_http_url(text: &str) -> bool {
+    let Some((scheme, _)) = text.split_once(':') else { return false };
+    let is_http = scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https");
+    is_http && is_malformed(text)
+}
+
 /// Where to fetch a robots.txt. A site alone, such as `example.com`, means its `/robots.txt`. Any
 /// other URL is meant as it is, so that a draft can have another name.
 pub fn robots_file_url(typed: &str) -> Result<Url, Error> {

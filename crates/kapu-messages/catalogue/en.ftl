@@ -82,6 +82,7 @@ cause_robots_txt_itself = /robots.txt itself is always allowed
 cause_unavailable = no file to go by
 cause_unreachable = robots.txt is unreachable
 cause_other_origin = another origin's robots.txt governs it
+cause_not_a_url = this URL is mistyped; it must start with http:// or https://
 # $fetch is a status or an error, such as "HTTP 404".
 cause_with_fetch = { $cause } ({ $fetch })
 

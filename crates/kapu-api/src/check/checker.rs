@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::explanation::VerdictExplanation;
 use super::fetch_report::FetchReport;
-use super::row::CheckRow;
+use super::row::{CheckRow, NoVerdict};
 use crate::error::Error;
 use crate::file::RobotsFile;
 use crate::{agent, urls};
@@ -78,6 +78,7 @@ impl<'a> Checker<'a> {
     pub fn rules_of(&self, file: &RobotsFile) -> SiteRules<'a> {
         SiteRules {
             agents: self.agent_rules(|_| file.robots().clone()),
+            is_raw: self.options.raw,
             fetch: None,
             warnings: file.warnings(&self.agents),
         }
@@ -93,6 +94,7 @@ impl<'a> Checker<'a> {
         };
         SiteRules {
             agents: self.agent_rules(robots_under),
+            is_raw: self.options.raw,
             fetch: Some(fetch),
             warnings: body.warnings(&self.agents),
         }
@@ -118,6 +120,7 @@ impl<'a> Checker<'a> {
 /// One file as all the agents of a check see it.
 pub struct SiteRules<'a> {
     agents: Vec<AgentRules<'a>>,
+    is_raw: bool,
     fetch: Option<FetchReport>,
     /// What is wrong with the form of the file.
     pub warnings: Vec<Message>,
@@ -127,14 +130,25 @@ impl SiteRules<'_> {
     /// A row for each agent.
     pub fn check(&self, url: &str) -> impl Iterator<Item = CheckRow> {
         let fetch = self.fetch.as_ref();
-        let is_governed = fetch.is_none_or(|fetch| fetch.governs(url));
+        let no_verdict = self.why_no_verdict(url);
         self.agents.iter().map(move |rules| {
-            if !is_governed {
-                return CheckRow::of_other_origin(url, rules.name, rules.policy.profile(), fetch);
+            if let Some(why) = no_verdict {
+                let profile = rules.policy.profile();
+                return CheckRow::without_verdict(why, url, rules.name, profile, fetch);
             }
             let row = CheckRow::new(url, rules.name, &rules.policy, fetch);
             CheckRow { explanation: rules.explain(url), ..row }
         })
+    }
+
+    fn why_no_verdict(&self, url: &str) -> Option<NoVerdict> {
+        if !self.is_raw && urls::is_mistyped_http_url(url) {
+            return Some(NoVerdict::NotAUrl);
+        }
+        match &self.fetch {
+            Some(fetch) if !fetch.governs(url) => Some(NoVerdict::OtherOrigin),
+            _ => None,
+        }
     }
 }
 

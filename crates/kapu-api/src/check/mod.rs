@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use checker::{CheckOptions, Checker, SiteRules};
 pub use explanation::{MatchingRule, OtherProfile, VerdictExplanation};
 pub use fetch_report::FetchReport;
-pub use row::CheckRow;
+pub use row::{CheckRow, NoVerdict};
 
 use crate::error::Error;
 use crate::file::RobotsFile;

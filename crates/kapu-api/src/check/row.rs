@@ -8,6 +8,16 @@ use super::explanation::VerdictExplanation;
 use super::fetch_report::FetchReport;
 use crate::phrases::cause_of;
 
+/// Why a URL gets no verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NoVerdict {
+    /// It has another scheme, host or port than the fetched file.
+    OtherOrigin,
+    /// It is mistyped, as `https:/a` is.
+    NotAUrl,
+}
+
 /// The verdict on one URL for one agent.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,9 +28,9 @@ pub struct CheckRow {
     pub agent: String,
     /// How the file was read.
     pub profile: Profile,
-    /// The verdict. There is none for a URL of another origin.
+    /// The verdict. There is none for a mistyped URL, or one of another origin.
     pub allowed: Option<bool>,
-    /// The name of a [`Reason`], or `other-origin`.
+    /// The name of a [`Reason`], or of a [`NoVerdict`].
     pub reason: &'static str,
     /// The number of the line that decided.
     pub line: Option<u32>,
@@ -41,6 +51,9 @@ pub struct CheckRow {
     /// The reason in a few words.
     #[serde(skip)]
     pub cause: Message,
+    /// Set if `allowed` is not.
+    #[serde(skip)]
+    pub no_verdict: Option<NoVerdict>,
 }
 
 impl CheckRow {
@@ -70,29 +83,35 @@ impl CheckRow {
             fetch: fetch.cloned(),
             explanation: None,
             cause,
+            no_verdict: None,
         }
     }
 
-    /// The row for a URL of another scheme, host or port, to which the fetched file does not apply.
-    pub(super) fn of_other_origin(
+    pub(super) fn without_verdict(
+        why: NoVerdict,
         url: &str,
         agent: &str,
         profile: Profile,
         fetch: Option<&FetchReport>,
     ) -> Self {
+        let cause = match why {
+            NoVerdict::OtherOrigin => message!(cause_other_origin),
+            NoVerdict::NotAUrl => message!(cause_not_a_url),
+        };
         Self {
             url: url.to_owned(),
             agent: agent.to_owned(),
             profile,
             allowed: None,
-            reason: "other-origin",
+            reason: why.into(),
             line: None,
             rule: None,
             group: None,
             crawl_delay: None,
             fetch: fetch.cloned(),
             explanation: None,
-            cause: message!(cause_other_origin),
+            cause,
+            no_verdict: Some(why),
         }
     }
 }

@@ -9,7 +9,6 @@ use kapu_input::{Encoding, decode_all, guess_encoding};
 use super::layout::Layout;
 use super::problems::{ListError, ListWarning};
 use super::{cell, sample, text};
-use crate::urls;
 
 /// More skipped rows than this are only counted.
 const MAX_REPORTED_SKIPS: usize = 5;
@@ -87,7 +86,7 @@ impl UrlList {
         if let Some((first_line, _)) = url.split_once(['\n', '\r']) {
             return Err(ListError::UnclosedQuote { first_line: first_line.to_owned() });
         }
-        if cell::looks_like_a_url(url) && !urls::is_malformed(url) {
+        if cell::looks_like_a_url(url) {
             self.add_url(url);
         } else if cell::heading_rank(url).is_none() {
             self.skip_row(url);

@@ -36,13 +36,6 @@ fn the_list_ends_after_an_error() {
     assert!(items.next().is_none());
 }
 
-#[test]
-fn a_malformed_url_is_reported_and_not_judged() {
-    let items: Vec<_> = list("/a\nhttps:/cart\n").map(Result::unwrap).collect();
-    let skipped = ListItem::Warning(ListWarning::SkippedRow { text: "https:/cart".to_owned() });
-    assert_eq!(items, [url("/a"), skipped]);
-}
-
 /// The first row alone is too short to tell its encoding by.
 #[test]
 fn an_older_encoding_is_guessed_once_for_the_whole_list() {

@@ -70,6 +70,24 @@ fn a_skipped_row_is_reported() {
 }
 
 #[test]
+fn a_mistyped_url_gets_no_verdict_and_the_others_still_do() {
+    let ran = check("https:/cart\n/a\n", "");
+    ran.refused("mistyped");
+    let rows = ran.rows();
+    assert!(rows[0]["allowed"].is_null());
+    assert_eq!(rows[0]["reason"], "not-a-url");
+    assert_eq!(rows[1]["allowed"], true);
+}
+
+#[test]
+fn a_path_with_a_colon_is_judged_and_so_is_any_raw_url() {
+    let folder = Folder::with_robots("User-agent: *\nDisallow: /Special:\nDisallow: /cart\n");
+    let check = "check --urls - --robots robots.txt";
+    assert_eq!(folder.piping("/a\nSpecial:Search/a\n", check).status, 1);
+    assert_eq!(folder.piping("/a\nhttps:/cart\n", &format!("{check} --raw")).status, 1);
+}
+
+#[test]
 fn the_column_can_be_chosen() {
     assert_eq!(urls(&check("/a,200\n/b,404\n", "--column 1")), ["/a", "/b"]);
     assert_eq!(urls(&check("URL,Goes to\n/a,/b\n", "--column 'goes to'")), ["/b"]);

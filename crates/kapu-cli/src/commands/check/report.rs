@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use kapu::Agent;
-use kapu_api::check::{CheckRow, FetchReport};
+use kapu_api::check::{CheckRow, FetchReport, NoVerdict};
 use kapu_messages::{Message, message};
 
 use super::explain;
@@ -26,7 +26,8 @@ pub struct CheckReport {
     verdict_labels: VerdictLabels,
     allowed: usize,
     blocked: usize,
-    of_other_origins: usize,
+    /// Why the first row without a verdict has none.
+    no_verdict: Option<NoVerdict>,
 }
 
 /// Worded and coloured once, since a list can have millions of rows.
@@ -51,7 +52,7 @@ impl CheckReport {
             },
             allowed: 0,
             blocked: 0,
-            of_other_origins: 0,
+            no_verdict: None,
         }
     }
 
@@ -66,7 +67,7 @@ impl CheckReport {
             match row.allowed {
                 Some(true) => self.allowed += 1,
                 Some(false) => self.blocked += 1,
-                None => self.of_other_origins += 1,
+                None => self.no_verdict = self.no_verdict.or(row.no_verdict),
             }
         }
         Ok(())
@@ -81,16 +82,18 @@ impl CheckReport {
     }
 
     pub fn answer(&self) -> Result<Answer> {
-        if self.of_other_origins > 0 {
-            bail!(
+        match self.no_verdict {
+            Some(NoVerdict::OtherOrigin) => bail!(
                 "some URLs belong to another scheme, host or port; drop --robots to ask each its own"
-            );
+            ),
+            Some(NoVerdict::NotAUrl) => bail!("some URLs are mistyped, and were not checked"),
+            None if self.blocked > 0 => Ok(Answer::No),
+            None => Ok(Answer::Yes),
         }
-        Ok(if self.blocked == 0 { Answer::Yes } else { Answer::No })
     }
 
     fn is_first_row(&self) -> bool {
-        self.allowed + self.blocked + self.of_other_origins == 0
+        self.allowed + self.blocked == 0 && self.no_verdict.is_none()
     }
 
     fn write_text(&mut self, row: &CheckRow, agent_index: usize) -> io::Result<()> {
