@@ -8,7 +8,8 @@ use kapu_input::{Encoding, decode_all, guess_encoding};
 
 use super::layout::Layout;
 use super::problems::{ListError, ListWarning};
-use super::{cell, sample, text};
+use super::sample::{self, Sample};
+use super::{cell, text};
 
 /// More skipped rows than this are only counted.
 const MAX_REPORTED_SKIPS: usize = 5;
@@ -33,6 +34,8 @@ pub struct UrlList {
     row: ByteRecord,
     /// One row can give a URL and warnings about it. They wait here.
     ready: VecDeque<ListItem>,
+    /// The most cells that a row has had so far.
+    table_width: usize,
     has_found_url: bool,
     skipped_rows: usize,
     /// The first lines that are not UTF-8. The more of them, the better the guess of their encoding.
@@ -57,6 +60,7 @@ impl UrlList {
             layout,
             row: ByteRecord::new(),
             ready: VecDeque::new(),
+            table_width: 0,
             has_found_url: false,
             skipped_rows: 0,
             non_utf8_lines,
@@ -75,11 +79,13 @@ impl UrlList {
         if !self.rows.read_byte_record(&mut self.row)? {
             return self.finish();
         }
+        self.table_width = self.table_width.max(self.row.len());
         let row_index = self.row.position().map_or(0, csv::Position::record) as usize;
         if row_index < self.layout.first_cell.row || cell::is_comment_or_blank(&self.row) {
             return Ok(());
         }
 
+        self.refuse_swallowed_rows()?;
         let text = self.text_of_url_cell();
         // A row that was pasted from a spreadsheet into a plain list has tabs between its cells.
         let url = cell::trim(text.trim_start().split('\t').next().unwrap_or_default());
@@ -92,6 +98,26 @@ impl UrlList {
             self.skip_row(url);
         }
         Ok(())
+    }
+
+    /// After a stray quote, as in `/a,"Best hats`, the next rows become lines of that one cell. A
+    /// real cell can have several lines too, but they do not look like whole rows with a URL.
+    fn refuse_swallowed_rows(&self) -> Result<(), ListError> {
+        let Some(delimiter) = self.layout.delimiter else { return Ok(()) };
+        for cell in &self.row {
+            let Some(line_break) = memchr::memchr2(b'\n', b'\r', cell) else { continue };
+            let further_lines = Sample::new(&cell[line_break..], Some(delimiter));
+            if further_lines.rows.iter().any(|cells| self.is_whole_row_with_url(cells)) {
+                let first_line = String::from_utf8_lossy(&cell[..line_break]).into_owned();
+                return Err(ListError::UnclosedQuote { first_line });
+            }
+        }
+        Ok(())
+    }
+
+    fn is_whole_row_with_url(&self, cells: &[String]) -> bool {
+        let url_cell = cells.get(self.layout.first_cell.column);
+        cells.len() >= self.table_width && url_cell.is_some_and(|text| cell::is_surely_a_url(text))
     }
 
     fn text_of_url_cell(&mut self) -> String {

@@ -88,6 +88,26 @@ fn a_path_with_a_colon_is_judged_and_so_is_any_raw_url() {
 }
 
 #[test]
+fn a_stray_quote_in_another_column_does_not_hide_the_next_rows() {
+    let lists = [
+        "url,title\n/a,\"Best hats\n/cart,Cart\n",
+        "URL\tTitle\tCode\r\n/a\t\"Best hats\t200\r\n/cart\tCart\t200\r\n",
+        "title,url\nHome,/\n\"Best hats,/a\nCart,/cart\n",
+        "url,title\n/a,\"Best hats\n/cart,Cart\n/b,15 inches\"\n/c,Last\n",
+    ];
+    for list in lists {
+        check(list, "").refused("a quotation mark before `Best hats");
+    }
+}
+
+#[test]
+fn a_cell_may_list_urls_on_several_lines() {
+    let ran = check("url,links\n/a,\"See:\n/x\n/y\"\n/b,\n", "");
+    assert_eq!(urls(&ran), ["/a", "/b"]);
+    assert_eq!(ran.status, 0);
+}
+
+#[test]
 fn the_column_can_be_chosen() {
     assert_eq!(urls(&check("/a,200\n/b,404\n", "--column 1")), ["/a", "/b"]);
     assert_eq!(urls(&check("URL,Goes to\n/a,/b\n", "--column 'goes to'")), ["/b"]);
