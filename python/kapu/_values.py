@@ -152,7 +152,7 @@ class Diff:
     complete: bool
     """False if the work limit was reached, so that there may be more changes."""
     warnings: list[str] = field(default_factory=list, compare=False)
-    """Says if a file is no robots.txt, or is too large. Two error pages are "the same"."""
+    """Set if a file is no robots.txt, or is too large. `result` alone does not show that."""
 
 
 def _unpickle_diff(diff: Diff, values: list[object]) -> None:

@@ -15,7 +15,8 @@ const MAX_AGENTS_IN_A_WARNING: usize = 3;
 #[serde(from = "String")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
 pub struct RobotsFile {
-    name: Argument,
+    /// Its path or URL, if it has one.
+    name: Option<String>,
     bytes: Vec<u8>,
     robots: Robots,
 }
@@ -23,13 +24,13 @@ pub struct RobotsFile {
 impl RobotsFile {
     /// A file that messages call "the file".
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self { name: message!(file_unnamed).into(), robots: Robots::parse(&bytes), bytes }
+        Self { name: None, robots: Robots::parse(&bytes), bytes }
     }
 
     /// The same file, called by its path or URL in messages.
     #[must_use]
     pub fn named(self, name: &str) -> Self {
-        Self { name: value(name), ..self }
+        Self { name: Some(name.to_owned()), ..self }
     }
 
     /// Stands for a file that is not there: [`Robots::unavailable`] or [`Robots::unreachable`].
@@ -49,7 +50,15 @@ impl RobotsFile {
 
     /// What messages call it.
     pub fn name(&self) -> Argument {
-        self.name.clone()
+        self.name_or(message!(file_unnamed))
+    }
+
+    /// Its own name, or else a phrase such as "the old file".
+    pub(crate) fn name_or(&self, phrase: Message) -> Argument {
+        match &self.name {
+            Some(name) => value(name),
+            None => phrase.into(),
+        }
     }
 
     pub(crate) fn refused(&self, refusal: Refusal) -> Error {
@@ -59,13 +68,17 @@ impl RobotsFile {
     /// Warns if the file is no plain robots.txt or is too large, and says what that means for
     /// `agents`. Otherwise an error page would pass for a file that allows everything.
     pub fn warnings(&self, agents: &[Agent<'_>]) -> Vec<Message> {
+        self.warnings_under_name(self.name(), agents)
+    }
+
+    pub(crate) fn warnings_under_name(&self, name: Argument, agents: &[Agent<'_>]) -> Vec<Message> {
         let mut warnings = Vec::new();
-        if let Some(flaw) = self.wrong_kind() {
+        if let Some(flaw) = self.wrong_kind(name.clone()) {
             warnings.push(flaw.warning(agents, |profile| self.effect_of_wrong_kind(profile)));
         }
         if self.robots.is_oversize() {
             let flaw = Flaw {
-                what: message!(file_oversize, file = self.name()),
+                what: message!(file_oversize, file = name),
                 advice: message!(file_oversize_advice),
             };
             let last_line = Lines::new(&self.bytes[..=Robots::SIZE_LIMIT]).count();
@@ -74,8 +87,7 @@ impl RobotsFile {
         warnings
     }
 
-    fn wrong_kind(&self) -> Option<Flaw> {
-        let file = self.name();
+    fn wrong_kind(&self, file: Argument) -> Option<Flaw> {
         let (what, advice) = match FileKind::of(&self.bytes) {
             FileKind::Text if !self.is_other_text() => return None,
             FileKind::Text => (message!(file_other_text, file), message!(file_other_text_advice)),

@@ -27,6 +27,7 @@ two_sentences = { $first } { $second }
 
 # These stand where a file's name would.
 file_unnamed = the file
+file_old = the old file
 file_new = the new file
 file_example = the example
 

@@ -1,6 +1,7 @@
 //! Which files are compared, and for whom.
 
 use kapu::{Agent, Profile};
+use kapu_messages::message;
 use serde::Deserialize;
 
 use super::response::DiffResponse;
@@ -27,8 +28,9 @@ pub struct DiffRequest {
 pub fn run(request: &DiffRequest) -> Result<DiffResponse, Error> {
     let agents = agents_to_compare(request)?;
     let mut response = DiffResponse::compare(request.old.robots(), request.new.robots(), &agents);
-    response.warnings.extend(request.old.warnings(&agents));
-    response.warnings.extend(request.new.warnings(&agents));
+    for (file, phrase) in [(&request.old, message!(file_old)), (&request.new, message!(file_new))] {
+        response.warnings.extend(file.warnings_under_name(file.name_or(phrase), &agents));
+    }
     Ok(response)
 }
 

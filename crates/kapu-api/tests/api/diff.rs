@@ -39,7 +39,9 @@ fn the_changes_that_a_summary_leaves_out_are_counted() {
 fn two_error_pages_are_not_the_same_without_a_warning() {
     let summary = answer("diff", json!({"old": "<html>", "new": "<html>"}));
     assert_eq!(summary["result"], "same");
-    assert_eq!(summary["warnings"].as_array().unwrap().len(), 2);
+    let [old, new] = &summary["warnings"].as_array().unwrap()[..] else { panic!("{summary}") };
+    assert!(old.as_str().unwrap().starts_with("the old file looks like an HTML page"));
+    assert!(new.as_str().unwrap().starts_with("the new file looks like an HTML page"));
 }
 
 /// What changes for Googlebot when the file that was unreachable becomes `new`.
