@@ -129,6 +129,7 @@ def test_each_crawler_has_the_same_access(agreed_answer):
         ("edit", {"text": SHOP, "block": ["ai-training"]}, "User-agent: CCBot"),
         ("edit", {"text": SHOP, "disallow": ["/beta/"], "agents": ["Bingbot"]}, "Disallow: /beta/"),
         ("edit", {"text": OPEN, "crawl_delay": "5"}, "Crawl-delay: 5"),
+        ("new", {"presets": ["WordPress"]}, "Disallow: /wp-admin/"),
         ("new", {"presets": ["wordpress", "shop"]}, "Disallow: /wp-admin/"),
         ("new", {"sitemaps": ["https://example.com/s.xml"]}, "Sitemap: https://example.com/s.xml"),
     ],

@@ -2,8 +2,8 @@
 
 use kapu::Crawler;
 use kapu_messages::{Message, message};
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::comment::comment_lines;
 
@@ -21,8 +21,8 @@ use crate::comment::comment_lines;
     EnumString,
     IntoStaticStr,
     VariantArray,
+    VariantNames,
     Serialize,
-    Deserialize,
 )]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -44,11 +44,20 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = Self::VARIANTS;
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// The name that users type, which JSON has too.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+}
+
+/// The derived one would take only lower case, while users may type `WordPress`.
+impl<'de> Deserialize<'de> for Preset {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let known_names = <Self as VariantNames>::VARIANTS;
+        name.parse().map_err(|_| de::Error::unknown_variant(&name, known_names))
     }
 }
 
