@@ -103,6 +103,16 @@ fn mistakes_are_named() {
 }
 
 #[test]
+fn an_audit_refuses_a_password_with_or_without_a_name() {
+    let server = Server::always(Reply::ok(""));
+    for login in ["owner:secret", ":secret"] {
+        let url = server.url("/").replace("://", &format!("://{login}@"));
+        Folder::with_robots("").kapu(&format!("page {url}")).refused("they have no password");
+    }
+    assert!(server.requests().is_empty());
+}
+
+#[test]
 fn the_deadline_and_the_user_agent_are_the_users() {
     let server = Server::always(Reply::raw(|_| {
         loop {

@@ -102,7 +102,7 @@ fn parse_page_url(text: &str) -> Result<Url> {
         Ok(url) if has_http_scheme(text) => url,
         _ => bail!("give a full http(s) URL"),
     };
-    if !url.username().is_empty() {
+    if !url.username().is_empty() || url.password().is_some() {
         bail!("kapu sees a site as crawlers do, and they have no password");
     }
     url.set_fragment(None);
