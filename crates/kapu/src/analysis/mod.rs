@@ -5,6 +5,7 @@
 //! | Is any URL of a kind allowed, or blocked? | [`search`] |
 //! | On which URLs do two policies differ? | [`compare`] |
 //! | Which rules can be deleted? | [`pruner`] |
+//! | What does each rule do? | [`rule_analysis`] |
 //! | Which crawlers does a file treat alike? | [`agent_class`] |
 //! | How do two files differ, for every crawler? | [`differ`] |
 //!
@@ -18,10 +19,12 @@ mod compare;
 pub(crate) mod comparison;
 pub(crate) mod diff;
 pub(crate) mod differ;
+pub(crate) mod effects;
 mod everyone;
 pub(crate) mod other_changes;
 mod partition;
 mod proof;
 pub(crate) mod pruner;
+pub(crate) mod rule_analysis;
 pub(crate) mod search;
 pub(crate) mod summary;

@@ -42,20 +42,20 @@ impl<'a> Pruner<'a> {
     /// Whether it is proved that deleting `line` changes no verdict, both in the whole policy and
     /// in what is left of it.
     pub fn can_delete(&self, line: u32, budget: &mut WorkBudget) -> bool {
-        let line_entries = &self.entries[self.range_of(line)];
         let any_entry = |_| true;
-        let is_left = |rank: Rank| !self.is_deleted[rank.index()];
-        for entry in line_entries {
-            if self.is_redundant(entry.rank, line_entries, &any_entry, budget) != Ok(true) {
-                return false;
-            }
-            if self.has_deletions
-                && self.is_redundant(entry.rank, line_entries, &is_left, budget) != Ok(true)
-            {
-                return false;
-            }
+        if !self.is_line_redundant(line, &any_entry, budget) {
+            return false;
         }
-        true
+        !self.has_deletions || self.can_delete_from_rest(line, budget)
+    }
+
+    /// Like [`can_delete`](Self::can_delete), only in what is left of the policy.
+    pub(super) fn can_delete_from_rest(&self, line: u32, budget: &mut WorkBudget) -> bool {
+        self.is_line_redundant(line, &|rank| self.is_left(rank), budget)
+    }
+
+    pub(super) fn is_left(&self, rank: Rank) -> bool {
+        !self.is_deleted[rank.index()]
     }
 
     /// Leaves `line` out of later questions.
@@ -71,6 +71,18 @@ impl<'a> Pruner<'a> {
         let start = self.entries.partition_point(|entry| entry.line < line);
         let end = self.entries.partition_point(|entry| entry.line <= line);
         start..end
+    }
+
+    fn is_line_redundant(
+        &self,
+        line: u32,
+        is_present: &dyn Fn(Rank) -> bool,
+        budget: &mut WorkBudget,
+    ) -> bool {
+        let line_entries = &self.entries[self.range_of(line)];
+        line_entries.iter().all(|entry| {
+            self.is_redundant(entry.rank, line_entries, is_present, budget) == Ok(true)
+        })
     }
 
     /// Whether every URL that `rank` decides keeps its verdict once `line_entries` are gone.

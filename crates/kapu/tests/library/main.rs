@@ -15,6 +15,7 @@ mod matcher;
 mod names;
 mod profiles;
 mod proofs;
+mod rule_analysis;
 mod search_patterns;
 mod spelling;
 mod status;

@@ -1,0 +1,98 @@
+//! Questions about the rules of one policy: what each does, and which stand in another's way.
+
+use std::collections::BTreeMap;
+
+use super::effects::{Effect, rule_effects};
+use super::proof::overlap::{Requirement, find_shared_path};
+use super::proof::view::View;
+use crate::base::work::{Undecided, WorkBudget};
+use crate::matching::entry::Rank;
+use crate::matching::policy::Policy;
+use crate::matching::url_pattern::url_patterns;
+use crate::reading::group::Rule;
+
+/// A policy, prepared for many such questions.
+pub struct RuleAnalysis<'a> {
+    policy: &'a Policy,
+    view: View<'a>,
+}
+
+/// A search for the rules that give one verdict to some URLs of a pattern.
+struct RuleQuery<'a> {
+    pattern: &'a str,
+    allows: bool,
+    /// False for the lines to pass over.
+    is_wanted: &'a dyn Fn(u32) -> bool,
+    max_rules: usize,
+}
+
+impl<'a> RuleAnalysis<'a> {
+    /// Prepares `policy`.
+    pub fn new(policy: &'a Policy) -> Self {
+        Self { policy, view: View::of(policy) }
+    }
+
+    /// The effect of each rule, by its line.
+    pub fn effects(&self, budget: &mut WorkBudget) -> BTreeMap<u32, Effect> {
+        rule_effects(self.policy, &self.view, budget)
+    }
+
+    /// The line of each Disallow that must go if all of `pattern` is to be open, with a URL that it
+    /// blocks. The pattern is written as for [`Policy::find_allowed`].
+    ///
+    /// Both `Disallow: /a/` and `Disallow: /a/b/` block `/a/b/c`, though only the second decides it.
+    pub fn disallows_within(
+        &self,
+        pattern: &str,
+        budget: &mut WorkBudget,
+    ) -> Result<BTreeMap<u32, String>, Undecided> {
+        let query =
+            RuleQuery { pattern, allows: false, is_wanted: &|_| true, max_rules: usize::MAX };
+        self.find(&query, budget)
+    }
+
+    /// The lines of up to `max_rules` contrary rules that win on some URLs of `rule`, each with such
+    /// a URL. Only those count that [decide](Effect::Decides) in `effects`.
+    pub fn exceptions_to(
+        &self,
+        rule: Rule<'_>,
+        effects: &BTreeMap<u32, Effect>,
+        max_rules: usize,
+        budget: &mut WorkBudget,
+    ) -> Result<BTreeMap<u32, String>, Undecided> {
+        let is_wanted = &|line| matches!(effects.get(&line), Some(Effect::Decides { .. }));
+        let allows = !rule.is_allow();
+        self.find(&RuleQuery { pattern: rule.pattern(), allows, is_wanted, max_rules }, budget)
+    }
+
+    /// The line of each rule that is asked for, with a URL on which it beats every contrary rule.
+    fn find(
+        &self,
+        query: &RuleQuery<'_>,
+        budget: &mut WorkBudget,
+    ) -> Result<BTreeMap<u32, String>, Undecided> {
+        let list = self.view.list;
+        let is_contrary = |rank: Rank| rank.allows() != query.allows;
+        let mut found = BTreeMap::new();
+        for pattern in url_patterns(query.pattern, self.policy.profile()) {
+            // It matches every URL of the pattern, so no weaker entry wins on any of them.
+            let covering = list.decide_among(&pattern, is_contrary, budget)?;
+            for rank in self.view.candidates(&pattern, query.allows, ..covering, budget)? {
+                let Some(line) = self.policy.line_of(rank) else { continue };
+                if found.contains_key(&line) || !(query.is_wanted)(line) {
+                    continue;
+                }
+                let is_present = |other| other == rank || is_contrary(other);
+                let wins = Requirement::decided_by(list, rank).among(&is_present);
+                let in_pattern = Requirement::matches(&pattern);
+                if let Some(path) = find_shared_path(in_pattern, wins, self.view.domain, budget)? {
+                    found.insert(line, path);
+                }
+                if found.len() == query.max_rules {
+                    return Ok(found);
+                }
+            }
+        }
+        Ok(found)
+    }
+}
