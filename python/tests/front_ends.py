@@ -100,6 +100,13 @@ class Command:
     def new(self, **options):
         return self.run("new", **options)
 
+    def explain(self, text, **options):
+        return json.loads(self.run("explain", self.save_text(text), format="json", **options))
+
+    def noindex(self, patterns, target, robots=None):
+        files = {"robots": self.save_text(robots)} if robots else {}
+        return json.loads(self.run("noindex", *patterns, f"--for={target}", format="json", **files))
+
 
 class Routes:
     def __init__(self, address):
@@ -139,6 +146,12 @@ class Routes:
 
     def new(self, **request):
         return self.post("new", request)["text"]
+
+    def explain(self, **request):
+        return self.post("explain", request)
+
+    def noindex(self, patterns, target, robots=None):
+        return self.post("noindex", {"patterns": patterns, "for": target, "robots": robots})
 
 
 class Python:

@@ -129,6 +129,17 @@ def test_each_crawler_has_the_same_access(agreed_answer):
     assert set(access.values()) == {"all", "some", "none"}
 
 
+def test_a_file_is_explained_in_the_same_words(agreed_answer):
+    request = {"text": FAULTY, "agents": ["Googlebot", "ai-training"]}
+    answer = agreed_answer(COMMAND_AND_ROUTES, "explain", request)
+    assert [rule["line"] for rule in answer["audiences"][0]["blocked"]] == [2, 4]
+
+
+def test_the_same_noindex_is_written_and_checked(agreed_answer):
+    request = {"patterns": ["/cart/1$"], "target": "nginx", "robots": SHOP}
+    assert agreed_answer(COMMAND_AND_ROUTES, "noindex", request)["result"] == "blocked"
+
+
 @pytest.mark.parametrize(
     ("operation", "request_", "new_line"),
     [
@@ -137,6 +148,8 @@ def test_each_crawler_has_the_same_access(agreed_answer):
         ("edit", {"text": OPEN, "crawl_delay": "5"}, "Crawl-delay: 5"),
         ("new", {"presets": ["WordPress"]}, "Disallow: /wp-admin/"),
         ("new", {"presets": ["wordpress", "shop"]}, "Disallow: /wp-admin/"),
+        ("new", {"presets": ["blogger"], "site": "a.test"}, "Sitemap: https://a.test/sitemap.xml"),
+        ("new", {"presets": ["shop"], "cart": "/kosar/"}, "Disallow: /kosar/"),
         ("new", {"sitemaps": ["https://example.com/s.xml"]}, "Sitemap: https://example.com/s.xml"),
     ],
 )
@@ -155,7 +168,7 @@ def test_the_same_file_is_written(agreed_answer, operation, request_, new_line):
             COMMAND_AND_ROUTES,
             "check",
             {"text": SHOP, "urls": ["https:/a"], "agents": ["a"]},
-            "no URL",
+            "not a URL",
         ),
         (
             COMMAND_AND_ROUTES,
@@ -172,6 +185,8 @@ def test_the_same_file_is_written(agreed_answer, operation, request_, new_line):
         (COMMAND_AND_ROUTES, "edit", {"text": SHOP, "disallow": ["admin"]}, "`admin`"),
         (COMMAND_AND_ROUTES, "edit", {"text": SHOP, "agents": ["a"]}, "no path or delay"),
         (COMMAND_AND_ROUTES, "edit", {"text": WEB_PAGE, "block": ["a"]}, "a web page"),
+        (COMMAND_AND_ROUTES, "explain", {"text": SHOP, "agents": ["a, b"]}, "a list"),
+        (COMMAND_AND_ROUTES, "noindex", {"patterns": ["/a?b"], "target": "headers"}, "`_headers`"),
         (COMMAND_AND_ROUTES, "new", {"presets": ["open", "staging"]}, "contradict"),
         (COMMAND_AND_ROUTES, "new", {"sitemaps": ["/s.xml"]}, "`/s.xml`"),
     ],

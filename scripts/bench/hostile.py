@@ -1,4 +1,4 @@
-"""Runs four commands on files built to be costly, each with 1 GB of address space."""
+"""Runs five commands on files built to be costly, each with 1 GB of address space."""
 
 import random
 import resource
@@ -46,6 +46,7 @@ def hostile_files() -> dict[str, bytes]:
     folders = [f"/{word()}/" for _ in range(25_000)]
     wildcard_patterns = [f"/*{word()}*{word()}" for _ in range(20_000)]
     shared_rules = rules([f"/{word()}/" for _ in range(14_000)])
+    own_groups = "".join(f"User-agent: {word()}b\nDisallow: /{word()}\n" for _ in range(14_000))
     return {
         "A line of 50 MB": star_group(["/" + "a*" * 25_000_000]),
         "50 MB of random bytes": random_bytes,
@@ -53,6 +54,7 @@ def hostile_files() -> dict[str, bytes]:
         "20,000 wildcard rules": star_group(wildcard_patterns),
         "3,500 rules with 60 stars": star_group(patterns_with_stars),
         "10,000 agents that share 14,000 rules": (agent_lines + shared_rules).encode(),
+        "14,000 groups": own_groups.encode(),
     }
 
 
@@ -66,6 +68,7 @@ def measure_commands(content: bytes, folder: str) -> list[Run]:
         [KAPU, "lint", old],
         [KAPU, "diff", old, new],
         [KAPU, "agents", old],
+        [KAPU, "explain", old],
     ]
     return [measure(command, EXPECTED_STATUSES) for command in commands]
 
@@ -74,8 +77,8 @@ def main() -> None:
     files = hostile_files()
     # The commands inherit this limit.
     resource.setrlimit(resource.RLIMIT_AS, (ADDRESS_SPACE, ADDRESS_SPACE))
-    print("| | `check` | `lint` | `diff` | `agents` |")
-    print("|---|---|---|---|---|")
+    print("| | `check` | `lint` | `diff` | `agents` | `explain` |")
+    print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for name, content in files.items():
             cells = " | ".join(str(run) for run in measure_commands(content, folder))

@@ -6,7 +6,10 @@ import type { LintFinding, LintResponse } from "./types";
 const MAX_SHOWN = 50;
 
 const FIX_BUTTONS = {
-  safe: { label: "Safe fix", title: "Changes no verdict for Google or the RFC" },
+  safe: {
+    label: "Safe fix",
+    title: "Changes nothing for Google, or for crawlers that follow the standard",
+  },
   unsafe: { label: "Fix", title: "Changes verdicts; see Changes" },
 };
 

@@ -41,8 +41,15 @@ function connectGenerator(workspace: Workspace): void {
     if (dialog.returnValue !== "make") return;
     dialog.returnValue = "";
     const form = new FormData(byId<HTMLFormElement>("wishes"));
+    const presets = filledIn(form, "preset") as Preset[];
+    const shopPage = (field: string) =>
+      presets.includes("shop") ? filledIn(form, field)[0] : undefined;
     const request = {
-      presets: filledIn(form, "preset") as Preset[],
+      presets,
+      site: filledIn(form, "site")[0],
+      cart: shopPage("cart"),
+      checkout: shopPage("checkout"),
+      account: shopPage("account"),
       block: filledIn(form, "block"),
       sitemaps: filledIn(form, "sitemap"),
     };

@@ -7,9 +7,9 @@ export type Rewritten = { text: string, notes: Array<string>, mistaken_names: Ar
 
 export type AgentsRequest = { text: RobotsFile | null, purposes: Array<"search" | "ai-training" | "ai-search" | "ai-user" | "seo" | "ads" | "social" | "archive" | "other">, };
 
-export type AgentsResponse = { agents: Array<AgentRow>, uncatalogued: Array<AgentRow>, warnings: Array<string>, };
+export type AgentsResponse = { summary: string, agents: Array<AgentRow>, uncatalogued: Array<AgentRow>, warnings: Array<string>, };
 
-export type AgentRow = { agent: string, operator: string | null, purposes: Array<"search" | "ai-training" | "ai-search" | "ai-user" | "seo" | "ads" | "social" | "archive" | "other">, access: "all" | "some" | "none" | "undecided" | null, group: string | null, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy", obeys: "yes" | "no" | "unstated" | null, basis: "documented" | "reported" | "unconfirmed" | null, retired: boolean, };
+export type AgentRow = { agent: string, operator: string | null, purposes: Array<"search" | "ai-training" | "ai-search" | "ai-user" | "seo" | "ads" | "social" | "archive" | "other">, access: "all" | "some" | "none" | "undecided" | null, group: string | null, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy", obeys: "yes" | "no" | "unstated" | null, basis: "documented" | "reported" | "unconfirmed" | null, retired: boolean, control: boolean, };
 
 export type CheckRequest = { text: RobotsFile, urls: Array<string>, agents: Array<string>, profile: "rfc9309" | "google" | "bing" | "yandex" | "legacy" | null, raw: boolean, explain: boolean, };
 
@@ -33,6 +33,22 @@ export type SectionRow = { url: string, allowed_after: boolean, before: string, 
 
 export type EditRequest = { text: RobotsFile, block: Array<string>, unblock: Array<string>, disallow: Array<string>, allow: Array<string>, crawl_delay: string | null, agents: Array<string>, sitemaps: Array<string>, content_signals: Array<string>, };
 
+export type ExplainRequest = { text: RobotsFile, agents: Array<string>, };
+
+export type ExplainResponse = { summary: Array<Paragraph>, audiences: Array<Audience>, lines: Array<ExplainedLine>, findings: Array<LintFinding>, complete: boolean, warnings: Array<string>, };
+
+export type Paragraph = { topic: Topic, text: string, rows: Array<ParagraphRow>, alarming: boolean, folded: boolean, };
+
+export type ParagraphRow = { subject: string, meaning: string, };
+
+export type Topic = "search" | "chosen" | "ai-training" | "ai-answers" | "link-previews" | "other-crawlers" | "delay" | "content-signals" | "sitemaps" | "obedience" | "hiding" | "findings";
+
+export type Audience = { agents: Array<string>, access: "all" | "some" | "none" | "undecided", blocked: Array<DecidingRule>, exceptions: Array<DecidingRule>, crawl_delay: number | null, };
+
+export type DecidingRule = { pattern: string, line: number, example: string, meaning: string, };
+
+export type ExplainedLine = { line: number, text: string, meaning: string, does_nothing: boolean, };
+
 export type FixRequest = { text: RobotsFile, rule: string, line: number, };
 
 export type LintRequest = { text: RobotsFile, select: Array<string> | null, extend_select: Array<string>, ignore: Array<string>, };
@@ -45,9 +61,19 @@ export type Severity = "note" | "warning" | "error";
 
 export type Safety = "safe" | "unsafe";
 
-export type NewRequest = { presets: Array<Preset>, block: Array<string>, unblock: Array<string>, disallow: Array<string>, allow: Array<string>, crawl_delay: string | null, agents: Array<string>, sitemaps: Array<string>, content_signals: Array<string>, };
+export type NewRequest = { presets: Array<Preset>, site?: string, cart?: string, checkout?: string, account?: string, block: Array<string>, unblock: Array<string>, disallow: Array<string>, allow: Array<string>, crawl_delay: string | null, agents: Array<string>, sitemaps: Array<string>, content_signals: Array<string>, };
 
 export type Preset = "open" | "staging" | "wordpress" | "woocommerce" | "blogger" | "shop";
+
+export type NoindexRequest = { patterns: Array<string>, for: Target, robots: RobotsFile | null, agents: Array<string>, };
+
+export type NoindexResponse = { text: string, result: Visibility, headline: string, obstacles: Array<Obstacle>, notes: Array<string>, warnings: Array<string>, };
+
+export type Target = "html" | "nginx" | "apache" | "caddy" | "headers";
+
+export type Visibility = "visible" | "blocked" | "undecided" | "unchecked";
+
+export type Obstacle = { line: number, rule: string, example: string, agents: Array<string>, partial: boolean, message: string, help: string, };
 
 export type FetchRequest = { url: string, };
 

@@ -85,6 +85,19 @@ describe("kapu serve", { skip: !executablePath && "KAPU_CHROMIUM is not set" }, 
     await page.getByText("Same: no URL").waitFor();
   });
 
+  test("the form asks a shop for its own cart, and names the platform's sitemap", async () => {
+    const page = await open();
+    await page.getByRole("button", { name: "New…" }).click();
+    await page.getByLabel("What runs the site").selectOption("woocommerce");
+    await page.getByLabel("The site's address").last().fill("shop.example");
+    assert.equal(await page.getByLabel("Cart page").isVisible(), false);
+    await page.getByLabel("Block cart").check();
+    await page.getByLabel("Cart page").fill("/kosar/");
+    await page.getByRole("button", { name: "Generate" }).click();
+    await page.locator("#changes").getByText("/kosar/", { exact: true }).first().waitFor();
+    await page.locator("#changes").getByText("https://shop.example/wp-sitemap.xml").waitFor();
+  });
+
   test("directives and crawlers are completed", async () => {
     const page = await open();
     await type(page, "User-agent: gptb");
@@ -111,7 +124,7 @@ describe("kapu serve", { skip: !executablePath && "KAPU_CHROMIUM is not set" }, 
     await page.getByLabel("URLs").fill("/a");
     await page.getByRole("button", { name: "/a is allowed for Googlebot" }).waitFor();
     await page.getByLabel("URLs").fill("https:/a");
-    await page.locator("#why").getByText("is no URL").waitFor();
+    await page.locator("#why").getByText("is not a URL").waitFor();
     assert.equal(await page.locator("#grid td").count(), 0);
   });
 

@@ -1,7 +1,9 @@
 //! Reads the names by which users mean crawlers.
 
+use std::collections::HashSet;
+
 use kapu::{Agent, Crawler, Profile, Purpose};
-use kapu_author::edit::{InvalidValue, Who, is_list};
+use kapu_author::edit::{InvalidValue, Who, is_list, warning_on_name};
 use kapu_author::lookalike::crawlers_meant_by;
 use kapu_messages::{Message, alternatives, list, message, value};
 
@@ -61,6 +63,25 @@ pub(crate) fn one_or_purpose(name: &str) -> Result<Vec<Agent<'_>>, Error> {
         return Ok(Crawler::with_purpose(purpose).map(Agent::from).collect());
     }
     Ok(vec![one(name)?])
+}
+
+/// The crawlers that `names` mean, once each. A name may be a purpose.
+pub(crate) fn several(names: &[String]) -> Result<Vec<Agent<'_>>, Error> {
+    let mut agents = Vec::new();
+    for name in names {
+        agents.extend(one_or_purpose(name)?);
+    }
+    let mut seen_tokens = HashSet::new();
+    agents.retain(|agent| seen_tokens.insert(agent.token().to_ascii_lowercase()));
+    Ok(agents)
+}
+
+/// False for a name whose block would pass for protection: a retired one, or a slip such as `GPT-Bot`.
+pub(crate) fn is_in_use(token: &str) -> bool {
+    match Crawler::find(token) {
+        Some(crawler) => !crawler.is_retired(),
+        None => token == "*" || warning_on_name(token).is_none(),
+    }
 }
 
 /// `agent` with the profile that a request asks for, or else with its own.

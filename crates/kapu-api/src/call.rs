@@ -8,7 +8,7 @@ use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 use crate::diff::DiffSummary;
 use crate::error::Error;
 use crate::limits::Limits;
-use crate::{agents, check, diff, edit, fix, lint, new};
+use crate::{agents, check, diff, edit, explain, fix, lint, new, noindex};
 
 /// An operation that [`call`] offers. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
@@ -19,9 +19,11 @@ pub enum Operation {
     Check,
     Diff,
     Edit,
+    Explain,
     Fix,
     Lint,
     New,
+    Noindex,
 }
 
 impl Operation {
@@ -56,6 +58,11 @@ pub fn call(name: &str, request: Value, limits: &Limits) -> Result<Value, Error>
             limits.admit_edits(&request.edits)?;
             to_json(&edit::run(&request)?)
         }
+        Operation::Explain => {
+            let request: explain::ExplainRequest = from_json(request)?;
+            limits.admit_list(&request.agents)?;
+            to_json(&explain::run(&request)?)
+        }
         Operation::Fix => to_json(&fix::run(&from_json(request)?)?),
         Operation::Lint => {
             let mut response = lint::run(&from_json(request)?)?;
@@ -67,6 +74,12 @@ pub fn call(name: &str, request: Value, limits: &Limits) -> Result<Value, Error>
             limits.admit_list(&request.presets)?;
             limits.admit_edits(&request.edits)?;
             to_json(&new::run(&request)?)
+        }
+        Operation::Noindex => {
+            let request: noindex::NoindexRequest = from_json(request)?;
+            limits.admit_list(&request.patterns)?;
+            limits.admit_list(&request.agents)?;
+            to_json(&noindex::run(&request)?)
         }
     };
     Ok(response)

@@ -113,14 +113,14 @@ fn notes_on_path(text: &str) -> Vec<Message> {
     if editor::has_host(text) {
         notes.push(message!(edit_note_host_dropped, path = code(&pattern), url = code(text)));
     }
-    if let Some(doubt) = editor::doubt_about_path(text).or_else(|| finding_on(&pattern)) {
+    if let Some(doubt) = editor::doubt_about_path(text).or_else(|| finding_on_pattern(&pattern)) {
         notes.push(message!(edit_warning_path, path = code(text), doubt));
     }
     notes
 }
 
 /// What lint would say of a rule with `pattern`.
-fn finding_on(pattern: &str) -> Option<Message> {
+pub(crate) fn finding_on_pattern(pattern: &str) -> Option<Message> {
     let text = RobotsFile::from(format!("User-agent: *\nDisallow: {pattern}\n"));
     let select = Some(RULES_FOR_A_PATTERN.map(String::from).to_vec());
     let options = LintOptions { select, ..LintOptions::default() };

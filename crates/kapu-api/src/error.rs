@@ -8,6 +8,8 @@ use kapu_author::edit::InvalidValue;
 use kapu_author::lint::UnknownRule;
 use kapu_messages::{Argument, Message, code, count, list, message, value};
 
+use crate::inexpressible::Inexpressible;
+
 /// A request that cannot be answered. It displays as its [`message`](Self::message).
 #[derive(Debug)]
 #[expect(missing_docs, reason = "a variant's fields are the things that its comment speaks of")]
@@ -36,6 +38,12 @@ pub enum Error {
     OpenedAndClosed,
     /// The presets `open` and `staging` were both chosen.
     OpenAndStaging,
+    /// A cart, checkout or account page is given without the preset `shop`.
+    ShopPagesWithoutShop,
+    /// No pattern is given for a noindex.
+    NoPatterns,
+    /// A server's configuration has no way to match this pattern.
+    Inexpressible { pattern: String, cause: Inexpressible },
     /// The file is left alone, for this reason.
     Refused { file: Argument, refusal: Refusal },
     /// The file is binary, so an editor cannot hold it.
@@ -104,6 +112,11 @@ impl Error {
             Self::AgentsWithoutEdit => message!(error_agents_without_edit),
             Self::OpenedAndClosed => message!(error_opened_and_closed),
             Self::OpenAndStaging => message!(error_open_and_staging),
+            Self::ShopPagesWithoutShop => message!(error_shop_pages_without_shop),
+            Self::NoPatterns => message!(noindex_refusal_no_patterns),
+            Self::Inexpressible { pattern, cause } => {
+                message!(about, subject = code(pattern), what = cause.message())
+            }
             Self::Refused { file, refusal } => refusal.message(file.clone()),
             Self::NotText { file } => message!(error_not_text, file = file.clone()),
             Self::Oversize { file } => message!(error_oversize, file = file.clone()),

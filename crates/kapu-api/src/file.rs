@@ -1,14 +1,15 @@
 //! A robots.txt in a request, and the warnings that its form calls for.
 
-use kapu::syntax::{FileKind, Lines};
+use std::borrow::Cow;
+
+use kapu::syntax::{FileKind, Lines, decode_utf16};
 use kapu::{Agent, Profile, Robots};
 use kapu_author::Refusal;
-use kapu_messages::{Argument, Message, list, message, value};
+use kapu_messages::{Argument, Message, message, value};
 use serde::Deserialize;
 
 use crate::error::Error;
-
-const MAX_AGENTS_IN_A_WARNING: usize = 3;
+use crate::phrases::few_crawlers;
 
 /// A robots.txt as it was saved or served. In JSON it is a string.
 #[derive(Clone, Debug, Deserialize)]
@@ -19,12 +20,13 @@ pub struct RobotsFile {
     name: Option<String>,
     bytes: Vec<u8>,
     robots: Robots,
+    is_absent: bool,
 }
 
 impl RobotsFile {
     /// A file that messages call "the file".
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self { name: None, robots: Robots::parse(&bytes), bytes }
+        Self { name: None, robots: Robots::parse(&bytes), bytes, is_absent: false }
     }
 
     /// The same file, called by its path or URL in messages.
@@ -35,12 +37,25 @@ impl RobotsFile {
 
     /// Stands for a file that is not there: [`Robots::unavailable`] or [`Robots::unreachable`].
     pub fn absent(stand_in: Robots) -> Self {
-        Self { robots: stand_in, ..Self::new(Vec::new()) }
+        Self { robots: stand_in, is_absent: true, ..Self::new(Vec::new()) }
     }
 
     /// The content.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The content as an editor shows it: decoded, if it is UTF-16.
+    pub(crate) fn text(&self) -> Cow<'_, [u8]> {
+        match decode_utf16(&self.bytes) {
+            Some(text) => Cow::Owned(text.into_bytes()),
+            None => Cow::Borrowed(&self.bytes),
+        }
+    }
+
+    /// Whether there is a file, with nothing in it. An export that failed leaves such a one.
+    pub(crate) fn is_blank(&self) -> bool {
+        !self.is_absent && self.bytes.trim_ascii().is_empty()
     }
 
     /// The content, parsed.
@@ -183,7 +198,7 @@ fn group_by_effect<'a>(
 
 impl Affected<'_> {
     fn describe(&self) -> Message {
-        let agents = list(self.tokens.iter().map(value), MAX_AGENTS_IN_A_WARNING);
+        let agents = few_crawlers(self.tokens.clone());
         match self.effect {
             Effect::RulesAreRead => message!(file_effect_rules_are_read, agents),
             Effect::NoRules => message!(file_effect_no_rules, agents),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kapu_author::lint::{self as linter, Finding, Selection};
 pub use kapu_author::lint::{Excerpt, Rule, Safety, Severity, all_rules};
-use kapu_messages::{Message, message};
+use kapu_messages::{Message, count, list, message};
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Config, Located};
@@ -87,17 +87,40 @@ pub struct LintFinding {
 
 /// Runs the chosen rules.
 pub fn run(request: &LintRequest) -> Result<LintResponse, Error> {
-    let selection = request.options.selection()?;
-    let fail_on = request.options.least_failing_severity()?;
+    run_on(&request.text, &request.options)
+}
 
-    let mut found = linter::lint(request.text.bytes(), &selection);
-    if let Some(url) = &request.options.url {
+pub(crate) fn run_on(file: &RobotsFile, options: &LintOptions) -> Result<LintResponse, Error> {
+    let selection = options.selection()?;
+    let fail_on = options.least_failing_severity()?;
+
+    let mut found = linter::lint(file.bytes(), &selection);
+    if let Some(url) = &options.url {
         found.retain(|finding| finding.holds_for_file_at(url));
     }
     let findings: Vec<_> = found.into_iter().map(LintFinding::from).collect();
     let fails = findings.iter().any(|finding| finding.severity >= fail_on);
     let warnings = if selection.is_empty() { vec![message!(lint_no_rules)] } else { Vec::new() };
     Ok(LintResponse { total: findings.len(), findings, warnings, fails })
+}
+
+/// Such as "Found 1 error and 2 notes."
+pub fn totals<'a>(findings: impl IntoIterator<Item = &'a LintFinding>) -> Message {
+    let severities: Vec<_> = findings.into_iter().map(|finding| finding.severity).collect();
+    let mut totals = Vec::new();
+    for &severity in Severity::ALL {
+        let number = severities.iter().filter(|&&found| found == severity).count();
+        if number == 0 {
+            continue;
+        }
+        let number = count(number);
+        totals.push(match severity {
+            Severity::Error => message!(totals_errors, number),
+            Severity::Warning => message!(totals_warnings, number),
+            Severity::Note => message!(totals_notes, number),
+        });
+    }
+    message!(totals_found, totals = list(totals, Severity::ALL.len()))
 }
 
 impl LintResponse {

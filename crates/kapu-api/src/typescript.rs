@@ -8,11 +8,16 @@ use crate::check::{
 };
 use crate::diff::{DiffRequest, DiffSummary, Section, SectionRow};
 use crate::edit::EditRequest;
+use crate::explain::{
+    Audience, DecidingRule, ExplainRequest, ExplainResponse, ExplainedLine, Paragraph,
+    ParagraphRow, Topic,
+};
 use crate::file::RobotsFile;
 use crate::fix::FixRequest;
 use crate::lint::{LintFinding, LintRequest, LintResponse, Safety, Severity};
 use crate::load::{EditorStart, FetchRequest, Loaded};
 use crate::new::{NewRequest, Preset};
+use crate::noindex::{NoindexRequest, NoindexResponse, Obstacle, Target, Visibility};
 use crate::rewritten::Rewritten;
 
 const HEADING: &str = "\
@@ -48,6 +53,14 @@ fn the_pages_types_are_current() {
         declaration::<Section>(),
         declaration::<SectionRow>(),
         declaration::<EditRequest>(),
+        declaration::<ExplainRequest>(),
+        declaration::<ExplainResponse>(),
+        declaration::<Paragraph>(),
+        declaration::<ParagraphRow>(),
+        declaration::<Topic>(),
+        declaration::<Audience>(),
+        declaration::<DecidingRule>(),
+        declaration::<ExplainedLine>(),
         declaration::<FixRequest>(),
         declaration::<LintRequest>(),
         declaration::<LintResponse>(),
@@ -56,6 +69,11 @@ fn the_pages_types_are_current() {
         declaration::<Safety>(),
         declaration::<NewRequest>(),
         declaration::<Preset>(),
+        declaration::<NoindexRequest>(),
+        declaration::<NoindexResponse>(),
+        declaration::<Target>(),
+        declaration::<Visibility>(),
+        declaration::<Obstacle>(),
         declaration::<FetchRequest>(),
         declaration::<Loaded>(),
         declaration::<EditorStart>(),

@@ -29,9 +29,10 @@ pub mod preset;
 mod proof;
 mod refusal;
 mod sample_url;
+pub mod shop_pages;
 mod text_edit;
 
-pub use document::what_else_it_is;
+pub use document::{readable_spelling, what_else_it_is};
 pub use format::format;
 pub use minimize::minimize;
 pub use other_kind::OtherKind;

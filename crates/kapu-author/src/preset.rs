@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::comment::comment_lines;
+use crate::shop_pages::ShopPages;
 
 /// A kind of site. Presets combine.
 #[derive(
@@ -50,6 +51,15 @@ impl Preset {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    /// Where its platform serves a sitemap without any plugin.
+    pub fn sitemap_path(self) -> Option<&'static str> {
+        match self {
+            Self::Wordpress | Self::Woocommerce => Some("/wp-sitemap.xml"),
+            Self::Blogger => Some("/sitemap.xml"),
+            Self::Open | Self::Staging | Self::Shop => None,
+        }
+    }
 }
 
 /// The derived one would take only lower case, while users may type `WordPress`.
@@ -62,7 +72,7 @@ impl<'de> Deserialize<'de> for Preset {
 }
 
 /// The file for `presets`; for none, an open site.
-pub fn starting_file(presets: &[Preset]) -> String {
+pub fn starting_file(presets: &[Preset], shop: &ShopPages) -> String {
     if presets.contains(&Preset::Staging) {
         return staging_file();
     }
@@ -71,7 +81,7 @@ pub fn starting_file(presets: &[Preset]) -> String {
         file += &commented(&message!(preset_comment_adsense), ADSENSE_GROUP);
     }
     file += "User-agent: *\n";
-    let rules = rules_for_star(presets);
+    let rules = rules_for_star(presets, shop);
     file += if rules.is_empty() { "Disallow:\n" } else { &rules };
     file
 }
@@ -88,7 +98,7 @@ fn staging_file() -> String {
     file
 }
 
-fn rules_for_star(presets: &[Preset]) -> String {
+fn rules_for_star(presets: &[Preset], shop: &ShopPages) -> String {
     let has = |preset| presets.contains(&preset);
     let mut rules = String::new();
     if has(Preset::Wordpress) || has(Preset::Woocommerce) {
@@ -101,7 +111,7 @@ fn rules_for_star(presets: &[Preset]) -> String {
         rules += &commented(&message!(preset_comment_blogger), BLOGGER_RULES);
     }
     if has(Preset::Shop) {
-        rules += &commented(&message!(preset_comment_cart), CART_RULES);
+        rules += &commented(&message!(preset_comment_cart), &shop.rules());
         rules += &commented(&message!(preset_comment_search), SEARCH_RULES);
         rules += &commented(&message!(preset_comment_filters), FILTER_RULES);
     }
@@ -134,20 +144,6 @@ Disallow:
 const BLOGGER_RULES: &str = "\
 Disallow: /search
 Disallow: /share-widget
-";
-
-/// A bare `/cart` would also block `/cartoons`.
-const CART_RULES: &str = "\
-Disallow: /cart$
-Disallow: /cart/
-Disallow: /cart?
-Disallow: /checkout$
-Disallow: /checkout/
-Disallow: /checkout?
-Disallow: /account$
-Disallow: /account/
-Disallow: /account?
-Disallow: /my-account/
 ";
 
 const SEARCH_RULES: &str = "\

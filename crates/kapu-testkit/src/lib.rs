@@ -1,5 +1,5 @@
-//! What kapu's tests and benchmarks share: public data, generated files, Google's matcher and a
-//! server on loopback.
+//! What kapu's tests and benchmarks share: public data, generated files, Google's matcher and
+//! servers on loopback.
 //!
 //! Nothing here depends on kapu, so a bug in kapu cannot change what a test expects.
 
@@ -11,6 +11,7 @@ mod reply;
 mod request;
 mod server;
 mod socks;
+mod web_server;
 
 pub use data::{Data, RealCheck, RealFile};
 pub use environment::setting;
@@ -19,3 +20,4 @@ pub use reply::Reply;
 pub use request::Request;
 pub use server::Server;
 pub use socks::SocksProxy;
+pub use web_server::{ResponseHead, Software, WebServer};

@@ -3,6 +3,7 @@
 //! [`run`] gives every change, for programs. A [`DiffSummary`] is as much as a person can read.
 
 mod effect;
+mod headline;
 mod request;
 mod response;
 mod summary;

@@ -46,11 +46,6 @@ fn agents_to_compare(request: &DiffRequest) -> Result<Vec<Agent<'_>>, Error> {
     if names.is_empty() {
         return Err(Error::NoAgents);
     }
-    let mut agents = Vec::new();
-    for name in names {
-        for agent in agent::one_or_purpose(name)? {
-            agents.push(agent::read_as(agent, request.profile));
-        }
-    }
-    Ok(agents)
+    let agents = agent::several(names)?.into_iter();
+    Ok(agents.map(|agent| agent::read_as(agent, request.profile)).collect())
 }

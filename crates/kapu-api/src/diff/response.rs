@@ -20,9 +20,15 @@ pub struct DiffResponse {
     pub other: Vec<SettingChange>,
     /// What is wrong with the form of either file.
     pub warnings: Vec<Message>,
-    /// For how many crawlers the files were compared.
+    /// The crawlers for which the files were compared.
     #[serde(skip)]
-    pub agent_count: usize,
+    pub(super) compared: Vec<ComparedAgent>,
+}
+
+#[derive(Debug)]
+pub(super) struct ComparedAgent {
+    pub token: String,
+    pub profile: Profile,
 }
 
 /// The URLs whose verdict has changed for the same reason, with one of them as an example.
@@ -70,8 +76,14 @@ impl DiffResponse {
             changes: verdict_changes(&diff, old, new),
             other: setting_changes(&diff),
             warnings: Vec::new(),
-            agent_count: agents.len(),
+            compared: agents.iter().map(ComparedAgent::of).collect(),
         }
+    }
+}
+
+impl ComparedAgent {
+    fn of(agent: &Agent<'_>) -> Self {
+        Self { token: agent.token().to_owned(), profile: agent.profile() }
     }
 }
 

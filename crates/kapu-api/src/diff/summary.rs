@@ -8,8 +8,9 @@ use kapu_author::edit::warning_on_name;
 use kapu_messages::{Message, count, list, message, shortened, value};
 use serde::Serialize;
 
+use super::headline::headline;
 use super::response::{DiffResponse, SettingChange, VerdictChange};
-use crate::phrases::crawlers;
+use crate::phrases::crawler_list;
 
 // As much as a person can be expected to read.
 const MAX_SECTIONS: usize = 15;
@@ -26,7 +27,7 @@ const ALWAYS_SHOWN: [&str; 3] = ["*", "Googlebot", "Bingbot"];
 pub struct DiffSummary {
     /// Whether any verdict differs.
     pub result: Outcome,
-    /// The result in a sentence.
+    /// Who is affected, in a few sentences.
     pub headline: Message,
     /// The changes of verdict.
     pub sections: Vec<Section>,
@@ -123,16 +124,6 @@ fn warnings_on_names(groups: &[ChangeGroup<'_>]) -> Vec<Message> {
     distinct_names.into_iter().take(MAX_MISTAKEN_NAMES).filter_map(warning_on_name).collect()
 }
 
-fn headline(diff: &DiffResponse) -> Message {
-    let changes = count(diff.changes.len());
-    match diff.result {
-        Outcome::Same => message!(diff_same, agents = count(diff.agent_count)),
-        Outcome::Different if diff.complete => message!(diff_different, changes),
-        Outcome::Different => message!(diff_different_incomplete, changes),
-        _ => message!(diff_undecided),
-    }
-}
-
 /// A [`Section`] before it is cut and worded.
 struct ChangeGroup<'a> {
     whole_site: Option<WholeSite>,
@@ -209,7 +200,7 @@ impl ChangeGroup<'_> {
             let names = list(mistaken.into_iter().map(value), MAX_MISTAKEN_NAMES);
             return message!(edit_title_no_such_crawler, names);
         }
-        let agents = crawlers(self.agents);
+        let agents = crawler_list(self.agents);
         match self.whole_site {
             Some(WholeSite::Closed) => message!(diff_site_closed, agents),
             Some(WholeSite::MostlyClosed) => message!(diff_site_mostly_closed, agents),
@@ -249,5 +240,5 @@ fn describe_setting(change: &SettingChange) -> Message {
     if change.agents.is_empty() {
         return what;
     }
-    message!(diff_setting_for_agents, what, agents = crawlers(&change.agents))
+    message!(diff_setting_for_agents, what, agents = crawler_list(&change.agents))
 }

@@ -21,6 +21,8 @@ fn no_operation_takes_an_unknown_field() {
                 json!({"text": "Disalow: /a", "rule": "misspelled-directive", "line": 1})
             }
             Operation::New => json!({}),
+            Operation::Explain => json!({"text": SHOP}),
+            Operation::Noindex => json!({"patterns": ["/a"], "for": "nginx", "robots": SHOP}),
         };
         let name = operation.to_string();
         answer(&name, request.clone());

@@ -44,9 +44,9 @@ fn each_engine_reads_a_status_in_its_own_way() {
     let rows: Vec<_> = rules.check("/a").collect();
 
     assert_eq!(rows[0].allowed, Some(false));
-    assert_eq!(rows[0].cause.to_string(), "robots.txt is unreachable (HTTP 503)");
+    assert_eq!(rows[0].cause.to_string(), "robots.txt cannot be fetched (HTTP 503)");
     assert_eq!(rows[1].allowed, Some(true));
-    assert_eq!(rows[1].cause.to_string(), "no file to go by (HTTP 503)");
+    assert_eq!(rows[1].cause.to_string(), "there is no robots.txt to obey (HTTP 503)");
 }
 
 #[test]
@@ -68,7 +68,10 @@ fn a_fetched_file_speaks_only_for_its_own_origin() {
 fn a_site_may_be_typed_without_its_scheme() {
     assert_eq!(site_url(" shop.example/a ").unwrap().as_str(), "https://shop.example/a");
     for path in ["/a", "cart/1", "index.php"] {
-        assert!(site_url(path).unwrap_err().to_string().contains("names no site"), "{path}");
+        assert!(
+            site_url(path).unwrap_err().to_string().contains("does not say which site"),
+            "{path}"
+        );
     }
 }
 
@@ -85,7 +88,7 @@ fn a_mistyped_url_is_refused() {
     for url in ["https:/a", " https:/a", "http:a.test", "https:///a", "https//a.test/a", "mailto:a"]
     {
         let request = json!({"text": SHOP, "urls": ["/", url], "agents": ["Googlebot"]});
-        assert!(refusal("check", request).contains("is no URL"), "{url}");
+        assert!(refusal("check", request).contains("is not a URL"), "{url}");
     }
 }
 

@@ -30,7 +30,7 @@ fn the_changes_that_a_summary_leaves_out_are_counted() {
         new += &format!("Disallow: /folder-{number}/\n");
     }
     let summary = answer("diff", json!({"old": SHOP, "new": new, "agents": ["Googlebot"]}));
-    assert_eq!(summary["headline"], "Different: 20 changes of verdict.");
+    assert_eq!(summary["headline"], "This blocks more URLs for Google Search.");
     assert_eq!(summary["sections"][0]["changes"].as_array().unwrap().len(), 15);
     assert_eq!(summary["notes"], json!(["… and 5 more changes"]));
 }

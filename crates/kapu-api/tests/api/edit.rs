@@ -62,7 +62,7 @@ fn a_path_that_may_be_a_slip_is_written_with_a_warning() {
         ("/find?in=/a,/b", "several paths"),
         ("/*.(pdf|doc)$", "not regular expressions"),
         (r"/\d{8}/", "not regular expressions"),
-        ("/a.pdf$*", "last character"),
+        ("/a.pdf$*", "only when it is last"),
     ];
     for (path, advice) in paths_and_advice {
         let response = answer("new", json!({"disallow": [path]}));

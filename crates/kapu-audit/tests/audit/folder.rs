@@ -74,6 +74,6 @@ fn a_symbolic_link_counts_only_if_it_leads_to_a_file_inside() {
     assert_eq!(get(&folder, "/outside.html").summary.to_string(), "HTTP 404");
     assert_eq!(
         open(&folder).notes()[0].to_string(),
-        "Taken as absent, being links to a folder or to the outside: manual and outside.html."
+        "These were left out, because they are links to a folder or to a place outside the site: manual and outside.html."
     );
 }

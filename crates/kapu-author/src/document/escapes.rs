@@ -39,7 +39,7 @@ pub(crate) fn compared_spelling(path: &[u8]) -> Cow<'_, str> {
 
 /// `path` with its non-ASCII letters spelt out: `/kosár%20a` for `/kos%C3%A1r%20a`. Other escapes
 /// stay, since they stand for signs that are invisible or that mean something else unescaped.
-pub(crate) fn readable_spelling(path: &str) -> String {
+pub fn readable_spelling(path: &str) -> String {
     let mut readable = String::with_capacity(path.len());
     let mut rest = path;
     while let Some(percent) = rest.find('%') {

@@ -9,7 +9,8 @@ mod joined;
 mod line;
 mod spelling;
 
-pub(crate) use escapes::{compared_spelling, readable_spelling};
+pub(crate) use escapes::compared_spelling;
+pub use escapes::readable_spelling;
 pub use file::what_else_it_is;
 pub(crate) use file::{Document, MAX_UTF16_BYTES, is_utf16, text_of};
 pub(crate) use group::Group;

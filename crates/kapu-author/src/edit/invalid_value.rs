@@ -28,6 +28,10 @@ pub enum InvalidValue {
     Signal,
     /// It is no full URL.
     Sitemap,
+    /// It is not the address of one site.
+    Site,
+    /// It is the home page or a pattern, where one page of a shop is needed.
+    ShopPage,
     /// A word such as `all` stands where `*` was meant.
     WordForEveryone,
     /// The name is nearly that of a purpose.
@@ -50,6 +54,8 @@ impl InvalidValue {
             Self::Delay => message!(invalid_value_delay),
             Self::Signal => message!(invalid_value_signal),
             Self::Sitemap => message!(invalid_value_sitemap),
+            Self::Site => message!(invalid_value_site),
+            Self::ShopPage => message!(invalid_value_shop_page),
             Self::WordForEveryone => message!(invalid_value_word_for_everyone),
             Self::MisspelledPurpose => {
                 let names = Purpose::ALL.iter().map(|purpose| purpose.name());

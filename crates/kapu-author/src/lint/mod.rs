@@ -31,6 +31,7 @@ pub use fixer::{Fixed, fix, fix_one};
 pub use lookup::{UnknownRule, all_rules, find_rule, rule_named, rules_named};
 pub use review::lint;
 pub use rule::{FixKind, Rule};
+pub use rules::file_type::{extension_of, is_download};
 pub(crate) use rules::unrendered_template::has_conditions;
 pub use selection::Selection;
 pub use severity::Severity;

@@ -4,6 +4,7 @@ use kapu::Robots;
 use kapu_author::edit::{Request, edit};
 use kapu_author::lint::{Selection, Severity, lint};
 use kapu_author::preset::{Preset, starting_file};
+use kapu_author::shop_pages::ShopPages;
 
 use crate::edit::{crawlers, paths};
 
@@ -31,7 +32,7 @@ fn no_combination_of_presets_gets_a_warning_before_or_after_edits() {
     // A staging file closes the site, and lint rightly warns of that.
     let live_presets = Preset::ALL.iter().copied().filter(|&preset| preset != Preset::Staging);
     for presets in combinations(live_presets) {
-        let plain = starting_file(&presets).into_bytes();
+        let plain = starting_file(&presets, &ShopPages::default()).into_bytes();
         let edited = edit(&plain, &request).unwrap().bytes;
         for file in [plain, edited] {
             for finding in lint(&file, &Selection::default()) {
@@ -43,7 +44,8 @@ fn no_combination_of_presets_gets_a_warning_before_or_after_edits() {
 
 #[test]
 fn the_shop_preset_spares_pages_with_similar_names() {
-    let policy = Robots::parse(starting_file(&[Preset::Shop]).as_bytes()).policy("Googlebot");
+    let policy = Robots::parse(starting_file(&[Preset::Shop], &ShopPages::default()).as_bytes())
+        .policy("Googlebot");
     for url in ["/cart", "/search?q=a", "/hats?size=2&sort=up"] {
         assert!(!policy.is_allowed(url), "{url}");
     }

@@ -7,12 +7,13 @@ mod check;
 mod completions;
 mod diff;
 mod edit;
-
+mod explain;
 mod fmt;
 mod lint;
 mod logs;
 mod man;
 mod new;
+mod noindex;
 mod rule;
 mod scan;
 mod serve;
@@ -30,6 +31,7 @@ const OFFLINE_COMMANDS: [&str; 4] = ["completions", "man", "new", "rule"];
 
 const AFTER_HELP: &str = "\
 Examples:
+  kapu explain https://example.com
   kapu check /cart/1 --robots robots.txt
   kapu lint https://example.com
   kapu serve
@@ -38,6 +40,7 @@ Exit status: 0 fine, 1 the answer is no, 2 could not do the job, 3 undecided.";
 
 #[derive(Subcommand)]
 enum Command {
+    Explain(explain::Args),
     Check(check::Args),
     Agents(agents::Args),
     Diff(diff::Args),
@@ -47,6 +50,7 @@ enum Command {
     Fmt(fmt::Args),
     New(new::Args),
     Edit(edit::Args),
+    Noindex(noindex::Args),
     Audit(audit::Args),
     Page(audit::PageArgs),
     Sitemap(sitemap::Args),
@@ -90,6 +94,7 @@ fn add_network_flags(command: clap::Command) -> clap::Command {
 impl Command {
     fn run(self) -> Result<Answer> {
         match self {
+            Self::Explain(args) => explain::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Agents(args) => agents::run(&args),
             Self::Diff(args) => diff::run(&args),
@@ -99,6 +104,7 @@ impl Command {
             Self::Fmt(args) => fmt::run(&args),
             Self::New(args) => new::run(&args),
             Self::Edit(args) => edit::run(&args),
+            Self::Noindex(args) => noindex::run(&args),
             Self::Audit(args) => audit::run(&args),
             Self::Page(args) => audit::run_page(&args),
             Self::Sitemap(args) => sitemap::run(&args),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kapu_api::config::{Config, FILE_NAME};
+use kapu_api::lint::LintOptions;
 
 use super::source::Source;
 
@@ -13,8 +14,21 @@ pub fn load(path: &Path) -> Result<Config> {
     Ok(Config::parse(&source.to_string(), &source.read()?)?)
 }
 
+/// How `source` is linted by the `kapu.toml` at `path`, or else by the nearest one.
+pub fn lint_options(source: &Source, path: Option<&Path>) -> Result<LintOptions> {
+    let config = match path {
+        Some(path) => Some(load(path)?),
+        None => nearest(source)?,
+    };
+    let url = match source {
+        Source::Url(url) => Some(url.clone()),
+        Source::Stdin | Source::File(_) => None,
+    };
+    Ok(LintOptions { config, url, ..LintOptions::default() })
+}
+
 /// The nearest one in the folder of `source` or above it, up to the root of a git repository.
-pub fn nearest(source: &Source) -> Result<Option<Config>> {
+fn nearest(source: &Source) -> Result<Option<Config>> {
     let Source::File(path) = source else { return nearest_to(&std::env::current_dir()?) };
     let file = std::path::absolute(path)?;
     // A link to a file is not followed, so its settings are those of the folder that was named.

@@ -106,11 +106,17 @@ pub fn body_of(download: &Download) -> Result<&[u8]> {
     Ok(body)
 }
 
+/// Whether the site says that it has no robots.txt.
+pub fn has_no_file(download: &Download) -> bool {
+    let is_gone = download.response().is_ok_and(|response| matches!(response.status, 404 | 410));
+    is_gone && download.url().path() == "/robots.txt"
+}
+
 fn advice_after(failed: &Download) -> &'static str {
+    if has_no_file(failed) {
+        return "there is no such file, so crawlers may fetch everything";
+    }
     match failed.response().map(|response| response.status) {
-        Ok(404 | 410) if failed.url().path() == "/robots.txt" => {
-            "there is no such file, so crawlers may fetch everything"
-        }
         Ok(401 | 403) => "another --user-agent may be let in",
         Err(error) if error.kind() == ErrorKind::Timeout => {
             "try again later, or with a longer --timeout"

@@ -3,7 +3,7 @@
 //! The page and Python show the same messages, so the libraries cannot name them.
 
 use kapu_api::{ConfigFault, Error, Refusal};
-use kapu_messages::{Message, code, id, message};
+use kapu_messages::{Message, code, id, list, message};
 
 /// What to type instead, after `kapu-api` has refused a request.
 pub fn after_refusal(error: &Error) -> Option<String> {
@@ -17,6 +17,7 @@ pub fn after_refusal(error: &Error) -> Option<String> {
         Error::AgentsWithoutEdit => {
             "--agent goes with --disallow, --allow or --crawl-delay; --block takes the name itself"
         }
+        Error::ShopPagesWithoutShop => "add --preset shop",
         Error::Oversize { .. } => "`kapu lint` shows what is lost",
         Error::Refused { refusal, .. } => after_refused_rewrite(refusal)?,
         _ => return None,
@@ -45,6 +46,16 @@ pub fn with_hint(what: &Message) -> Message {
         message!(edit_hint_spare, what, flag = "--unblock")
     } else if id == id!(edit_warning_unknown_crawler) {
         message!(edit_hint_known_crawlers, what, command = code("kapu agents"))
+    } else if id == id!(new_note_no_site) {
+        message!(new_hint_give, what, flags = "--site")
+    } else if id == id!(new_note_no_platform) {
+        message!(new_hint_give, what, flags = "--sitemap")
+    } else if id == id!(new_note_english_paths) {
+        message!(new_hint_give, what, flags = list(["--cart", "--checkout", "--account"], 3))
+    } else if id == id!(noindex_note_platforms) {
+        message!(noindex_hint_platforms, what, flag = "--for html")
+    } else if id == id!(noindex_unchecked) {
+        message!(noindex_hint_check, what, flag = "--robots")
     } else if id == id!(engines_disagree_help) {
         message!(hint_shows_why, what, command = code("kapu check --explain"))
     } else {

@@ -1,5 +1,6 @@
 //! Everything that is printed goes through here, so that users' text stays text.
 
+pub mod columns;
 mod data;
 pub mod diff_text;
 mod hints;

@@ -49,6 +49,26 @@ fn text_marks_those_that_may_not_obey() {
 #[test]
 fn csv_has_a_row_for_each_crawler() {
     let out = Folder::with_robots(ROBOTS).kapu("agents robots.txt --format csv").out;
-    assert!(out.contains("\nGPTBot,OpenAI,ai-training,none,GPTBot,rfc9309,yes,reported,false\n"));
-    assert!(out.ends_with("\n'=zebra,,,none,'=zebra,rfc9309,,,false\n"));
+    assert!(
+        out.contains("\nGPTBot,OpenAI,ai-training,none,GPTBot,rfc9309,yes,reported,false,false\n")
+    );
+    assert!(out.ends_with("\n'=zebra,,,none,'=zebra,rfc9309,,,false,false\n"));
+}
+
+#[test]
+fn control_tokens_are_marked() {
+    let report = Folder::with_robots("").kapu("agents --format json").json();
+    let rows = report["agents"].as_array().unwrap();
+    let is_control =
+        |agent: &str| rows.iter().find(|row| row["agent"] == agent).unwrap()["control"].clone();
+    assert_eq!(is_control("Google-Extended"), true);
+    assert_eq!(is_control("GPTBot"), false);
+}
+
+#[test]
+fn it_opens_with_google_and_bing() {
+    let out = Folder::with_robots("User-agent: Bingbot\nDisallow: /").kapu("agents robots.txt").out;
+    assert!(
+        out.starts_with("Bing may not crawl this site at all. Google may crawl the whole site.")
+    );
 }

@@ -94,8 +94,8 @@ fn hostile_text_stays_text() {
 fn mistakes_are_named() {
     let folder = Folder::with_robots(SHOP);
     folder.kapu("check / --robots nothing.txt").refused("nothing.txt: no such file");
-    folder.kapu("check '' --robots robots.txt").refused("is no URL");
-    folder.kapu("check https:/a.example/b --robots robots.txt").refused("is no URL");
+    folder.kapu("check '' --robots robots.txt").refused("is not a URL");
+    folder.kapu("check https:/a.example/b --robots robots.txt").refused("is not a URL");
     folder.kapu("check / --robots .").refused("is a folder");
     folder.kapu("check --urls - --robots -").refused("both be standard input");
     folder

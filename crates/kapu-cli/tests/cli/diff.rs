@@ -85,3 +85,80 @@ fn an_explosion_is_undecided() {
     assert_eq!(ran.status, 3);
     assert_eq!(ran.json()["result"], "undecided");
 }
+
+/// The first line of a comparison of two files.
+fn opening(old: &str, new: &str, arguments: &str) -> String {
+    let folder = Folder::with_robots(old).and("new.txt", new);
+    let out = folder.kapu(&format!("diff robots.txt new.txt {arguments}")).out;
+    out.lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn it_opens_with_who_is_affected() {
+    let blocking = |agent: &str, path: &str| format!("User-agent: {agent}\nDisallow: {path}\n");
+    assert_eq!(
+        opening("", &blocking("GPTBot", "/"), ""),
+        "This shuts out GPTBot. Google Search is not affected."
+    );
+    assert_eq!(
+        opening(&blocking("Bingbot", "/a"), &blocking("Bingbot", "/a/"), ""),
+        "This opens more URLs to Bing. Google Search is not affected."
+    );
+    assert!(
+        opening("", &blocking("*", "/"), "").starts_with("This shuts out Google Search, Bing and")
+    );
+    for name in ["GPT-Bot", "anthropic-ai"] {
+        assert!(opening("", &blocking(name, "/"), "").contains("names that no known crawler uses"));
+    }
+}
+
+#[test]
+fn google_search_is_cleared_only_if_that_is_proved() {
+    let gptbot = "User-agent: GPTBot\nDisallow: /\n";
+    for (new, arguments) in [
+        ("User-agent: Googlebot-Image\nDisallow: /", ""),
+        (
+            "User-agent: Googlebot-Image\nUser-agent: GPTBot\nDisallow: /",
+            "--agent Googlebot --agent GPTBot",
+        ),
+        ("User-agent: *\nDisallow: /", "--agent GPTBot"),
+        (gptbot, "--profile legacy"),
+        (&format!("{gptbot}Sitemap: https://a.test/s.xml"), ""),
+    ] {
+        let opening = opening("", new, arguments);
+        assert!(opening.starts_with("This shuts out"), "{opening}");
+        assert!(!opening.contains("Google Search is not affected"), "{opening}");
+    }
+}
+
+#[test]
+fn the_count_of_crawlers_is_that_of_the_section_below() {
+    let ran = Folder::with_robots("User-agent: *\nDisallow: /a\n")
+        .kapu("edit robots.txt --block ai-training");
+    let training_count = kapu::Crawler::with_purpose(kapu::Purpose::AiTraining).count();
+    let opening = format!("robots.txt: This shuts out {training_count} crawlers for AI training");
+    assert!(ran.err.starts_with(&opening), "{}", ran.err);
+    assert!(ran.err.contains(&format!(" and {} more\n", training_count - 5)), "{}", ran.err);
+}
+
+#[test]
+fn with_fail_on_any_other_lines_count() {
+    let old = "User-agent: *\nDisallow: /a\n";
+    let status = |added: &str, arguments: &str| {
+        let folder = Folder::with_robots(old).and("new.txt", format!("{old}{added}"));
+        folder.kapu(&format!("diff robots.txt new.txt {arguments}")).status
+    };
+    for line in [
+        "Sitemap: https://a.test/s.xml",
+        "Crawl-delay: 5",
+        "Content-Signal: ai-train=no",
+        "Clean-param: a",
+        "Host: a.test",
+    ] {
+        assert_eq!(status(line, "--fail-on any"), 1, "{line}");
+        assert_eq!(status(line, "--fail-on verdicts"), 0, "{line}");
+        assert_eq!(status(line, ""), 0, "{line}");
+    }
+    assert_eq!(status("# A comment", "--fail-on any"), 0);
+    assert_eq!(status("Disallow: /b", "--fail-on any"), 1);
+}

@@ -114,7 +114,7 @@ fn a_purpose_stands_for_its_crawlers_and_a_list_is_refused() {
         folder
             .kapu(&format!("check / --robots robots.txt --agent '{list}'"))
             .refused("like a list");
-        folder.kapu(&format!("edit robots.txt --block '{list}'")).refused("one crawler's token");
+        folder.kapu(&format!("edit robots.txt --block '{list}'")).refused("one crawler's name");
     }
     assert_eq!(folder.kapu("check / --robots robots.txt --agent 'Sogou web spider'").status, 0);
     folder.kapu("edit robots.txt --block everyone").refused("give '*'");
@@ -123,7 +123,7 @@ fn a_purpose_stands_for_its_crawlers_and_a_list_is_refused() {
 #[test]
 fn an_error_message_is_not_taken_for_an_open_site() {
     let folder = Folder::with_robots(r#"{"error": "not found"}"#);
-    assert!(folder.kapu("check / --robots robots.txt").err.contains("is no robots.txt"));
+    assert!(folder.kapu("check / --robots robots.txt").err.contains("is not a robots.txt"));
     folder.kapu("test --init").refused("not a robots.txt");
     assert_eq!(folder.piping("# Nothing yet", "check / --robots -").err, "");
 }

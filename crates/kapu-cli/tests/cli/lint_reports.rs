@@ -96,7 +96,7 @@ fn the_help_says_for_whom_safe_fixes_are_proved() {
 fn a_safe_fix_says_when_it_changes_what_other_engines_do() {
     let fix = |robots| Folder::with_robots(robots).kapu("lint robots.txt --fix").err;
     let err = fix("User-agent: *\nDisalow: /cart/\n");
-    assert!(err.contains("the verdicts of Bing and Yandex, for example on `/cart/`"), "{err}");
+    assert!(err.contains("what Bing and Yandex may crawl, for example `/cart/`"), "{err}");
 
     let err = fix("User-agent: *\nDisallow: /a\nDisallow: /a/b\n");
     assert!(err.contains("fixed 1 finding") && !err.contains("Bing"), "{err}");

@@ -97,8 +97,8 @@ fn mistakes_are_named() {
         .kapu(&format!("lint {}", page.url("/about")))
         .refused(&format!("robots.txt, give {}", page.url("")));
     folder.kapu(&format!("fmt {} --write", page.url(""))).refused("cannot be rewritten");
-    folder.kapu("check /cart").refused("names no site");
-    folder.kapu("check 'https://[oops/a'").refused("no valid URL");
+    folder.kapu("check /cart").refused("does not say which site");
+    folder.kapu("check 'https://[oops/a'").refused("not a valid URL");
     folder.kapu("lint robots.txt --timeout inf").refused("number of seconds");
 }
 

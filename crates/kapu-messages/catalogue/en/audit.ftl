@@ -23,16 +23,16 @@ audit_note_page_limit =
     }
 audit_note_blocked_pages =
     { $number ->
-        [one] Not read: { $number } blocked page, where a hidden noindex would go unseen.
-       *[other] Not read: { $number } blocked pages, where a hidden noindex would go unseen.
+        [one] { $number } blocked page was not read, so kapu cannot tell whether it has a noindex.
+       *[other] { $number } blocked pages were not read, so kapu cannot tell whether they have a noindex.
     }
 audit_note_interrupted = The audit was interrupted.
-audit_note_start_redirects = The start page redirects to another origin; audit { $url } too.
+audit_note_start_redirects = The start page redirects to another site; audit { $url } too.
 audit_note_page_cut = Only the first { $mebibytes } MiB of { $url } were read.
 audit_note_finding_limit = Only the first { $number } findings of { $rule } are listed.
 audit_note_sitemap_outside = The sitemap { $url } lies outside the folder, and was not read.
 # $links are the names of symbolic links.
-audit_note_unfollowed_links = Taken as absent, being links to a folder or to the outside: { $links }.
+audit_note_unfollowed_links = These were left out, because they are links to a folder or to a place outside the site: { $links }.
 
 ## Audit: how a page stands with the crawler
 
@@ -112,15 +112,6 @@ audit_html_tile_notes = notes
 audit_html_standings_heading = What the crawler can do
 audit_html_findings_heading = Findings
 audit_html_no_findings = None. robots.txt, the sitemaps and the pages' own directives agree.
-audit_html_severity =
-    { $severity ->
-        [error] error
-        [warning] warning
-       *[note] note
-    }
-audit_html_help_label = What to do:
-# Closes a finding's advice as a sentence.
-audit_html_help = { $help }.
 audit_html_pages_heading = Pages
 audit_html_column_url = URL
 audit_html_column_standing = Standing
@@ -132,6 +123,15 @@ audit_html_in_sitemap = listed
 ## What all HTML reports share
 
 html_footer = Made with kapu { $version } on { $date }
+html_severity =
+    { $severity ->
+        [error] error
+        [warning] warning
+       *[note] note
+    }
+html_help_label = What to do:
+# Closes a finding's advice as a sentence.
+html_help = { $help }.
 html_filter_label = Filter the table
 html_filter_placeholder = Filter, for example: blocked /shop
 
@@ -161,7 +161,7 @@ hidden_noindex_help = allow the page, so that its noindex is read
 
 unreachable_file_summary = robots.txt cannot be fetched
 unreachable_file_explanation = The request for /robots.txt gets HTTP 429, a server error or no answer. The standard tells crawlers to stay away from the whole site after a server error or no answer, and Google stops crawling for the first 12 hours. Make the server send the file with HTTP 200. If you want no rules, let it answer HTTP 404.
-unreachable_file_message = robots.txt cannot be fetched ({ $cause }), and Google stops crawling a site in that state
+unreachable_file_message = robots.txt cannot be fetched ({ $cause }), and Google stops crawling a site while that lasts
 unreachable_file_help = make it answer 200, or 404 if there are no rules
 
 misplaced_file_summary = robots.txt is in the wrong place
@@ -177,7 +177,7 @@ staging_open_help = require a password, or send `X-Robots-Tag: noindex` for ever
 broken_sitemap_summary = A faulty sitemap
 broken_sitemap_explanation = A sitemap tells search engines which pages exist, and they cannot learn of the pages in a part that they cannot read. This is an error if the sitemap is blocked, cannot be fetched or cannot be read to its end. It is a warning if the file can be read but breaks the sitemap protocol, for example with a wrong date or more than 50,000 entries. Mend what the message names. If you do not need the sitemap, take it out of robots.txt or the index that names it.
 broken_sitemap_blocked = crawlers cannot read it, since it is blocked by { $obstacle }
-broken_sitemap_help = mend the sitemap, or stop naming it
+broken_sitemap_help = correct the sitemap, or remove the line that names it
 
 blocked_in_sitemap_summary = Blocked pages in a sitemap
 blocked_in_sitemap_explanation = A sitemap asks crawlers to fetch a page, but robots.txt blocks that page or the one that it redirects to. Crawlers obey robots.txt, so they do not read it. If the page should be found in search, allow it. If not, take it out of the sitemap.
@@ -195,7 +195,7 @@ noindex_in_sitemap_redirect_help = take it out of the sitemap
 
 garbled_directive_summary = Directives that crawlers cannot read
 garbled_directive_explanation = A robots meta tag or an X-Robots-Tag header holds something that looks like a directive but is not one: a word such as `no-index`, or a date or number that cannot be read. It does nothing, so a page that you meant to hide can appear in search. Correct the spelling or the value.
-garbled_directive_message = { $text } is no directive that crawlers know, so it does nothing
+garbled_directive_message = { $text } is not a word that crawlers know, so it does nothing
 garbled_directive_help = spell it like `noindex`, `max-snippet:20` or `unavailable_after: 2030-01-31`
 
 blocked_asset_summary = Blocked styles, scripts or images
@@ -210,7 +210,7 @@ blocked_asset_help = allow it, so that crawlers see the page as visitors do
 
 conflicting_directives_summary = Directives that contradict each other
 conflicting_directives_explanation = One tag or header of a page permits what another forbids, such as `index` beside `noindex`. Google obeys the stricter one, but Yandex obeys a meta tag that permits. The page can then be in one search engine and not in the other. Delete the one that you do not mean. A meta tag that permits all crawlers, beside a stricter tag for one of them, is not reported.
-conflicting_directives_message = { $permission } contradicts { $prohibition }: Google takes the stricter, and Yandex a meta tag that permits
+conflicting_directives_message = { $permission } contradicts { $prohibition }: Google obeys the stricter one, but Yandex obeys a meta tag that permits
 conflicting_directives_help = delete the one that you do not mean
 
 missing_comma_summary = Directives without a comma
@@ -221,17 +221,17 @@ missing_comma_help = put commas between directives
 wrong_content_type_summary = robots.txt is not served as plain text
 wrong_content_type_explanation = The standard says that robots.txt is served as `text/plain`, but the server sends another type, or none. Google reads the file all the same, but a stricter crawler may not. Set the server to send the file as plain text in UTF-8.
 wrong_content_type_message = robots.txt is served as { $content_type }, and some crawlers read only plain text
-wrong_content_type_missing = robots.txt is served as no Content-Type, and some crawlers read only plain text
+wrong_content_type_missing = robots.txt is served without a Content-Type, and some crawlers read only plain text
 wrong_content_type_help = serve it as text/plain; charset=utf-8
 
-origin_without_file_summary = A related origin has no robots.txt
+origin_without_file_summary = Another address of the site has no robots.txt
 origin_without_file_explanation = A robots.txt holds for one origin: one scheme, host and port. The site refers to a subdomain, or to its own host under another scheme or port, and that origin has no robots.txt. Crawlers may fetch everything there, whatever the main file says. Give that origin a file of its own, or redirect it to the main origin.
-origin_without_file_message = the site refers to { $origin }, which has no robots.txt, so none of the rules hold there
-origin_without_file_help = give it a file of its own, or redirect it to the main origin
+origin_without_file_message = the site refers to { $origin }, which has no robots.txt, so your rules do not apply there
+origin_without_file_help = give it a file of its own, or redirect it to the main address
 
 blocked_but_linked_summary = Links to blocked pages
 blocked_but_linked_explanation = A page links to another page that robots.txt blocks. Crawlers do not fetch the blocked page, but they learn its URL from the link, and that URL can appear in search results without the text of the page. For a cart or a login page this often does no harm. If the URL must stay out of search, allow the page and give it a noindex.
-blocked_but_linked_message = { $page } links to this page, so it can appear in search without its text: it is blocked by { $obstacle }
+blocked_but_linked_message = this page is blocked by { $obstacle }, but { $page } links to it, so it can appear in search without its text
 blocked_but_linked_help = if that matters, allow it and give it a noindex
 
 dead_in_sitemap_summary = Missing or failing pages in a sitemap

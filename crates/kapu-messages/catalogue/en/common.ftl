@@ -16,6 +16,10 @@ count_findings =
        *[other] { $number } findings
     }
 
+one_second = 1 second
+# $number may have a decimal point.
+some_seconds = { $number } seconds
+
 # The name of a file, or a URL, and what is said of it.
 about = { $subject }: { $what }
 # What happens, and then what to do.
@@ -31,8 +35,8 @@ hint_for_a_table = { $what }; for a table, pass { $flag }
 hint_see = { $what } (see { $flag })
 hint_opens_it = { $what }; { $flag } opens it
 hint_shows_why = { $command } shows why; { $what }
-hint_fix = { $flag } can mend { $number }.
-hint_both_fixes = { $safe_flag } can mend { $safe_number }, and { $unsafe_flag } { $unsafe_number } more.
+hint_fix = { $flag } can fix { $number }.
+hint_both_fixes = { $safe_flag } can fix { $safe_number }, and { $unsafe_flag } { $unsafe_number } more.
 hint_format = { $file } would change; { $write_flag } in place of { $check_flag } does it
 
 ## Requests that are refused
@@ -41,12 +45,13 @@ error_empty_agent = an agent's name is empty; name a crawler, or `*` for one tha
 error_agent_list = the agent { $name } looks like a list; give each crawler on its own
 error_purpose_for_agent = { $name } is a purpose; name one of its crawlers, such as { $example }
 error_no_agents = no agents are given; name at least one, or leave the list out to compare for all
-error_not_a_url = { $text } is no URL; give a path that starts with /, or a full http(s) URL
-error_no_site = { $url } names no site to ask; give a full http(s) URL
-error_invalid_url = { $url } is no valid URL: { $cause }
+error_not_a_url = { $text } is not a URL; give a path that starts with /, or a full http(s) URL
+error_no_site = { $url } does not say which site it is on; give a full http(s) URL
+error_invalid_url = { $url } is not a valid URL: { $cause }
 error_agents_without_edit = agents are named, but no path or delay is given for them
 error_opened_and_closed = the same thing is both opened and closed; keep one of the two
 error_open_and_staging = the presets open and staging contradict each other; keep one
+error_shop_pages_without_shop = a cart, checkout or account page is given, but only the preset shop blocks those
 error_not_text = { $file } is not text; save it as plain text
 error_oversize = { $file } is over the 512,000 bytes that crawlers read; shorten it
 error_not_utf8 = { $file }:{ $line }: this line is not UTF-8; save the file as UTF-8

@@ -4,23 +4,46 @@
 
 diff_same =
     { $agents ->
-        [1] Same: no URL changes its verdict for this crawler.
-       *[other] Same: no URL changes its verdict for any of { $agents } crawlers.
+        [1] Same: no URL is opened or closed for this crawler.
+       *[other] Same: no URL is opened or closed for any of { $agents } crawlers.
     }
-diff_different =
-    { $changes ->
-        [one] Different: { $changes } change of verdict.
-       *[other] Different: { $changes } changes of verdict.
+diff_other_lines_change = But other lines change.
+diff_undecided = Undecided: the files are too complex to compare in full, and no change was found so far. Try one crawler, or a smaller edit.
+
+# $who is a list of names, which may end with diff_other_crawlers, or one of the two entries after that.
+diff_impact =
+    { $impact ->
+        [closed] This shuts out { $who }.
+        [mostly-closed] This closes most of the site to { $who }.
+        [less] This blocks more URLs for { $who }.
+        [more] This opens more URLs to { $who }.
+        [reopened] This ends the block on { $who }.
+        [opened] This opens the whole site to { $who }.
+       *[mixed] This blocks some URLs and opens others for { $who }.
     }
-diff_different_incomplete =
-    { $changes ->
-        [one] Different: { $changes } change of verdict, and the work limit may hide more.
-       *[other] Different: { $changes } changes of verdict, and the work limit may hide more.
+diff_engine =
+    { $crawler ->
+        [Googlebot] Google Search
+       *[Bingbot] Bing
     }
-diff_undecided = Undecided: no change was found before the work limit. Try one crawler, or a smaller edit.
+diff_other_crawlers =
+    { $number ->
+        [one] { $number } other crawler
+       *[other] { $number } other crawlers
+    }
+diff_crawlers_for_purpose = { $number } crawlers for { $purpose }, such as { $example }
+diff_crawlers = { $number } crawlers, such as { $example }
+diff_only_unknown_names = This changes only the rules for names that no known crawler uses.
+diff_incomplete = The files are too complex to compare in full, so there may be more changes, for any crawler.
+
+diff_google_not_affected = Google Search is not affected.
+diff_googlebot_not_affected = Googlebot is not affected.
+diff_google_only_sitemaps = Google Search may crawl the same URLs as before, but its sitemaps change.
+diff_part_of_google_affected = Googlebot is not affected, but Google Search is, through { $agents }.
+diff_google_not_compared = This comparison says nothing about Google Search.
 
 diff_site_closed = The whole site is now closed to { $agents }
-diff_site_mostly_closed = The site, but for what an Allow opens, is now closed to { $agents }
+diff_site_mostly_closed = Most of the site is now closed to { $agents }
 diff_site_opened = The whole site is now open to { $agents }
 diff_site_reopened = The site is no longer closed to { $agents }
 diff_for_agents = For { $agents }
@@ -49,7 +72,7 @@ diff_setting_removed = { $directive }: removed { $removed }
 diff_setting_replaced = { $directive }: { $removed } → { $added }
 # $what is one of the three above.
 diff_setting_for_agents = { $what }, for { $agents }
-diff_legacy_change = { $file }: under the legacy profile, { $url } changes its verdict for { $agent }
+diff_legacy_change = { $file }: a very simple or old crawler may now treat { $url } differently, if it goes by the name { $agent }
 
 ## Expectations
 
@@ -68,7 +91,7 @@ expect_counterexample =
         [allowed] { $url } is allowed ({ $cause })
        *[blocked] { $url } is blocked ({ $cause })
     }
-expect_undecided = the question could not be settled within the work limit
+expect_undecided = the file is too complex to tell
 expect_label_failed = failed
 expect_label_undecided = undecided
 expect_summary =

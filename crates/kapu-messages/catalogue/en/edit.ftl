@@ -10,7 +10,7 @@ refusal_not_robots_txt = { $file } is { $kind }, not a robots.txt
 refusal_utf16 = { $file } is UTF-16, in which Google sees no rules
 refusal_too_large = { $file } is over 512,000 bytes, so any change moves where crawlers stop reading; shorten it by hand
 refusal_would_be_too_large = { $file } would grow past the 512,000 bytes that crawlers read; shorten it first
-refusal_unproved = { $file } was not changed, because it could not be proved to mean the same afterwards. It has too many rules with `*`, or faulty lines that engines read in different ways
+refusal_unproved = { $file } was not changed, because kapu cannot be sure that it would mean the same afterwards. It has too many rules with `*`, or faulty lines that engines read in different ways
 refusal_too_complex = { $file } was not changed, because it has too many groups, or rules with several `*`, for kapu to check the edit; edit it by hand
 refusal_no_such_fix = { $file } was not changed, because there is no such fix on that line
 refusal_edits_undo_each_other = { $file } was not changed, because these edits undo each other; make them one at a time
@@ -25,7 +25,7 @@ refusal_setting_missed = { $file } was not changed, because { $crawlers } would 
 refusal_would_stay_allowed = { $file } was not changed, because { $url } would stay allowed for { $crawler }
 refusal_would_stay_blocked = { $file } was not changed, because { $url } would stay blocked for { $crawler }
 # $cause is edit_note_stays_allowed or edit_note_stays_blocked.
-refusal_rule_decides_nothing = { $file } was not changed, because the rule would decide nothing: { $cause }
+refusal_rule_decides_nothing = { $file } was not changed, because the new rule would do nothing: { $cause }
 # $refusal is one of the entries above, and $cause one of those below.
 refusal_explained = { $refusal }. { $cause }
 
@@ -62,33 +62,33 @@ edit_note_other_purpose = { $crawlers } also { $number ->
        *[other] other purposes
     }, so this edit affects that too
 # $note is edit_note_other_purpose, where a rule is added. No flag spares one crawler from that.
-edit_note_other_purpose_of_rule = { $note }; to spare one, name the others instead of the purpose
+edit_note_other_purpose_of_rule = { $note }; to leave one out, name the other crawlers one by one
 edit_note_set_aside = the lines that the block overrides are kept as comments, and unblocking brings them back
 edit_note_mostly_closed_again = the rules from before the block are back, and they close most of the site to { $crawlers }; unblock once more to open all of it
 edit_note_merged_star = `User-agent: *` on line { $line } has no rule of its own, so most crawlers obey the rules of the next group; if that is not meant, put an empty `Disallow:` below it
 edit_note_host_dropped = only the path { $path } of { $url } is used, since a rule holds for the site that serves the file
 edit_note_staging_prevails = the preset staging closes the whole site, so the other presets are left out
-edit_hint_spare = { $what }; { $flag } with a crawler's name spares it
+edit_hint_spare = { $what }; to leave one out, add { $flag } and its name
 edit_hint_known_crawlers = { $what }; { $command } lists the known names
-edit_note_fallbacks = also affected, by falling back to an edited group: { $crawlers }
+edit_note_fallbacks = this also affects { $crawlers }, because a crawler without a group of its own may obey another's
 edit_note_setting_ignored = { $key } is ignored by { $crawlers }
 edit_note_setting_passed_over = some crawlers follow another crawler's group, and get { $key } only if you name them: { $crawlers }
 edit_note_blocked_already = the whole site is closed to { $crawlers } already. If you open it later, add this rule again
 edit_note_block_not_written = only the `*` group keeps out { $crawlers }. If you open the site later, make this block again
-edit_note_own_group_stays_in = still let in, by a group of their own: { $crawlers }
-edit_note_own_group_stays_out = still shut out, by a group of their own: { $crawlers }
+edit_note_own_group_stays_in = this does not shut out { $crawlers }, because a crawler with a group of its own obeys only that
+edit_note_own_group_stays_out = this does not let in { $crawlers }, because a crawler with a group of its own obeys only that
 edit_note_rule_not_written = only `Disallow: /` blocks { $paths }. If you open the site later, make this edit again
 # $rules are Disallows for other crawlers, or from before a block. $url is open for want of the first.
 edit_note_rule_skipped = { $url } is open to { $crawlers }: { $number ->
         [one] { $rules } does not apply to them. Add that rule for them if it should
        *[other] { $rules } do not apply to them. Add for them each rule that should
     }
-edit_note_stays_allowed = { $url } stays allowed for { $crawler }, by the longer { $rule }
-edit_note_stays_blocked = { $url } stays blocked for { $crawler }, by the longer { $rule }
+edit_note_stays_allowed = { $url } stays allowed for { $crawler }, because { $rule } is longer
+edit_note_stays_blocked = { $url } stays blocked for { $crawler }, because { $rule } is longer
 edit_note_star_is_ignored = crawlers that ignore `*`, such as { $crawlers }, get the rule only if you name them
-edit_note_star_stays_shut_out = `*` is shut out, and stays so
-edit_note_disobedient = said not to obey robots.txt, so block at the server too: { $crawlers }
-edit_note_obedience_unknown = no claim to obey robots.txt is known for: { $crawlers }
+edit_note_star_stays_shut_out = crawlers without a group of their own are still shut out
+edit_note_disobedient = these crawlers may not obey robots.txt, so block them at the server too: { $crawlers }
+edit_note_obedience_unknown = it is not known whether these crawlers obey robots.txt: { $crawlers }
 # An item of such a list.
 edit_crawler_and_operator = { $crawler } ({ $operator })
 
@@ -105,10 +105,12 @@ invalid_value_sitemap_list = that looks like a list of sitemaps; give each URL s
 invalid_value_delay = give seconds, such as 5 or 0.5
 invalid_value_signal = give search, ai-input or ai-train with yes or no, as in ai-train=no
 invalid_value_sitemap = give one full URL, such as https://example.com/sitemap.xml
+invalid_value_site = give the address of one site, such as https://example.com
+invalid_value_shop_page = give the address of that one page, such as /basket/; this would block other pages too
 invalid_value_word_for_everyone = for all crawlers that have no group of their own, give '*'
 invalid_value_misspelled_purpose = that looks like a purpose; they are { $purposes }
 invalid_value_no_such_crawler = no known crawler has that name. Did you mean { $crawlers }?
-invalid_value_token = give one crawler's token (letters, digits, `-` and `_`), or a purpose
+invalid_value_token = give one crawler's name (letters, digits, `-` and `_`), or a purpose
 
 ## Comments that are written into files. Each of their lines gets a `#` in front.
 
@@ -130,6 +132,15 @@ preset_comment_cart = Cart, checkout and account
 preset_comment_search = Internal search
 preset_comment_filters = Filtered and sorted copies of a page
 
+## Notes on a first file
+
+new_note_sitemap_assumed = { $url } is where your platform usually has its sitemap. Open it to check, since an SEO plugin may use another address
+new_note_folder_dropped = only { $site } is used, and not { $folder }. If the whole site is in that folder, add the folder to each rule and to the sitemap's address
+new_note_no_site = the file names no sitemap, because the site's address is not given
+new_note_no_platform = the file names no sitemap, because kapu does not know where this kind of site has one
+new_note_english_paths = the shop's pages are taken to be /cart, /checkout and /account, but yours may have other names
+new_hint_give = { $what }; give { $flags }
+
 ## Writing files
 
 save_no_change = { $file } needs no change
@@ -140,11 +151,14 @@ save_new_file = Wrote { $file }. It must be served at /robots.txt.
 ## The words that a user must type, such as "wordpress" and "y", are the same in every language.
 
 question_is_public = Should search engines find this site?
-question_platform = What runs it: wordpress, woocommerce, blogger or other? [other]
+question_platform = What is it built with: wordpress, woocommerce, blogger or other? [other]
 question_is_shop = Is it a shop?
 question_block_training = Keep AI training crawlers out?
-question_sitemap = The URL of its sitemap? [none]
+question_cart = The address of its cart page? [/cart]
+question_checkout = The address of its checkout page? [/checkout]
+question_account = The address of its page for customer accounts? [/account]
+question_site = The site's address, such as https://example.com? It is for the sitemap. [none]
+question_sitemap = The address of its sitemap? [none]
 question_save = Save as robots.txt, instead of printing it?
 question_retry_word = Please type one of those words.
 question_retry_yes_no = Please type y or n.
-question_retry_sitemap = Please give one full URL, such as https://example.com/sitemap.xml.

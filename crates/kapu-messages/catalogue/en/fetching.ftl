@@ -9,11 +9,12 @@ fetch_outcome_after_redirects =
         [one] { $outcome } after { $redirects } redirect, at { $url }
        *[other] { $outcome } after { $redirects } redirects, at { $url }
     }
+fetch_no_file = the site has no robots.txt, so nothing is blocked: { $url } answers { $outcome }
 fetch_failed = could not fetch { $url }: { $outcome }
 
 ## Failures of this machine, its network or its proxy. $cause is what the system said.
 
 fetch_failed_locally = could not fetch { $url }: { $cause }. The fault may be on this side, so this says nothing about the site
 # It stands where a row would give the reason for its verdict.
-fetch_cause_local_failure = robots.txt could not be asked for from here
-fetch_some_failed_locally = some URLs were not checked, because this machine could not ask their sites; mend the cause above, and try again
+fetch_cause_local_failure = this computer could not connect to fetch robots.txt
+fetch_some_failed_locally = some URLs were not checked, because this machine could not ask their sites; fix the cause above, and try again

@@ -44,8 +44,8 @@ fix_summary =
     }
 fix_refused = nothing was fixed: { $cause }
 # $engines is a list of Bing and Yandex.
-fix_changes_other_engines = Safe fixes are proved for Google and RFC 9309 only. Here they change the verdicts of { $engines }, for example on { $url }.
-fix_unproved_for_other_engines = Safe fixes are proved for Google and RFC 9309 only. This file is too complex to tell whether they change the verdicts of Bing and Yandex.
+fix_changes_other_engines = These fixes change nothing for Google. They do change what { $engines } may crawl, for example { $url }.
+fix_unproved_for_other_engines = These fixes change nothing for Google. The file is too complex to tell whether they change what Bing and Yandex may crawl.
 
 ## What several rules say
 
@@ -73,21 +73,21 @@ lint_unknown_rule = no rule is called { $name }; the nearest is { $nearest }
 # $text is what should stand in the file.
 lint_help_write = write { $text }
 lint_help_delete_line = delete the line
-lint_help_empty_rule = write `Disallow:` in its place, so that this group does not run on into the next
+lint_help_empty_rule = write `Disallow:` in its place, so that this group does not get the rules of the next one
 lint_help_write_and_retype = write { $text } with the right letter for each �, and save the file as UTF-8
 # $lines is a list of directives.
 lint_help_write_lines = write { $lines }, each on a line of its own
 lint_help_name_paths = name each path to block on a line of its own; a slash or `*` with no name after it would close the whole site
 # For a mistake that another one on the same line hides from crawlers.
-lint_help_afterwards = first mend the other mistake on this line; then { $help }
+lint_help_afterwards = first correct the other mistake on this line; then { $help }
 
 # Any rule says this if it stops at a limit of work.
 lint_unfinished = this check stopped early because the file is so complex, and it may have missed mistakes
 lint_help_unfinished = make the file simpler: fewer groups, each crawler in only one of them, and fewer rules, above all those with `*`
 
 # In place of the usual help, where following that would close the site. $crawlers is a list.
-lint_help_would_close = mending this would close the whole site to { $crawlers }; unless you mean that, first take the value out of the Disallow that blocks everything
-lint_help_would_close_here = write `Disallow:` to keep the site open; mended as it stands, this line would close the whole site to { $crawlers }
+lint_help_would_close = correcting this would close the whole site to { $crawlers }. If you do not want that, first change the Disallow that blocks everything to an empty `Disallow:`
+lint_help_would_close_here = write `Disallow:` to keep the site open. If you only corrected the mistake, this line would close the whole site to { $crawlers }
 lint_help_would_close_if_joined = delete the line to keep the site open; as part of the line above, it would close the whole site to { $crawlers }
 
 # Whom `User-agent: *` addresses. It stands where a crawler's name could.

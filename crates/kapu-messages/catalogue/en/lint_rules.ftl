@@ -5,12 +5,12 @@
 
 ## absolute-url
 
-absolute_url_summary = A rule with a scheme or host
+absolute_url_summary = A rule with a full address in place of a path
 absolute_url_explanation = Rules are matched against the path alone, so one that starts with `https://` matches nothing. Each host needs a robots.txt of its own.
 absolute_url_in_allow = rules match only the path of a URL, so this one allows nothing
 absolute_url_in_disallow = rules match only the path of a URL, so this one blocks nothing
 # $remove is lint_help_delete_line or lint_help_empty_rule.
-absolute_url_help_whole_host = a whole host is ruled by its own robots.txt; { $remove }
+absolute_url_help_whole_host = each site or subdomain has a robots.txt of its own, so { $remove }
 
 ## bad-encoding
 
@@ -18,7 +18,7 @@ bad_encoding_summary = The file is UTF-16, or a rule is not UTF-8
 bad_encoding_explanation = robots.txt must be UTF-8. In a UTF-16 file Google sees no rules at all. A rule in an older encoding matches other bytes than the ones in today's URLs. The fix converts UTF-16. Of older encodings it converts only ä, é, ó, ö, ü and ß, since other bytes are different letters in different countries.
 bad_encoding_utf16 = the file is saved as UTF-16: Google sees no rules in it, and may fetch everything
 bad_encoding_help_save = save it as UTF-8
-bad_encoding_rule = this rule is not UTF-8, so it misses URLs that spell these letters in UTF-8, as browsers do
+bad_encoding_rule = these letters are not saved as UTF-8, so the rule misses the URLs that browsers and crawlers use
 bad_encoding_help_retype = retype its letters, and save the file as UTF-8
 
 ## bad-ignore-comment
@@ -30,22 +30,22 @@ bad_ignore_comment_unknown = no rule is called { $name }, so this name silences 
 bad_ignore_comment_help_name = write the name that is shown with the finding, or take this one out
 bad_ignore_comment_malformed = kapu does not understand this comment, so it silences nothing
 bad_ignore_comment_help_form = write `# kapu: ignore`, or name the rules, as in `# kapu: ignore[dead-rule, path-case]`
-bad_ignore_comment_alone = this comment silences only its own line, which has no directive
+bad_ignore_comment_alone = this comment silences only its own line, where there is nothing to silence
 bad_ignore_comment_help_move = move it to the end of the line that it is meant for
 
 ## bad-value
 
-bad_value_summary = A value that does not have the form its key needs
+bad_value_summary = A value that crawlers cannot read
 bad_value_explanation = Crawlers skip a Crawl-delay, Request-rate, Visit-time, Clean-param, Content-Signal, Content-Usage or License that they cannot read. An empty User-agent names nobody, and a Sitemap line holds only one URL.
-bad_value_user_agent = User-agent needs a crawler's name, or `*`, so crawlers make nothing of this
-bad_value_crawl_delay = Crawl-delay needs a number of seconds, so crawlers make nothing of this
-bad_value_request_rate = Request-rate needs pages over time, so crawlers make nothing of this
-bad_value_visit_time = Visit-time needs a span of hours, so crawlers make nothing of this
-bad_value_clean_param = Clean-param needs names joined by `&`, then a path, so crawlers make nothing of this
-bad_value_content_signal = Content-Signal needs `search`, `ai-input` or `ai-train` with yes or no, so crawlers make nothing of this
-bad_value_content_usage = Content-Usage needs `search`, `ai-use` or `train-ai` with y or n, so crawlers make nothing of this
+bad_value_user_agent = User-agent needs a crawler's name, or `*`, so crawlers cannot use this line
+bad_value_crawl_delay = Crawl-delay needs a number of seconds, so crawlers cannot use this line
+bad_value_request_rate = Request-rate needs a number of pages and a time, so crawlers cannot use this line
+bad_value_visit_time = Visit-time needs a start and an end, so crawlers cannot use this line
+bad_value_clean_param = Clean-param needs names joined by `&`, then a path, so crawlers cannot use this line
+bad_value_content_signal = Content-Signal needs `search`, `ai-input` or `ai-train` with yes or no, so crawlers cannot use this line
+bad_value_content_usage = Content-Usage needs `search`, `ai-use` or `train-ai` with y or n, so crawlers cannot use this line
 # $key is Sitemap or License.
-bad_value_url = { $key } needs a full URL, so crawlers make nothing of this
+bad_value_url = { $key } needs a full URL, so crawlers cannot use this line
 bad_value_several_sitemaps = a Sitemap line holds one URL, so search engines may find none of these
 bad_value_help_several_sitemaps = give each URL a Sitemap line of its own
 bad_value_help = write it like { $example }
@@ -67,7 +67,7 @@ blocked_sitemap_help = add { $rules } below line { $line }, unless the sitemap i
 
 ## blocks-assets
 
-blocks_assets_summary = Styles or scripts are closed to a crawler that renders pages
+blocks_assets_summary = Search engines cannot load styles or scripts
 blocks_assets_explanation = Google and Bing draw a page as a browser does. Without its CSS and JavaScript they may see it broken or empty, and rank it accordingly. Where `Disallow: /` has exceptions for pages but none for these files, it is a note, since they may lie in an allowed folder or on another host.
 blocks_assets_finding = { $crawlers } cannot load files like { $url }, and may see your pages broken
 blocks_assets_help = delete the rule, or add a longer Allow for the styles and scripts that pages use
@@ -77,26 +77,26 @@ blocks_assets_help_allow = allow the folders that hold them, or add `Allow: /*.c
 
 ## blocks-everything
 
-blocks_everything_summary = The site is closed to `*`, Google or Bing
+blocks_everything_summary = The site is closed to Google, Bing or all other crawlers
 blocks_everything_explanation = All pages, or all but the home page, are closed to a major search engine or to every crawler without a group. Allows for styles, scripts, pictures, downloads, sitemaps or the folders of WordPress itself open no page. This is how a staging file takes a live site out of search. It is only a note when Google and Bing are both let in by name, and blocking one unwanted bot is fine.
 blocks_everything_whole_site = this closes the whole site to { $crawlers }
 blocks_everything_all_pages = this closes every page to { $crawlers }; the Allow rules open some files, but no page
 blocks_everything_but_home_page = this closes all but the home page to { $crawlers }
 # An item of the list in $crawlers.
 blocks_everything_unnamed_crawlers = every crawler without a group of its own
-blocks_everything_help_hash = write `Disallow:` to open the site; `#` starts a comment, so crawlers read only { $rule }, and no rule can match what follows a `#` in a URL
+blocks_everything_help_hash = write `Disallow:` to open the site. `#` starts a comment, so crawlers read only { $rule }. No rule can match the part of a URL after `#`
 blocks_everything_help = if the site should be found, list only the paths to keep crawlers out of
 
 ## conflicting-rules
 
-conflicting_rules_summary = A rule is undone by a contrary one, or a rule for a file type loses
+conflicting_rules_summary = A rule loses to an opposite rule
 conflicting_rules_explanation = The longer rule wins, and Allow wins a tie; their order does not matter. All groups with one name count together, so `Allow: /` in a second group undoes `Disallow: /` in the first. A short rule such as `Disallow: /*.pdf$` also loses inside a folder with a longer Allow; kapu reports that where the folder is likely to hold such files. An Allow that names one file is a deliberate exception, not a conflict.
 # $winner is the rule that decides, and $line its line number.
-conflicting_rules_tie = { $url } stays allowed, because { $winner } (line { $line }) is as long, and Allow wins a tie
+conflicting_rules_tie = { $url } stays allowed, because { $winner } (line { $line }) has the same length, and then Allow wins
 conflicting_rules_yandex =
     { $verdict ->
-        [allowed] { $url } stays allowed for Yandex, which lets { $winner } (line { $line }) win, because it measures rules in its own way
-       *[blocked] { $url } stays blocked for Yandex, which lets { $winner } (line { $line }) win, because it measures rules in its own way
+        [allowed] { $url } stays allowed for Yandex. It measures rules in its own way, and so { $winner } (line { $line }) wins
+       *[blocked] { $url } stays blocked for Yandex. It measures rules in its own way, and so { $winner } (line { $line }) wins
     }
 conflicting_rules_longer =
     { $verdict ->
@@ -133,14 +133,14 @@ could_be_wildcard_help_file_type = use it only if you want to block every { $end
 
 ## crawl-delay-ignored
 
-crawl_delay_ignored_summary = Who ignores a Crawl-delay, and what it costs with the others
+crawl_delay_ignored_summary = A Crawl-delay that some crawlers ignore, and that slows the others
 crawl_delay_ignored_explanation = Google, Yandex, Apple and Amazon ignore Crawl-delay. For crawlers that obey it, it caps the pages that they can fetch in a day, which may be fewer than the site has.
 crawl_delay_ignored_by_crawler = { $crawler } ignores Crawl-delay
 crawl_delay_ignored_help_status = to slow it down, answer 429 or 503 when the server is busy; keep the line only if another crawler here obeys it
 crawl_delay_ignored_for_everyone =
     { $pages ->
-        [one] Google and Yandex ignore Crawl-delay; it holds other crawlers to { $pages } page a day
-       *[other] Google and Yandex ignore Crawl-delay; it holds other crawlers to { $pages } pages a day
+        [one] Google and Yandex ignore Crawl-delay; crawlers that obey it can fetch only { $pages } page a day
+       *[other] Google and Yandex ignore Crawl-delay; crawlers that obey it can fetch only { $pages } pages a day
     }
 crawl_delay_ignored_if_obeyed =
     { $pages ->
@@ -151,33 +151,33 @@ crawl_delay_ignored_help_enough = make sure that this is enough for the site
 
 ## dead-rule
 
-dead_rule_summary = A rule whose deletion changes no verdict
-dead_rule_explanation = It is proved that every URL gets the same verdict without this rule, for every crawler that obeys its group. `Allow: /` and an empty Disallow are idiom, and not reported. Neither are rules that another finding explains.
-dead_rule_allow = this rule changes no verdict: what it opens is open without it
-dead_rule_disallow = this rule changes no verdict: other rules decide all that it matches
+dead_rule_summary = A rule that does nothing
+dead_rule_explanation = Deleting this rule opens or closes no URL for any crawler that obeys its group. kapu has proved that. It does not report `Allow: /` or an empty Disallow, which are customary, or rules that another finding explains.
+dead_rule_allow = this Allow does nothing, because these URLs are open without it
+dead_rule_disallow = this Disallow does nothing, because other rules already decide all its URLs
 dead_rule_help = delete it
 dead_rule_help_closed_site = keep it if you plan to open the site, because it is needed then; otherwise delete it
 
 ## engines-disagree
 
-engines_disagree_summary = A URL that Google, Bing, Yandex or the RFC read differently
+engines_disagree_summary = A URL that is open to one search engine and blocked for another
 engines_disagree_explanation = Engines count a rule's length, read an empty Disallow and compare escapes in their own ways. To Google, a rule with a sign such as `|` does not match a URL that spells it `%7C`; to others it does. kapu shows each rule with such a sign, and one more URL for each engine that parts from Google's reading of the same group.
 # $engine is Bing, Yandex, or engines_disagree_rfc_crawler.
 engines_disagree_google_allows = { $url } is allowed as Google reads these rules, but blocked for { $engine }
 engines_disagree_google_blocks = { $url } is blocked as Google reads these rules, but allowed for { $engine }
-engines_disagree_rfc_crawler = a crawler that follows the RFC
-engines_disagree_yandex_gap = Yandex's parser ends this group at line { $line }, so it may fetch { $url }, which the rules below block as Google reads them
+engines_disagree_rfc_crawler = a crawler that follows the standard
+engines_disagree_yandex_gap = for Yandex this group ends at line { $line }, so the rules below do not apply, and it may fetch { $url }
 engines_disagree_help_yandex_gap = if those rules are meant for it, move this line down to just below line { $line }; otherwise give it rules of its own
-engines_disagree_help = a longer, plainly spelt rule settles it for all
+engines_disagree_help = add a longer rule that says what you want for this URL, so that all engines agree
 engines_disagree_help_escapes = add { $rule } below this line, so that both spellings are covered
 
 ## group-hides-star
 
-group_hides_star_summary = A crawler's own group opens what `*` blocks
+group_hides_star_summary = A crawler has its own group, and so skips the rules for all
 group_hides_star_explanation = A crawler with a group of its own ignores the `*` group altogether. Rules meant for everyone must be repeated in it. This is a warning where the group of Googlebot or Bingbot repeats none of them and does not say that all is allowed, and otherwise a note. Crawlers for ads and link previews are usually let in on purpose, and are passed over.
-group_hides_star_finding = { $crawler } obeys only this group, so it may fetch { $url }, which `*` blocks
+group_hides_star_finding = { $crawler } obeys only this group, so it may fetch { $url }, which the `*` group blocks
 group_hides_star_help = repeat the rules of `*` here, if they are meant for this crawler too
-group_hides_star_help_mend_first = mend line { $line }; then repeat the rules of `*` here, if they are meant for this crawler too
+group_hides_star_help_mend_first = correct line { $line }; then repeat the rules of `*` here, if they are meant for this crawler too
 
 ## invisible-character
 
@@ -201,10 +201,10 @@ invisible_character_control = a control character
 
 ## joined-directives
 
-joined_directives_summary = Several directives on one line
+joined_directives_summary = Several instructions on one line
 joined_directives_explanation = A crawler reads one directive from each line, and takes the rest for part of its value. This happens when a file is pasted through a form that drops line breaks.
-joined_directives_finding = crawlers read one directive a line, so they never see { $directive }
-joined_directives_help = start a new line for each directive
+joined_directives_finding = crawlers read only one instruction on each line, so they never see { $directive }
+joined_directives_help = start a new line for each instruction
 
 ## managed-block
 
@@ -223,7 +223,7 @@ managed_block_help_caused = this involves lines that Cloudflare adds: make your 
 merged_groups_summary = A group without a rule takes on the next group's rules
 merged_groups_explanation = Only an Allow or Disallow ends a list of User-agent lines. A Crawl-delay or a blank line does not, so the crawlers above it share the rules below. Yandex alone ends the group there.
 # $crawler is a name, or lint_unnamed_crawlers.
-merged_groups_finding = this group has no rule, so it runs on into the next: { $rule } (line { $line }) also binds { $crawler }
+merged_groups_finding = this group has no rule, so it shares the rules of the next group: { $rule } (line { $line }) also applies to { $crawler }
 merged_groups_help_own_rules = if that is not what you want, give it rules of its own
 merged_groups_help_end_group = end the group with its own rules, or with an empty `Disallow:`
 
@@ -231,11 +231,11 @@ merged_groups_help_end_group = end the group with its own rules, or with an empt
 
 misplaced_dollar_summary = A `$` that is not at the end of its rule
 misplaced_dollar_explanation = `$` means the end of the URL only as the last character. Anywhere else it is a plain dollar sign, which few URLs have.
-misplaced_dollar_finding = `$` ends a URL only as the last character; here the rule needs a real dollar sign
+misplaced_dollar_finding = `$` means the end of a URL only when it is last, so this rule matches only URLs with a real dollar sign
 
 ## missing-colon
 
-missing_colon_summary = No colon after the key
+missing_colon_summary = A missing colon
 missing_colon_explanation = Google reads a line of exactly two words as if it had the colon. Yandex skips it, and with a third word or a colon further on, Google misreads it too.
 missing_colon_forgiven = the colon is missing: Google forgives that, but Yandex skips the line, and other crawlers may
 missing_colon_misread = the colon is missing, so crawlers skip or misread this line
@@ -244,8 +244,8 @@ missing_colon_misread = the colon is missing, so crawlers skip or misread this l
 
 missing_slash_summary = A rule that starts with neither `/` nor `*`
 missing_slash_explanation = Every path starts with a slash, and rules are matched from the start, so this rule matches nothing. To match anywhere in a URL, start with `/*`.
-missing_slash_in_allow = every path starts with `/`, so this rule allows nothing
-missing_slash_in_disallow = every path starts with `/`, so this rule blocks nothing
+missing_slash_in_allow = this rule allows nothing, because it does not start with `/`
+missing_slash_in_disallow = this rule blocks nothing, because it does not start with `/`
 # $text is the key with no value.
 missing_slash_help_allow_all = write { $text } to leave things as they are; what no rule blocks is allowed anyway
 missing_slash_help_disallow_all = write { $text } to keep the site open, as it is now, or name the paths to block; a slash alone would close the whole site
@@ -263,15 +263,15 @@ misspelled_agent_name = { $crawler } does not answer to this name, so it ignores
 # $crawlers is a list of tokens.
 misspelled_agent_names = this is not the name of a crawler. Did you mean { $crawlers }?
 misspelled_agent_help_names = in its place, write a User-agent line for each one that you mean
-misspelled_agent_help_closes_site = to stay in the search results of { $crawler }, delete this line, and its rules too unless another User-agent line shares them; the right name here would shut { $crawler } out of the whole site
+misspelled_agent_help_closes_site = the right name here would shut { $crawler } out of the whole site. To stay in its search results, delete this line. Delete its rules too, unless another User-agent line shares them
 
 ## misspelled-directive
 
-misspelled_directive_summary = A key that is spelt wrongly
+misspelled_directive_summary = A misspelled word before the colon
 misspelled_directive_explanation = Google forgives a few misspellings, such as `Disalow` and `User agent`. Yandex forgives none, and Bing does not say. No crawler forgives text before the key, such as the line number or the label of a Copy button that comes along from a web page, or markup such as `<br>` after the value. A line that a crawler skips does nothing, and a skipped User-agent line hands its rules to the group above.
 misspelled_directive_forgiven = Google reads { $word } as { $key }, but Yandex skips the line, and other crawlers may
 misspelled_directive_skipped = no crawler knows { $word }, so this line is skipped
-misspelled_directive_clutter = { $text } stands before the key, so crawlers skip this line
+misspelled_directive_clutter = { $text } stands at the start, so crawlers skip this line
 misspelled_directive_markup = crawlers take { $text } for part of the value, so this line does not do what it says
 # $remove is lint_help_delete_line or lint_help_empty_rule.
 misspelled_directive_help_if_meant = write { $key } if you mean that, or else { $remove }
@@ -297,17 +297,17 @@ no_sitemap_help = add a line like `Sitemap: https://example.com/sitemap.xml`
 
 noindex_directive_summary = `Noindex` or `Nofollow` in robots.txt
 noindex_directive_explanation = These belong in a page's robots meta tag or X-Robots-Tag header. Google stopped reading them here in 2019. The page must stay crawlable, or nobody sees the tag.
-noindex_directive_finding = search engines ignore { $word } in robots.txt, so it does nothing for these pages
+noindex_directive_finding = search engines ignore { $word } in robots.txt, so this line does nothing
 noindex_directive_help = delete the line, and give the pages { $tag } or the header { $header }
 noindex_directive_help_whole_site = delete the line; put a robots meta tag only on the pages that need one, since noindex on all of them takes the whole site out of search
 # Each of the next four adds to $help. $rules is a list of noindex_directive_rule.
 noindex_directive_help_unblock =
     { $number ->
-        [one] { $help }; also remove { $rules }, which keeps crawlers from seeing that
-       *[other] { $help }; also remove { $rules }, which keep crawlers from seeing that
+        [one] { $help }; also remove { $rules }, which hides the tag from crawlers
+       *[other] { $help }; also remove { $rules }, which hide the tag from crawlers
     }
-noindex_directive_help_any_disallow = { $help }; also remove any Disallow that keeps crawlers from seeing that
-noindex_directive_help_stand_in = { $help }; leave an empty `Disallow:` on line { $line }, so that its group does not run on into the next
+noindex_directive_help_any_disallow = { $help }; also remove any Disallow that hides the tag from crawlers
+noindex_directive_help_stand_in = { $help }; leave an empty `Disallow:` on line { $line }, so that its group does not get the rules of the next one
 noindex_directive_help_exception = { $help }; where a Disallow must go on blocking other pages, keep it and add { $rule } below it
 noindex_directive_rule = { $rule } (line { $line })
 
@@ -331,7 +331,7 @@ path_case_help = if the server answers to both, add { $rule } below this line
 
 regex_syntax_summary = A regular expression in a rule
 regex_syntax_explanation = Rules know only `*` and a final `$`. Brackets, backslashes, `^` and `+` match themselves, so the rule misses the URLs that it was written for.
-regex_syntax_finding = rules are not regular expressions: crawlers look for { $text } literally
+regex_syntax_finding = rules are not regular expressions, so this one matches only URLs that really contain { $text }
 regex_syntax_dot_star = rules are not regular expressions: `.*` matches only a dot and what follows it
 regex_syntax_help = use `*` for any text and a final `$` for the end; nothing else is special
 
@@ -340,7 +340,7 @@ regex_syntax_help = use `*` for any text and a final `$` for the end; nothing el
 relative_sitemap_summary = A Sitemap that is not a full URL
 relative_sitemap_explanation = The sitemap protocol requires the scheme and host here, and Google ignores a line without them.
 relative_sitemap_finding = a sitemap must be given as a full URL; search engines may ignore this one
-relative_sitemap_help = include the scheme and your host, as in { $example }
+relative_sitemap_help = write the whole address, as in { $example }
 
 ## repeated-agent
 
@@ -354,7 +354,7 @@ repeated_agent_help_shared = put all its rules in one group, and name no crawler
 
 retired_agent_summary = A retired name, with no group for its successor
 retired_agent_explanation = The operator now crawls under another name, which this file does not mention. Rules for the old one no longer reach it.
-retired_agent_finding = { $operator } now crawls as { $successor }, which this group does not reach
+retired_agent_finding = { $operator } now crawls as { $successor }, and this group does not apply to that name
 retired_agent_help = add { $text } below this line
 
 ## reveals-secret
@@ -372,7 +372,7 @@ rule_outside_group_explanation = A rule applies to the crawlers named above it. 
 rule_outside_group_finding = no User-agent line stands above this one, so every crawler ignores it
 rule_outside_group_help = put `User-agent: *` above line { $line } if the rules are for every crawler, or else move them into a group
 rule_outside_group_help_move = move it into the group of the crawlers that it is for
-rule_outside_group_help_damaged = line { $line } may be a damaged User-agent line: mend that, or else move this one into the group of the crawlers that it is for
+rule_outside_group_help_damaged = line { $line } may be a damaged User-agent line: correct that, or else move this one into the group of the crawlers that it is for
 rule_outside_group_help_whole_site = delete the line, or name above it the one crawler to shut out; in a group for all crawlers it would close the whole site
 
 ## space-in-path
@@ -389,13 +389,13 @@ space_in_path_help_if_meant = write { $text } if that is the path that you mean
 
 star_group_first_summary = The `*` group stands above a named group
 star_group_first_explanation = The standard says that order does not matter, and the major engines agree. A simple crawler may take the first group that fits, and never reach its own.
-star_group_first_finding = a crawler that takes the first group that fits stops here, even { $crawler }
+star_group_first_finding = a simple crawler stops at this group for all, so { $crawler } might never read its own group below
 star_group_first_help = move the `*` group below the named ones
 star_group_first_help_end_group = first end the last named group with an empty `Disallow:` below line { $line }; then move the `*` group below it
 
 ## stray-line
 
-stray_line_summary = A line that is neither a directive nor a comment
+stray_line_summary = A line that is neither an instruction nor a comment
 stray_line_explanation = Crawlers skip it. Often it is the rest of the line above, which an editor or an email has wrapped, and which is now empty or too short. The fix joins the two where nothing else can be meant.
 stray_line_remark = this looks like a remark, but Google reads it as a { $key } line
 stray_line_help_name_crawler = write `User-agent:` and the name of the crawler that the rules below are for
@@ -403,13 +403,13 @@ stray_line_wrapped = this is the rest of line { $line }, but crawlers skip it, b
 # $text is both lines as one. $otherwise is another help.
 stray_line_help_join = join it to the line above: { $text }
 stray_line_help_join_or = join it to the line above if it is the rest of that line: { $text }; if not, { $otherwise }
-stray_line_name = crawlers skip this name, because it has no directive
-stray_line_path = crawlers skip this path, because it has no directive
+stray_line_name = crawlers skip this name, because nothing before it says what it is for
+stray_line_path = crawlers skip this path, because nothing before it says what it is for
 stray_line_help_sitemap_path = if it is a sitemap, write `Sitemap:` and its full URL on one line; if not, delete it
 stray_line_help_path = put `Disallow:` or `Allow:` before it, on the same line
-stray_line_url = crawlers skip this URL, because it has no directive
+stray_line_url = crawlers skip this URL, because nothing before it says what it is for
 stray_line_help_url = if it is a sitemap, put `Sitemap:` before it, on the same line
-stray_line_other = crawlers skip this line, because it is not a directive
+stray_line_other = crawlers do not understand this line, and skip it
 stray_line_help_comment = start it with `#` to make it a comment, or delete it
 
 ## too-large
@@ -421,19 +421,19 @@ too_large_help_file = shorten it: replace each long list with the folder or patt
 too_large_line_for_google = Google reads only the first 16,663 bytes of this line
 too_large_rule_for_yandex = Yandex reports an error for a rule of more than 1,024 characters
 too_large_help_rule = a rule only needs the start of a URL; shorten it, but keep enough to tell it from the URLs of other pages
-too_large_rule_count = Yandex reports an error for more than 2,048 rules, and this is one more
+too_large_rule_count = Yandex reports an error for more than 2,048 rules, and this is rule 2,049
 too_large_help_rule_count = replace each long list with the folder or pattern that only those URLs share
 
 ## truncated-agent
 
 truncated_agent_summary = A name that Google cuts down to another crawler's
 truncated_agent_explanation = Google's matcher, which other crawlers use too, reads a name only up to its first space, digit or dot. kapu reports this only where what is left is a known crawler, or another name in the file.
-truncated_agent_finding = Google's matcher reads this name as { $token }, so the group applies to that crawler
-truncated_agent_help = use the crawler's exact token
+truncated_agent_finding = Google reads this name as { $token }, so the group applies to that crawler
+truncated_agent_help = write the crawler's exact name
 
 ## unknown-directive
 
-unknown_directive_summary = A key that is neither standard nor a known extension
+unknown_directive_summary = A word before the colon that crawlers do not know
 unknown_directive_explanation = The file is still valid, but the major crawlers skip the line. That includes Host, which Yandex dropped in 2018.
 unknown_directive_host = Host was only ever read by Yandex, which dropped it in 2018
 unknown_directive_help_host = delete the line, and redirect other hosts to the main one with status 301
@@ -456,9 +456,9 @@ unreachable_sitemap_help = write the public address of your site; if a program m
 unrendered_template_summary = Template code or front matter that was left in the file
 unrendered_template_explanation = A site generator or a server should have replaced this code, but crawlers get it as it stands. A sitemap is then not found, a rule blocks nothing, and the lines under a condition always count. This finding takes the place of those that the code causes. A rule that seems meant for broken links, such as `Disallow: /*{"{{"}`, is passed over; silence any other with `# kapu: ignore[unrendered-template]`.
 # $text is the template code.
-unrendered_template_value = the template code { $text } was never replaced, so crawlers read it as it stands
+unrendered_template_value = the template code { $text } was never replaced, so crawlers take it for plain text
 unrendered_template_comment = the template code { $text } was never replaced; crawlers take its `#` for a comment, and obey what is left of the line
-unrendered_template_control = the template code { $text } was never run, so crawlers know nothing of its condition or loop, and obey every line that they can read
+unrendered_template_control = the template code { $text } was never run, so crawlers obey all the lines around it, whatever its condition says
 unrendered_template_help = serve the file that the template makes, or write out by hand what should stand here
 unrendered_template_front_matter = this front matter, which ends on line { $last }, is meant for a site generator and should not reach crawlers
 unrendered_template_help_front_matter = serve the file that the generator makes, or delete these lines

@@ -21,14 +21,15 @@ logs_requests_by_crawlers =
        *[other] { $crawlers } crawlers
     }
 
-# The front end fills in what it calls the two settings.
-logs_caveat = A User-Agent can be forged (see { $ranges_setting }), and old lines are judged by today's file (see { $since_setting }).
+logs_caveat = Anyone can claim to be a crawler, and old requests are judged by today's robots.txt.
+# In the terminal it follows logs_caveat.
+logs_hint_caveat = { $ranges_flag } checks addresses, and { $since_flag } leaves out old requests.
 
 logs_unverified =
     { $requests ->
         [one] { $requests } request
        *[other] { $requests } requests
-    } by { $agent } could not be checked, for want of an IP address
+    } by { $agent } could not be checked, because the log gives no IP address
 
 ## Labels below large numbers
 
@@ -46,16 +47,16 @@ logs_chart_days = Crawler requests on the latest days
 ## Titles of tables
 
 logs_table_crawlers = Crawlers
-logs_table_outside_ranges = Outside the published ranges
+logs_table_outside_ranges = Requests from addresses that the crawler's operator does not list
 logs_table_violations = Violations
-logs_table_pace = Pace against Crawl-delay
-logs_table_draft = Under the draft
+logs_table_pace = Speed compared with Crawl-delay
+logs_table_draft = What the draft would change
 logs_table_draft_urls = Most visited URLs that the draft changes
 logs_table_folders = Folders
 logs_table_parameters = Query parameters
 logs_table_suggestions = Suggested rules
-logs_table_rule_hits = Hits for each rule
-logs_table_unused_rules = Rules never hit; an obeyed Disallow is one
+logs_table_rule_hits = Requests for the paths of each rule
+logs_table_unused_rules = No crawler asked for these paths. For a Disallow, that is what you want
 logs_approximate = { $title } (approximate)
 
 ## Headings of columns

@@ -21,8 +21,8 @@ sitemap_defines_entities = it defines XML entities, which no sitemap needs
 sitemap_nested_too_deep = its elements nest more than { $depth } deep
 sitemap_no_root = it has no root element
 sitemap_web_page = it is a web page, not a sitemap
-sitemap_unknown_root = its root element is { $tag }, so it is no sitemap
-sitemap_no_full_url = it holds no full URL, so it is no sitemap
+sitemap_unknown_root = its root element is { $tag }, so it is not a sitemap
+sitemap_no_full_url = it holds no full URL, so it is not a sitemap
 # Here the file is a robots.txt, and $value is that of a Sitemap line.
 sitemap_line_not_url = { $value } is not a full URL
 

@@ -18,7 +18,7 @@ urls_several_in_a_cell = line { $line } has { $number } URLs together, and each 
 urls_inside_a_cell = a quoted cell in line { $line } goes on over lines with URLs, and those are not checked
 urls_lone_quote = the URL of line { $line } has a lone quotation mark, and is checked without it
 urls_guessed_encoding = it is not UTF-8, and reading it as { $encoding } is a guess; see that { $url } in line { $line } is spelled right
-urls_lost_letter = { $url } in line { $line } has lost a letter to a wrong encoding, so its verdict may be wrong
+urls_lost_letter = { $url } in line { $line } has lost a letter to a wrong encoding, so the answer for it may be wrong
 urls_more_warnings =
     { $number ->
         [one] { $number } more warning like these is not shown
@@ -46,7 +46,7 @@ urls_skipped_cell = line { $line } has no URL in the column that is checked: { $
 urls_misplaced_url = line { $line } has a URL, but not by itself in the column of URLs: { $text }
 urls_formula_without_result = line { $line } has a formula in place of its URL; save the file in a spreadsheet, so that it has the result, or write the URL itself in the cell: { $text }
 urls_cannot_ask = line { $line } of the list cannot be checked, and the rest is not read
-urls_totals_with_unknown = { $totals }, { $number } without a verdict
+urls_totals_with_unknown = { $totals }, { $number } without an answer
 urls_totals_with_skipped =
     { $number ->
         [one] { $totals }; { $number } row skipped, in line { $lines }
@@ -68,14 +68,14 @@ urls_no_agents_given = no crawlers are given; name at least one, such as Googleb
 urls_are_json = it is JSON; give a plain list or a CSV file
 urls_are_markup = it is XML or HTML; give a plain list or a CSV file
 urls_are_not_text = it is not plain text; unpack it, or save it as CSV
-urls_are_an_archive = it is a ZIP archive and no Excel workbook; unpack it, or save it as CSV
+urls_are_an_archive = it is a ZIP archive, not an Excel workbook; unpack it, or save it as CSV
 urls_workbook_older_or_locked = it is an older Office file, such as .xls, or it has a password; save it as CSV, or as .xlsx without a password
 urls_workbook_format = it is an { $ending } spreadsheet; save it as CSV or .xlsx
 urls_workbook_too_large = it is too large for a workbook, which may have { $packed } MiB, { $unpacked } MiB when unpacked, and { $cells } cells; save it as CSV, which may have any size
 urls_workbook_damaged = it is damaged or cut off ({ $cause }); download it again, or save it as CSV
 urls_no_such_column = no column of URLs is headed { $heading }; give its heading, or its number from 1
 urls_no_such_sheet = it has no sheet { $name }, only { $sheets }
-urls_no_sheets = it is no workbook, so it has no sheets to choose from
+urls_no_sheets = it is not a workbook, so it has no sheets to choose from
 urls_unclosed_quote = in line { $line }, a quotation mark before { $text } is never closed in its own cell, so it would hide what follows; remove the mark, or close it
 urls_line_too_long = line { $line } is longer than 1 MiB; put each URL on its own
 urls_mixed_encodings = line { $line } is damaged, or in another encoding than the lines above; if you joined several files, save each as UTF-8 first

@@ -9,7 +9,7 @@ file_old = the old file
 file_new = the new file
 file_example = the example
 
-file_other_text = { $file } is no robots.txt.
+file_other_text = { $file } is not a robots.txt.
 file_other_text_advice = Is it an error message, or the wrong file?
 file_utf16 = { $file } is saved as UTF-16.
 file_utf16_advice = Save it as UTF-8.
@@ -46,9 +46,9 @@ cause_rule = line { $line }: { $rule }
 cause_no_matching_rule = no rule matches
 cause_no_group = no group applies to this crawler
 cause_robots_txt_itself = /robots.txt itself is always allowed
-cause_unavailable = no file to go by
-cause_unreachable = robots.txt is unreachable
-cause_other_origin = another origin's robots.txt governs it
+cause_unavailable = there is no robots.txt to obey
+cause_unreachable = robots.txt cannot be fetched
+cause_other_origin = it is on another site, which has its own robots.txt
 cause_not_a_url = this URL is mistyped; it must start with http:// or https://
 # $fetch is a status or an error, such as "HTTP 404".
 cause_with_fetch = { $cause } ({ $fetch })
@@ -71,18 +71,18 @@ group_chosen = { $group } ({ $place }): { $why }; read as { $profile }
 group_at_line = line { $line }
 group_at_lines = lines { $lines }, merged
 group_own = the crawler's own, so no other group counts
-group_fallback = no group names { $agent }, which falls back to { $group }
+group_fallback = no group names { $agent }, so it obeys the group for { $group }
 group_star = no group names { $agent }
 group_first_that_fits = the first group that fits
-group_none_fits = none names { $agent }, and none is for *; read as { $profile }
-group_ignores_star = none names { $agent }, and it ignores *
+group_none_fits = no group names { $agent }, and there is no * group; read as { $profile }
+group_ignores_star = no group names { $agent }, and it ignores the * group
 group_no_file = none; read as { $profile }
 
 match_length = length { $length }
 match_length_with_note = length { $length }; { $note }
 match_index_directory = an Allow for index.html also opens its folder
 match_empty_disallow = an empty Disallow acts as `Allow: /`
-match_query_spelling = `:` and `/` in a query equal their escapes
+match_query_spelling = after a `?`, `:` and `/` also match `%3A` and `%2F`
 
 decision_only_match = line { $line } is the only rule that matches
 decision_all_agree = all rules that match agree; line { $line } is the longest
@@ -93,8 +93,8 @@ decision_longer_wins =
     }
 decision_allow_wins_tie =
     { $profile ->
-        [yandex] line { $line } is as long as line { $rival } (Yandex does not count * and $), and Allow wins a tie
-       *[other] line { $line } is as long as line { $rival }, and Allow wins a tie
+        [yandex] line { $line } is as long as line { $rival } (Yandex does not count * and $), and then Allow wins
+       *[other] line { $line } is as long as line { $rival }, and then Allow wins
     }
 decision_no_rule =
     { $verdict ->

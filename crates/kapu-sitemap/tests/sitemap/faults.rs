@@ -105,7 +105,7 @@ fn a_feed_whose_items_have_no_link_is_no_sitemap() {
     let sitemap = Sitemap::of("<rss><item></item></rss>");
     assert!(sitemap.entries.is_empty());
     assert_eq!(sitemap.warnings, ["an entry has no `<link>`; search engines may reject the file"]);
-    assert_eq!(sitemap.error.unwrap(), "it holds no full URL, so it is no sitemap");
+    assert_eq!(sitemap.error.unwrap(), "it holds no full URL, so it is not a sitemap");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn half_a_url_from_cut_gzip_data_is_not_passed_on() {
 fn other_kinds_of_file_are_refused() {
     assert_refused("", "it is empty");
     assert_refused("<!doctype html><html>", "it is a web page, not a sitemap");
-    assert_refused("<svg/>", "its root element is `<svg>`, so it is no sitemap");
+    assert_refused("<svg/>", "its root element is `<svg>`, so it is not a sitemap");
     assert_refused("%PDF-1.7", "it is neither XML nor text");
     assert_refused("PK\x03\x04sitemap.xml", "it is neither XML nor text");
 }

@@ -7,6 +7,7 @@ use super::proof::view::View;
 use super::pruner::Pruner;
 use crate::base::work::{Undecided, WorkBudget};
 use crate::matching::entry::Rank;
+use crate::matching::pattern::EVERYTHING;
 use crate::matching::policy::Policy;
 
 /// What one Allow or Disallow does for one crawler.
@@ -92,9 +93,9 @@ fn effect_by_itself(
 ) -> Result<Effect, Undecided> {
     let Some(&first) = ranks.first() else { return Ok(Effect::MatchesNothing) };
     for &rank in ranks {
-        let matches = Requirement::matches(view.list.pattern(rank));
+        let any_url = Requirement::matches(EVERYTHING);
         let decides = Requirement::decided_by(view.list, rank);
-        if let Some(example) = find_shared_path(matches, decides, view.domain, budget)? {
+        if let Some(example) = find_shared_path(any_url, decides, view.domain, budget)? {
             return Ok(Effect::Decides { example });
         }
     }

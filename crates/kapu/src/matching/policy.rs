@@ -55,8 +55,8 @@ pub struct Policy {
 struct Source {
     robots: Robots,
     group_name: Option<Box<str>>,
-    /// The first line of each group that applies, in order.
-    group_lines: Box<[u32]>,
+    /// The index of the first record of each group that applies, in order.
+    group_starts: Box<[u32]>,
     /// Indices into the file's records.
     settings: Box<[usize]>,
     group_choice: GroupChoice,
@@ -68,7 +68,7 @@ impl Source {
         let mut source = Self {
             robots: robots.clone(),
             group_name: None,
-            group_lines: Box::default(),
+            group_starts: Box::default(),
             settings: Box::default(),
             group_choice: GroupChoice::of(robots, agent, selection),
             ignores_crawl_delay: agent.ignores_crawl_delay(),
@@ -78,7 +78,7 @@ impl Source {
         if source.group_choice != GroupChoice::NoFile {
             source.group_name = Some(selection.name.into());
         }
-        source.group_lines = selection.groups.iter().map(Group::line).collect();
+        source.group_starts = selection.groups.iter().map(Group::start).collect();
         source.settings = selection.settings(agent).iter().map(|record| record.index).collect();
         source
     }
@@ -162,8 +162,8 @@ impl Policy {
 
     /// The groups whose rules apply, in the order of the file.
     pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
-        let groups = self.source.robots.groups(self.profile);
-        groups.filter(|group| self.source.group_lines.binary_search(&group.line()).is_ok())
+        let starts = self.source.group_starts.iter();
+        starts.filter_map(|&start| self.source.robots.group_at(start, self.profile))
     }
 
     pub(crate) fn list(&self) -> &DecisionList {
@@ -219,9 +219,9 @@ impl Policy {
 
 /// How many bytes of memory `policy` and `other` take together. A file that they share counts once.
 pub fn memory_size(policy: &Policy, other: Option<&Robots>) -> usize {
-    let Source { robots, group_lines, settings, .. } = &*policy.source;
+    let Source { robots, group_starts, settings, .. } = &*policy.source;
     let mut size = size_of::<Source>()
-        + size_of_val(&**group_lines)
+        + size_of_val(&**group_starts)
         + size_of_val(&**settings)
         + policy.list.memory_size()
         + robots.records().memory_size();

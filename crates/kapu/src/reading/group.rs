@@ -34,6 +34,11 @@ impl<'a> Group<'a> {
         self.rule_records().map(Rule::new)
     }
 
+    /// The index of its first record.
+    pub(crate) fn start(&self) -> u32 {
+        self.start as u32
+    }
+
     pub(crate) fn records(&self) -> impl Iterator<Item = Record<'a>> + use<'a> {
         self.file.visible(self.start..self.end, self.leniency)
     }
@@ -86,6 +91,11 @@ impl<'a> Groups<'a> {
     #[inline]
     pub fn new(file: &'a Records, quirks: &'static Quirks) -> Self {
         Self { file, quirks, next_start: file.find(0, quirks.leniency, is_user_agent) }
+    }
+
+    /// The groups from the one with this [`Group::start`] on.
+    pub fn starting_at(file: &'a Records, quirks: &'static Quirks, start: u32) -> Self {
+        Self { file, quirks, next_start: start as usize }
     }
 
     /// No groups, for a crawler that does not read the file.

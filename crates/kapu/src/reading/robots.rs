@@ -102,6 +102,14 @@ impl Robots {
         &self.records
     }
 
+    /// The one of [`groups`](Self::groups) that has this [`Group::start`].
+    pub(crate) fn group_at(&self, start: u32, profile: Profile) -> Option<Group<'_>> {
+        if self.absence(profile).is_some() {
+            return None;
+        }
+        Groups::starting_at(&self.records, profile.quirks(), start).next()
+    }
+
     /// The records that `profile` understands.
     pub(crate) fn visible_records(&self, profile: Profile) -> impl Iterator<Item = Record<'_>> {
         self.records.visible(0..self.records.len(), profile.quirks().leniency)

@@ -10,8 +10,8 @@ fn a_link_to_a_blocked_page_is_found() {
     assert_eq!(
         site.findings(),
         ["note[blocked-but-linked] https://example.com/private: \
-          https://example.com/ links to this page, so it can appear in search without its \
-          text: it is blocked by line 2 of robots.txt (Disallow: /private)"]
+          this page is blocked by line 2 of robots.txt (Disallow: /private), but \
+          https://example.com/ links to it, so it can appear in search without its text"]
     );
 }
 

@@ -10,7 +10,7 @@ fn a_tag_that_contradicts_a_header_is_found() {
         site.findings(),
         ["warning[conflicting-directives] https://example.com/: \
           <meta name=\"robots\" content=\"index\"> contradicts X-Robots-Tag: noindex: Google \
-          takes the stricter, and Yandex a meta tag that permits"]
+          obeys the stricter one, but Yandex obeys a meta tag that permits"]
     );
 }
 

@@ -8,7 +8,7 @@ fn a_misspelt_directive_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[garbled-directive] https://example.com/: \
-          `no index` is no directive that crawlers know, so it does nothing"]
+          `no index` is not a word that crawlers know, so it does nothing"]
     );
 }
 
@@ -19,7 +19,7 @@ fn a_date_that_cannot_be_read_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[garbled-directive] https://example.com/: \
-          `unavailable_after: soon` is no directive that crawlers know, so it does nothing"]
+          `unavailable_after: soon` is not a word that crawlers know, so it does nothing"]
     );
 }
 

@@ -10,8 +10,8 @@ fn a_subdomain_without_a_file_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[origin-without-file] https://shop.example.com/robots.txt: \
-          the site refers to https://shop.example.com, which has no robots.txt, so none of \
-          the rules hold there"]
+          the site refers to https://shop.example.com, which has no robots.txt, \
+          so your rules do not apply there"]
     );
 }
 

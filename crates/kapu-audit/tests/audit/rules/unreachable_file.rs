@@ -10,8 +10,8 @@ fn a_server_error_is_found() {
     assert_eq!(
         site.findings(),
         ["error[unreachable-file] https://example.com/robots.txt: \
-          robots.txt cannot be fetched (HTTP 500), and Google stops crawling a site in that \
-          state"]
+          robots.txt cannot be fetched (HTTP 500), \
+          and Google stops crawling a site while that lasts"]
     );
 }
 

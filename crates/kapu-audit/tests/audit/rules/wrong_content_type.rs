@@ -18,7 +18,7 @@ fn a_missing_type_is_found() {
     assert_eq!(
         site.findings(),
         ["warning[wrong-content-type] https://example.com/robots.txt: \
-          robots.txt is served as no Content-Type, and some crawlers read only plain text"]
+          robots.txt is served without a Content-Type, and some crawlers read only plain text"]
     );
 }
 

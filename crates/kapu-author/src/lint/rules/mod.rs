@@ -44,7 +44,7 @@ mod unreachable_sitemap;
 pub(super) mod unrendered_template;
 
 // What several rules share.
-mod file_type;
+pub(super) mod file_type;
 mod own_host;
 mod trial_policy;
 

@@ -20,7 +20,10 @@ fn crawlers_that_fall_back_and_rules_that_make_exceptions_are_named() {
         Request { agents: crawlers(["Googlebot"]), disallow: paths(["/x/"]), ..Request::default() };
     let notes = notes(file, &request);
     assert!(notes[0].contains("Applebot") && notes[0].contains("Googlebot-News"), "{notes:?}");
-    assert_eq!(notes[1], "`/x/keep` stays allowed for `Googlebot`, by the longer `Allow: /x/keep`");
+    assert_eq!(
+        notes[1],
+        "`/x/keep` stays allowed for `Googlebot`, because `Allow: /x/keep` is longer"
+    );
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn an_allow_for_everyone_says_that_a_closed_star_group_stays_closed() {
         Disallow: /
     "};
     let request = Request { allow: paths(["/shop/sale/"]), ..Request::default() };
-    assert_eq!(notes(file, &request), ["`*` is shut out, and stays so"]);
+    assert_eq!(notes(file, &request), ["crawlers without a group of their own are still shut out"]);
 }
 
 #[track_caller]
@@ -128,14 +131,14 @@ fn crawlers_that_their_own_group_keeps_in_or_out_are_named() {
     let file = "User-agent: YandexBot\nDisallow: /y/\n\nUser-agent: *\nDisallow: /admin/\n";
     for name in ["Yandex", "*"] {
         let request = Request { block: crawlers([name]), ..Request::default() };
-        assert_told(file, &request, "still let in, by a group of their own: YandexBot");
+        assert_told(file, &request, "this does not shut out YandexBot, because");
     }
     let both = Request { block: crawlers(["*", "YandexBot"]), ..Request::default() };
-    assert!(!notes(file, &both).iter().any(|note| note.starts_with("still")));
+    assert!(!notes(file, &both).iter().any(|note| note.starts_with("this does not")));
 
     let staging = "User-agent: AdsBot-Google\nDisallow: /\n\nUser-agent: *\nDisallow: /\n";
     let launch = Request { unblock: crawlers(["*"]), ..Request::default() };
-    assert_told(staging, &launch, "still shut out, by a group of their own: AdsBot-Google");
+    assert_told(staging, &launch, "this does not let in AdsBot-Google");
 }
 
 #[test]
@@ -182,7 +185,10 @@ fn an_unblock_spares_nobody_from_a_rule_for_a_purpose() {
         ..Request::default()
     };
     let told = notes("", &request);
-    assert!(told[0].contains("Applebot") && told[0].contains("name the others"), "{told:?}");
+    assert!(
+        told[0].contains("Applebot") && told[0].contains("name the other crawlers"),
+        "{told:?}"
+    );
 }
 
 #[test]

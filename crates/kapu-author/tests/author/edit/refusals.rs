@@ -19,8 +19,8 @@ fn a_rule_that_would_lose_on_every_url_is_refused() {
     let request = Request { disallow: paths(["/x/$"]), ..Request::default() };
     assert_eq!(
         refusal(file, &request).message("robots.txt").to_string(),
-        "robots.txt was not changed, because the rule would decide nothing: `/x/` stays allowed \
-         for crawlers without a group of their own, by the longer `Allow: /*/*****`"
+        "robots.txt was not changed, because the new rule would do nothing: `/x/` stays allowed \
+         for crawlers without a group of their own, because `Allow: /*/*****` is longer"
     );
 }
 

@@ -1,21 +1,26 @@
 //! Who gets none, some or all of a site, under a heading for each purpose.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::Style;
-use kapu::{Access, Claim, Purpose};
+use kapu::{Access, Purpose};
 use kapu_api::agents::{AgentRow, AgentsResponse};
-use kapu_messages::message;
+use kapu_api::crawler_name;
+use kapu_messages::{Message, choice, message};
+use textwrap::core::display_width;
 
+use super::labels::{Obedience, purpose_heading};
 use crate::output::{BAD, BOLD, DIM, DOUBTFUL, GOOD, Safe};
 
 /// In the order in which they are listed.
 const ACCESS_STYLES: [(Access, Style); 4] =
     [(Access::None, BAD), (Access::Some, DOUBTFUL), (Access::All, GOOD), (Access::Undecided, DIM)];
 
-/// With the label before them, lines of names stay within 100 columns.
-const MAX_NAMES_WIDTH: usize = 88;
+const ACCESS_WIDTH: usize = 14;
+const OBEDIENCE_WIDTH: usize = 18;
+
+/// With the two labels before them, lines of names stay within 100 columns.
+const MAX_NAMES_WIDTH: usize = 62;
 
 pub fn write(
     out: &mut impl Write,
@@ -23,43 +28,35 @@ pub fn write(
     purposes: &[Purpose],
 ) -> io::Result<()> {
     for (purpose, rows) in response.by_purpose(purposes) {
-        write_section(out, purpose, &rows)?;
+        write_section(out, &purpose_heading(purpose), &rows)?;
     }
     let uncatalogued: Vec<_> = response.uncatalogued.iter().collect();
-    write_section(out, message!(agents_uncatalogued), &uncatalogued)?;
-    writeln!(out, "\n{DIM}{}{DIM:#}", message!(agents_legend))
+    write_section(out, &message!(agents_uncatalogued), &uncatalogued)
 }
 
-fn write_section(
-    out: &mut impl Write,
-    heading: impl Display,
-    rows: &[&AgentRow],
-) -> io::Result<()> {
+fn write_section(out: &mut impl Write, heading: &Message, rows: &[&AgentRow]) -> io::Result<()> {
     if rows.is_empty() {
         return Ok(());
     }
-    writeln!(out, "{BOLD}{heading}{BOLD:#}")?;
+    writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
     for (access, style) in ACCESS_STYLES {
-        let with_this_access = rows.iter().filter(|row| row.access == Some(access));
-        let names = with_this_access.map(|row| marked_name(row));
-        let mut label = access.name();
-        for line in wrap(names) {
-            writeln!(out, "  {style}{label:4}{style:#}  {line}")?;
-            label = "";
+        let mut rows: Vec<_> =
+            rows.iter().copied().filter(|row| row.access == Some(access)).collect();
+        rows.sort_by_key(|row| Obedience::of(row));
+
+        let mut access_label = message!(access_label, access = choice(access.name())).to_string();
+        for alike in rows.chunk_by(|a, b| Obedience::of(a) == Obedience::of(b)) {
+            let mut obedience_label = Obedience::of(alike[0]).label().to_string();
+            let names = alike.iter().map(|row| Safe(crawler_name(&row.agent)).to_string());
+            for line in wrap(names) {
+                write!(out, "  {style}{access_label:ACCESS_WIDTH$}{style:#}")?;
+                writeln!(out, "  {DIM}{obedience_label:OBEDIENCE_WIDTH$}{DIM:#}  {line}")?;
+                access_label.clear();
+                obedience_label.clear();
+            }
         }
     }
     Ok(())
-}
-
-/// The legend explains the marks.
-fn marked_name(row: &AgentRow) -> String {
-    let name = Safe(&row.agent);
-    match row.obeys {
-        Some(Claim::No) => format!("{name}!"),
-        Some(Claim::Unstated) => format!("{name}?"),
-        _ if row.agent == "*" => message!(any_unnamed_crawler).to_string(),
-        _ => name.to_string(),
-    }
 }
 
 /// Joins names with commas, and breaks lines only between them, since a name can hold a space.
@@ -71,7 +68,7 @@ fn wrap(names: impl Iterator<Item = String>) -> Vec<String> {
             continue;
         };
         line.push(',');
-        if line.len() + " ".len() + name.len() < MAX_NAMES_WIDTH {
+        if display_width(line) + " ".len() + display_width(&name) < MAX_NAMES_WIDTH {
             line.push(' ');
             line.push_str(&name);
         } else {

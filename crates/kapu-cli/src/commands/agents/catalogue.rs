@@ -7,6 +7,7 @@ use kapu::{Agent, Crawler, Purpose};
 use kapu_api::agents::AgentsResponse;
 use kapu_messages::message;
 
+use super::labels::purpose_heading;
 use crate::output::{BOLD, DIM};
 
 pub fn write(
@@ -22,10 +23,10 @@ pub fn write(
         &message!(agents_column_basis),
         &message!(agents_column_notes),
     ]);
-    writeln!(out, "{DIM}{headings}{DIM:#}")?;
+    writeln!(out, "\n{DIM}{headings}{DIM:#}")?;
 
     for (purpose, rows) in response.by_purpose(purposes) {
-        writeln!(out, "{BOLD}{purpose}{BOLD:#}")?;
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", purpose_heading(purpose))?;
         for crawler in rows.iter().filter_map(|row| Agent::new(&row.agent).crawler()) {
             let line = table_row([
                 &crawler.token(),

@@ -2,6 +2,7 @@
 
 mod access;
 mod catalogue;
+mod labels;
 
 use std::io::{self, Write};
 
@@ -12,10 +13,12 @@ use kapu_api::agents::{self, AgentRow, AgentsRequest, AgentsResponse};
 use super::arguments::one_of;
 use crate::answer::Answer;
 use crate::input::Source;
-use crate::output;
+use crate::output::{self, Safe, columns};
 
-const CSV_COLUMNS: [&str; 9] =
-    ["agent", "operator", "purposes", "access", "group", "profile", "obeys", "basis", "retired"];
+const CSV_COLUMNS: [&str; 10] = [
+    "agent", "operator", "purposes", "access", "group", "profile", "obeys", "basis", "retired",
+    "control",
+];
 
 const EXAMPLES: &str = "Examples:
   kapu agents
@@ -51,15 +54,20 @@ pub fn run(args: &Args) -> Result<Answer> {
 
     let mut out = output::stdout();
     match args.format {
-        Format::Text if args.source.is_some() => {
-            access::write(&mut out, &response, &args.purposes)?
-        }
-        Format::Text => catalogue::write(&mut out, &response, &args.purposes)?,
+        Format::Text => write_text(&mut out, &response, args)?,
         Format::Json => output::json_line(&mut out, &response)?,
         Format::Csv => write_csv(&mut out, &response)?,
     }
     out.flush()?;
     Ok(if response.is_undecided() { Answer::Undecided } else { Answer::Yes })
+}
+
+fn write_text(out: &mut impl Write, response: &AgentsResponse, args: &Args) -> io::Result<()> {
+    columns::write_wrapped(out, &Safe(&response.summary).to_string())?;
+    match args.source {
+        Some(_) => access::write(out, response, &args.purposes),
+        None => catalogue::write(out, response, &args.purposes),
+    }
 }
 
 fn write_csv(out: &mut impl Write, response: &AgentsResponse) -> io::Result<()> {
@@ -82,6 +90,7 @@ fn write_csv_row(out: &mut impl Write, row: &AgentRow) -> io::Result<()> {
         row.obeys.map_or("", Claim::name),
         row.basis.map_or("", Basis::name),
         &row.retired.to_string(),
+        &row.control.to_string(),
     ];
     output::csv_row(out, cells)
 }

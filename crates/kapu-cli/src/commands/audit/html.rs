@@ -5,7 +5,10 @@ use kapu_author::lint::Severity;
 use kapu_messages::{Message, choice, count, message};
 use maud::{Markup, html};
 
-use crate::output::html::{Bar, Tone, bars, filtered_table, link, page, prose, tile};
+use crate::output::html::{
+    Bar, Tone, bars, filtered_table, link, page, prose, severity_badge, severity_tone, tile,
+    what_to_do,
+};
 
 pub fn document(report: &AuditReport, options: &AuditOptions<'_>) -> String {
     let subtitle =
@@ -68,12 +71,11 @@ fn findings_section(report: &AuditReport) -> Markup {
 fn findings_of_one_rule(findings: &[AuditFinding]) -> Markup {
     let AuditFinding { rule, rule_summary, severity, .. } = &findings[0];
     let shared_help = AuditFinding::shared_help(findings);
-    let severity_label = message!(audit_html_severity, severity = choice(severity.name()));
     let number = message!(count_findings, number = count(findings.len()));
     html! {
         details open[*severity > Severity::Note] {
             summary {
-                span.badge.(severity_tone(*severity)) { (severity_label) }
+                (severity_badge(*severity))
                 " " strong { (prose(rule_summary)) }
                 " " small { (number) " · " (rule) }
             }
@@ -91,13 +93,6 @@ fn findings_of_one_rule(findings: &[AuditFinding]) -> Markup {
                 }
             }
         }
-    }
-}
-
-fn what_to_do(help: &Message) -> Markup {
-    html! {
-        strong { (message!(audit_html_help_label)) " " }
-        (prose(&message!(audit_html_help, help)))
     }
 }
 
@@ -154,13 +149,5 @@ fn standing_tone(standing: Standing) -> Tone {
         Standing::Noindex => Tone::Doubtful,
         Standing::Blocked | Standing::Error => Tone::Bad,
         Standing::Redirect | Standing::NotRead => Tone::Plain,
-    }
-}
-
-fn severity_tone(severity: Severity) -> Tone {
-    match severity {
-        Severity::Error => Tone::Bad,
-        Severity::Warning => Tone::Doubtful,
-        Severity::Note => Tone::Plain,
     }
 }

@@ -87,7 +87,7 @@ fn live_site() -> Result<LiveSite<'static>> {
 fn open_folder(name: &str, base_url: Option<Url>) -> Result<FolderSite<'static>> {
     let path = Path::new(name);
     if !path.is_dir() {
-        bail!("{name} is no folder; for a live site, start with https://");
+        bail!("{name} is not a folder; for a live site, start with https://");
     }
     let folder = FolderSite::open(path, base_url, &INTERRUPTED)
         .with_context(|| format!("cannot read {name}"))?;

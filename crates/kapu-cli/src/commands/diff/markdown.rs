@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use kapu_api::diff::{DiffSummary, Section, SectionRow};
 use kapu_messages::message;
 
-use crate::output::markdown::{code, words};
+use crate::output::markdown::{code, table_row, words};
 use crate::output::with_hint;
 
 pub fn write(out: &mut impl Write, summary: &DiffSummary) -> io::Result<()> {
@@ -61,5 +61,5 @@ fn write_row(out: &mut impl Write, row: &SectionRow) -> io::Result<()> {
         format!("**{}**", message!(verdict_blocked))
     };
     let url = code(&row.url);
-    writeln!(out, "| {url} | {verdict} | {} | {} |", words(&row.before), words(&row.after))
+    writeln!(out, "{}", table_row(&[&url, &verdict, &words(&row.before), &words(&row.after)]))
 }

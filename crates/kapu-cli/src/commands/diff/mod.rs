@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
   kapu diff robots.txt draft.txt
   git show main:robots.txt | kapu diff - robots.txt --format markdown";
 
-/// Prove that an edit changes no verdict, or show each change with a URL
+/// Say whom an edit affects and on which URLs, or prove that it changes nothing
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -30,6 +30,9 @@ pub struct Args {
     agents: Vec<String>,
     #[command(flatten)]
     profile: ProfileArg,
+    /// Which changes make it exit with 1
+    #[arg(long, value_name = "CHANGES", value_enum, default_value_t)]
+    fail_on: FailOn,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -41,6 +44,15 @@ enum Format {
     Text,
     Json,
     Markdown,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum FailOn {
+    /// A URL is opened or closed
+    #[default]
+    Verdicts,
+    /// That, or a Sitemap, Crawl-delay or extension line changes
+    Any,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
@@ -63,6 +75,9 @@ pub fn run(args: &Args) -> Result<Answer> {
         Format::Markdown => markdown::write(&mut out, &DiffSummary::from(&response))?,
     }
     out.flush()?;
+    if args.fail_on == FailOn::Any && !response.other.is_empty() {
+        return Ok(Answer::No);
+    }
     Ok(match response.result {
         Outcome::Same => Answer::Yes,
         Outcome::Different => Answer::No,

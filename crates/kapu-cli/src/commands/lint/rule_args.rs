@@ -31,21 +31,12 @@ pub struct RuleArgs {
 impl RuleArgs {
     /// The flags together with the `kapu.toml` that applies to `source`, both known to be good.
     pub fn options_for(&self, source: &Source) -> Result<LintOptions> {
-        let config = match &self.config {
-            Some(path) => Some(config::load(path)?),
-            None => config::nearest(source)?,
-        };
-        let url = match source {
-            Source::Url(url) => Some(url.clone()),
-            Source::Stdin | Source::File(_) => None,
-        };
         let options = LintOptions {
             select: self.select.clone(),
             extend_select: self.extend_select.clone(),
             ignore: self.ignore.clone(),
             fail_on: self.fail_on,
-            config,
-            url,
+            ..config::lint_options(source, self.config.as_deref())?
         };
         options.validate()?;
         Ok(options)

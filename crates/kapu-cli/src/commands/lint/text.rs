@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use kapu_api::lint::{LintFinding, Safety, Severity};
+use kapu_api::lint::{LintFinding, Safety, Severity, totals};
 use kapu_messages::{Message, count, list, message, value};
 
 use super::fold::{Fold, each_alone, fold_alike};
@@ -102,29 +102,11 @@ fn write_totals(out: &mut impl Write, files: &[LintedFile]) -> io::Result<()> {
     if findings.is_empty() {
         return writeln!(out, "{GOOD}{}{GOOD:#}", message!(totals_none));
     }
-    write!(out, "{BOLD}{}{BOLD:#}", totals_by_severity(&findings))?;
+    write!(out, "{BOLD}{}{BOLD:#}", totals(findings.iter().copied()))?;
     if let Some(hint) = hint_of_fixes(&findings) {
         write!(out, " {hint}")?;
     }
     writeln!(out)
-}
-
-/// Such as "Found 1 error and 2 notes."
-fn totals_by_severity(findings: &[&LintFinding]) -> Message {
-    let mut totals = Vec::new();
-    for &severity in Severity::ALL {
-        let number = findings.iter().filter(|finding| finding.severity == severity).count();
-        if number == 0 {
-            continue;
-        }
-        let number = count(number);
-        totals.push(match severity {
-            Severity::Error => message!(totals_errors, number),
-            Severity::Warning => message!(totals_warnings, number),
-            Severity::Note => message!(totals_notes, number),
-        });
-    }
-    message!(totals_found, totals = list(totals, Severity::ALL.len()))
 }
 
 fn hint_of_fixes(findings: &[&LintFinding]) -> Option<Message> {

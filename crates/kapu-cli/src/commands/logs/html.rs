@@ -6,7 +6,7 @@ use kapu_logs::report::LogReport;
 use kapu_messages::message;
 use maud::{Markup, html};
 
-use super::tables::{Table, caveat, tables};
+use super::tables::{Table, tables};
 use crate::output::html::{self, Bar, Tone, bars, tile};
 
 const MAX_CHARTED_CRAWLERS: usize = 12;
@@ -28,7 +28,7 @@ pub fn page(report: &LogReport) -> String {
         _ => message!(logs_no_crawler),
     };
     let body = html! {
-        p.notice { (caveat()) }
+        p.notice { (message!(logs_caveat)) }
         (totals(report))
         (busiest_crawlers(report))
         (latest_days(&days))

@@ -22,11 +22,6 @@ impl Table {
     }
 }
 
-/// What to keep in mind while reading the tables.
-pub fn caveat() -> Message {
-    message!(logs_caveat, ranges_setting = "--ranges", since_setting = "--since")
-}
-
 /// The tables that have rows.
 pub fn tables(report: &LogReport) -> Vec<Table> {
     let crawlers = &report.crawlers;

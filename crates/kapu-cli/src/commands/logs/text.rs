@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use kapu_logs::report::LogReport;
 use kapu_messages::{count, message};
 
-use super::tables::{Table, caveat, tables};
+use super::tables::{Table, tables};
 use crate::output::{BOLD, DIM, Safe};
 
 const MAX_ROWS: usize = 15;
@@ -18,7 +18,12 @@ pub fn write(out: &mut impl Write, report: &LogReport) -> io::Result<()> {
     );
     let requests_by_crawlers = format!("{BOLD}{headline}{BOLD:#}");
     writeln!(out, "{}", message!(logs_summary, requests_by_crawlers, lines = count(report.lines)))?;
-    writeln!(out, "{}", caveat())?;
+    writeln!(out, "{}", message!(logs_caveat))?;
+    writeln!(
+        out,
+        "{}",
+        message!(logs_hint_caveat, ranges_flag = "--ranges", since_flag = "--since")
+    )?;
     for table in tables(report) {
         write_table(out, &table)?;
     }

@@ -4,9 +4,12 @@ use std::io::{BufRead, Write};
 
 use anyhow::{Result, bail};
 use kapu::Purpose;
+use kapu_api::Error;
 use kapu_api::edit::Edits;
-use kapu_api::new::{NewRequest, Preset};
+use kapu_api::new::{NewRequest, Preset, validate_shop_page, validate_site};
 use kapu_messages::{Message, message};
+
+use crate::output::Safe;
 
 const PLATFORMS: [Preset; 3] = [Preset::Wordpress, Preset::Woocommerce, Preset::Blogger];
 
@@ -28,11 +31,21 @@ impl<R: BufRead, W: Write> Interview<R, W> {
         let is_probably_a_shop = platform == Some(Preset::Woocommerce);
         if self.ask_yes_or_no(&message!(question_is_shop), is_probably_a_shop)? {
             request.presets.push(Preset::Shop);
+            request.cart = self.ask_for_address(&message!(question_cart), validate_shop_page)?;
+            request.checkout =
+                self.ask_for_address(&message!(question_checkout), validate_shop_page)?;
+            request.account =
+                self.ask_for_address(&message!(question_account), validate_shop_page)?;
         }
         if self.ask_yes_or_no(&message!(question_block_training), false)? {
             request.edits.block.push(Purpose::AiTraining.name().to_owned());
         }
-        request.edits.sitemaps.extend(self.ask_for_sitemap()?);
+        if platform.is_some() {
+            request.site = self.ask_for_address(&message!(question_site), validate_site)?;
+        } else {
+            let sitemap = self.ask_for_address(&message!(question_sitemap), validate_sitemap)?;
+            request.edits.sitemaps.extend(sitemap);
+        }
         Ok(request)
     }
 
@@ -66,17 +79,21 @@ impl<R: BufRead, W: Write> Interview<R, W> {
         }
     }
 
-    fn ask_for_sitemap(&mut self) -> Result<Option<String>> {
+    /// `None` if the answer is left empty.
+    fn ask_for_address(
+        &mut self,
+        question: &Message,
+        validate: fn(&str) -> Result<(), Error>,
+    ) -> Result<Option<String>> {
         loop {
-            let answer = self.ask(&message!(question_sitemap).to_string())?;
+            let answer = self.ask(&question.to_string())?;
             if answer.is_empty() {
                 return Ok(None);
             }
-            let edits = Edits { sitemaps: vec![answer.clone()], ..Edits::default() };
-            if edits.validate().is_ok() {
-                return Ok(Some(answer));
+            match validate(&answer) {
+                Ok(()) => return Ok(Some(answer)),
+                Err(error) => self.correct(&error.message())?,
             }
-            self.correct(&message!(question_retry_sitemap))?;
         }
     }
 
@@ -90,8 +107,12 @@ impl<R: BufRead, W: Write> Interview<R, W> {
     }
 
     fn correct(&mut self, advice: &Message) -> Result<()> {
-        Ok(writeln!(self.questions, "  {advice}")?)
+        Ok(writeln!(self.questions, "  {}", Safe(advice))?)
     }
+}
+
+fn validate_sitemap(url: &str) -> Result<(), Error> {
+    Edits { sitemaps: vec![url.to_owned()], ..Edits::default() }.validate()
 }
 
 #[cfg(test)]
@@ -104,10 +125,14 @@ mod tests {
             "",    // Should search engines find this site? Yes, by default.
             "woo", // What runs it?
             "WooCommerce",
-            "",       // Is it a shop? For WooCommerce, yes by default.
-            "yes",    // Keep AI training crawlers out?
-            "/s.xml", // The URL of its sitemap?
-            "https://example.com/s.xml",
+            "",  // Is it a shop? For WooCommerce, yes by default.
+            "/", // Its cart page?
+            "https://example.com/kosár/",
+            "penztar", // Its checkout page?
+            "",        // Its account page? The English one, by default.
+            "yes",     // Keep AI training crawlers out?
+            "/blog",   // The site's address?
+            "example.com",
             "n", // Save it?
         ];
         let typed = answers.join("\n");
@@ -117,8 +142,21 @@ mod tests {
 
         assert_eq!(request.presets, [Preset::Woocommerce, Preset::Shop]);
         assert_eq!(request.edits.block, ["ai-training"]);
-        assert_eq!(request.edits.sitemaps, ["https://example.com/s.xml"]);
+        assert_eq!(request.cart.as_deref(), Some("https://example.com/kosár/"));
+        assert_eq!(request.checkout.as_deref(), Some("penztar"));
+        assert_eq!(request.account, None);
+        assert_eq!(request.site.as_deref(), Some("example.com"));
         assert!(!interview.wants_it_saved().unwrap());
+    }
+
+    #[test]
+    fn without_a_platform_the_sitemap_itself_is_asked_for() {
+        let typed = "y\nother\nn\nn\n/s.xml\nhttps://example.com/s.xml\n";
+        let mut interview = Interview { answers: typed.as_bytes(), questions: Vec::new() };
+
+        let request = interview.ask_about_the_site().unwrap();
+
+        assert_eq!(request.edits.sitemaps, ["https://example.com/s.xml"]);
     }
 
     #[test]

@@ -17,7 +17,8 @@ use interview::Interview;
 
 const EXAMPLES: &str = "Examples:
   kapu new
-  kapu new --preset woocommerce --preset shop --block ai-training \\
+  kapu new --preset wordpress --site https://example.com
+  kapu new --preset woocommerce --preset shop --cart /kosar/ --block ai-training \\
     --sitemap https://example.com/sitemap.xml --output robots.txt";
 
 /// Write a robots.txt from presets; with no arguments, from a few questions
@@ -28,6 +29,18 @@ pub struct Args {
     #[arg(long = "preset", value_name = "NAME", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of(Preset::ALL, Preset::name))]
     presets: Vec<Preset>,
+    /// The site's address, so that a preset can name its platform's sitemap
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
+    /// For the preset shop: the cart page [default: /cart]
+    #[arg(long, value_name = "PATH")]
+    cart: Option<String>,
+    /// For the preset shop: the checkout page [default: /checkout]
+    #[arg(long, value_name = "PATH")]
+    checkout: Option<String>,
+    /// For the preset shop: the page for customer accounts [default: /account]
+    #[arg(long, value_name = "PATH")]
+    account: Option<String>,
     /// Write this file instead of printing the result
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -41,10 +54,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    let mut request = NewRequest { presets: args.presets.clone(), edits: args.edits.to_edits() };
+    let mut request = NewRequest {
+        presets: args.presets.clone(),
+        site: args.site.clone(),
+        cart: args.cart.clone(),
+        checkout: args.checkout.clone(),
+        account: args.account.clone(),
+        edits: args.edits.to_edits(),
+    };
     let mut destination = args.output.as_deref();
 
-    let is_bare = request.presets.is_empty() && request.edits.is_empty();
+    let has_address =
+        [&args.site, &args.cart, &args.checkout, &args.account].iter().any(|it| it.is_some());
+    let is_bare = request.presets.is_empty() && request.edits.is_empty() && !has_address;
     if is_bare && io::stdin().is_terminal() && io::stderr().is_terminal() {
         let mut interview = Interview { answers: io::stdin().lock(), questions: io::stderr() };
         request = interview.ask_about_the_site()?;

@@ -7,3 +7,6 @@ for (const input of document.querySelectorAll("input[type=search]")) {
     }
   });
 }
+addEventListener("beforeprint", () => {
+  for (const block of document.querySelectorAll("details")) block.open = true;
+});

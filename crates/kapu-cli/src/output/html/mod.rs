@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use kapu_api::lint::Severity;
 use kapu_input::has_http_scheme;
-use kapu_messages::{Message, Span, message};
+use kapu_messages::{Message, Span, choice, message};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::safe::Safe;
@@ -138,5 +139,38 @@ pub fn prose(message: &Message) -> Markup {
                 Span::Words(text) | Span::Value(text) => (text),
             }
         }
+    }
+}
+
+/// Like [`prose`], with the user's paths in `<code>` too.
+pub fn prose_with_paths(message: &Message) -> Markup {
+    html! {
+        @for span in message.spans() {
+            @match span {
+                Span::Code(text) | Span::Value(text) => code { (text) },
+                Span::Words(text) => (text),
+            }
+        }
+    }
+}
+
+/// The advice of a finding, as a sentence.
+pub fn what_to_do(help: &Message) -> Markup {
+    html! {
+        strong { (message!(html_help_label)) " " }
+        (prose(&message!(html_help, help)))
+    }
+}
+
+pub fn severity_badge(severity: Severity) -> Markup {
+    let label = message!(html_severity, severity = choice(severity.name()));
+    html! { span.badge.(severity_tone(severity)) { (label) } }
+}
+
+pub fn severity_tone(severity: Severity) -> Tone {
+    match severity {
+        Severity::Error => Tone::Bad,
+        Severity::Warning => Tone::Doubtful,
+        Severity::Note => Tone::Plain,
     }
 }

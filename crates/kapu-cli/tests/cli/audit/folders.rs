@@ -37,7 +37,7 @@ fn a_folder_is_audited_without_leaving_it() {
     let pages = report["pages"].as_array().unwrap();
     assert_eq!(pages.iter().filter(|page| page["status"] == 404).count(), 3);
     #[cfg(unix)]
-    assert!(report["notes"][0].as_str().unwrap().ends_with("outside: out.html."));
+    assert!(report["notes"][0].as_str().unwrap().ends_with("outside the site: out.html."));
 }
 
 #[test]

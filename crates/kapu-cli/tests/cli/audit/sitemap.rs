@@ -35,6 +35,6 @@ fn no_follow_lists_the_sitemaps_themselves() {
 #[test]
 fn a_web_page_and_a_robots_txt_without_a_sitemap_are_refused() {
     let site = Site::sound();
-    site.kapu("sitemap {origin}/a").refused("no sitemap");
+    site.kapu("sitemap {origin}/a").refused("not a sitemap");
     site.kapu("sitemap robots.txt").refused("names no sitemap");
 }

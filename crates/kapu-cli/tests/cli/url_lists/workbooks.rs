@@ -40,7 +40,7 @@ fn a_sheet_can_be_chosen() {
     check(performance_report(), "--sheet 3").refused("it holds none");
     check(performance_report(), "--sheet Links").refused("only `Queries`, `Pages` and `Countries`");
     check(performance_report(), "--column Target").refused("headed `Target`");
-    check("/a\n", "--sheet 1").refused("it is no workbook");
+    check("/a\n", "--sheet 1").refused("it is not a workbook");
 }
 
 #[test]

@@ -1,9 +1,11 @@
-//! The known crawlers, and who gets all, some or none of a site.
+//! Which crawlers are listed, and by which file they are judged.
 
-use kapu::{Access, Agent, Basis, Claim, Crawler, Profile, Purpose, Robots, WorkBudget};
+use kapu::{Access, Agent, Crawler, Purpose, Robots, WorkBudget};
 use kapu_messages::Message;
 use serde::{Deserialize, Serialize};
 
+use super::row::AgentRow;
+use super::summary::summarise;
 use crate::file::RobotsFile;
 
 /// Which crawlers to list, and the file to judge them by.
@@ -23,36 +25,14 @@ pub struct AgentsRequest {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AgentsResponse {
+    /// The rows in a few sentences.
+    pub summary: Message,
     /// The crawlers of the catalogue, in its order.
     pub agents: Vec<AgentRow>,
     /// `*`, and the other names in the file.
     pub uncatalogued: Vec<AgentRow>,
     /// What is wrong with the form of the file.
     pub warnings: Vec<Message>,
-}
-
-/// One crawler. What only the catalogue can tell is missing for an uncatalogued one.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AgentRow {
-    /// Its token.
-    pub agent: String,
-    /// Who runs it.
-    pub operator: Option<&'static str>,
-    /// What it fetches for, the main purpose first.
-    pub purposes: Vec<Purpose>,
-    /// How much of the site it may fetch, if a file was given.
-    pub access: Option<Access>,
-    /// The name under which the file addresses it.
-    pub group: Option<String>,
-    /// How it reads a file.
-    pub profile: Profile,
-    /// Whether it is said to obey robots.txt.
-    pub obeys: Option<Claim>,
-    /// How sure the catalogue's entry is.
-    pub basis: Option<Basis>,
-    /// Whether its operator has stopped using the token.
-    pub retired: bool,
 }
 
 /// Lists the crawlers. Every request has an answer.
@@ -72,9 +52,10 @@ pub fn run(request: &AgentsRequest) -> AgentsResponse {
         warnings = file.warnings(&agents);
     }
 
+    let summary = summarise(&rows);
     let is_in_catalogue = |row: &AgentRow| row.operator.is_some();
     let (catalogued, uncatalogued) = rows.into_iter().partition(is_in_catalogue);
-    AgentsResponse { agents: catalogued, uncatalogued, warnings }
+    AgentsResponse { summary, agents: catalogued, uncatalogued, warnings }
 }
 
 fn has_any_purpose(agent: &Agent<'_>, wanted: &[Purpose]) -> bool {
@@ -96,23 +77,6 @@ fn fill_in_access(rows: &mut [AgentRow], robots: &Robots, agents: &[Agent<'_>]) 
             let row = &mut rows[member.index];
             row.access = Some(access);
             row.group = member.group.map(str::to_owned);
-        }
-    }
-}
-
-impl AgentRow {
-    fn from_catalogue(agent: &Agent<'_>) -> Self {
-        let crawler = agent.crawler();
-        Self {
-            agent: agent.token().to_owned(),
-            operator: crawler.map(Crawler::operator),
-            purposes: crawler.map(Crawler::purposes).unwrap_or_default().to_vec(),
-            access: None,
-            group: None,
-            profile: agent.profile(),
-            obeys: crawler.map(Crawler::obeys_rules),
-            basis: crawler.map(Crawler::basis),
-            retired: crawler.is_some_and(Crawler::is_retired),
         }
     }
 }

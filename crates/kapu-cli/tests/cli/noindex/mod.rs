@@ -1,0 +1,5 @@
+//! `kapu noindex`.
+
+mod output;
+mod proof;
+mod servers;

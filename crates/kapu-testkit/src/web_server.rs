@@ -1,0 +1,216 @@
+//! Real nginx, Apache and Caddy on loopback, to load the configuration that kapu writes.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+use crate::environment::setting;
+
+const START_ATTEMPTS: usize = 600;
+const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
+
+// Each site answers every URL from one file, through an internal rewrite, as WordPress does.
+
+const NGINX_CONF: &str = "
+daemon off;
+master_process off;
+pid pid;
+error_log stderr;
+events {}
+http {
+    access_log off;
+    client_body_temp_path .;
+    proxy_temp_path .;
+    fastcgi_temp_path .;
+    uwsgi_temp_path .;
+    scgi_temp_path .;
+    server {
+        listen ADDRESS;
+        root FOLDER/site;
+        location / { try_files $uri /index.html; }
+LINES
+    }
+}
+";
+
+/// The modules are where Debian puts them.
+const APACHE_CONF: &str = "
+LoadModule mpm_prefork_module /usr/lib/apache2/modules/mod_mpm_prefork.so
+LoadModule authz_core_module /usr/lib/apache2/modules/mod_authz_core.so
+LoadModule headers_module /usr/lib/apache2/modules/mod_headers.so
+LoadModule rewrite_module /usr/lib/apache2/modules/mod_rewrite.so
+ServerName localhost
+Listen ADDRESS
+PidFile FOLDER/pid
+DefaultRuntimeDir FOLDER
+ErrorLog FOLDER/log
+DocumentRoot FOLDER/site
+<Directory FOLDER/site>
+    AllowOverride All
+</Directory>
+<VirtualHost ADDRESS>
+    AllowEncodedSlashes NoDecode
+LINES
+</VirtualHost>
+";
+
+const HTACCESS: &str = "
+RewriteEngine On
+RewriteCond %{REQUEST_FILENAME} !-f
+RewriteRule ^ /index.html [L]
+LINES
+";
+
+const CADDYFILE: &str = "
+{
+    admin off
+    auto_https off
+}
+http://ADDRESS {
+    bind 127.0.0.1
+    root * FOLDER/site
+    rewrite * /index.html
+    file_server
+LINES
+}
+";
+
+/// A server, and the place in it that some lines of configuration go to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Software {
+    /// The `server` block of the nginx named by `KAPU_NGINX`.
+    Nginx,
+    /// A virtual host of the Apache named by `KAPU_APACHE`.
+    ApacheVirtualHost,
+    /// Its `.htaccess`.
+    ApacheHtaccess,
+    /// A site's block of the Caddy named by `KAPU_CADDY`.
+    Caddy,
+}
+
+/// A running server. It is stopped when this is dropped.
+pub struct WebServer {
+    child: Child,
+    address: SocketAddr,
+    folder: TempDir,
+}
+
+/// The status and the headers of a response.
+pub struct ResponseHead {
+    /// Such as 200.
+    pub status: u16,
+    text: String,
+}
+
+impl WebServer {
+    /// Starts `software` with `lines` in the configuration of its site. `None`, and a note that the
+    /// test is skipped, if its variable is not set.
+    pub fn start(software: Software, lines: &str) -> Option<Self> {
+        let variable = match software {
+            Software::Nginx => "KAPU_NGINX",
+            Software::ApacheVirtualHost | Software::ApacheHtaccess => "KAPU_APACHE",
+            Software::Caddy => "KAPU_CADDY",
+        };
+        let mut command = Command::new(setting(variable)?);
+        let folder = folder_with_site();
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        configure(&mut command, software, lines, folder.path(), address);
+
+        let log = fs::File::create(folder.path().join("log")).unwrap();
+        let child = command.stdout(Stdio::null()).stderr(log).spawn().unwrap();
+        let mut server = Self { child, address, folder };
+        server.wait_until_it_listens();
+        Some(server)
+    }
+
+    /// Asks for `target`, a path and query, exactly as it is given.
+    pub fn get(&self, target: &str) -> ResponseHead {
+        let mut socket = TcpStream::connect(self.address).unwrap();
+        let request =
+            format!("GET {target} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n", self.address);
+        socket.write_all(request.as_bytes()).unwrap();
+        let mut response = String::new();
+        socket.read_to_string(&mut response).unwrap();
+
+        let (head, _body) = response.split_once("\r\n\r\n").expect("the server answers");
+        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
+        ResponseHead { status, text: head.to_owned() }
+    }
+
+    fn wait_until_it_listens(&mut self) {
+        for _ in 0..START_ATTEMPTS {
+            if TcpStream::connect(self.address).is_ok() {
+                return;
+            }
+            if self.child.try_wait().unwrap().is_some() {
+                break;
+            }
+            thread::sleep(PAUSE_BETWEEN_ATTEMPTS);
+        }
+        let log = fs::read_to_string(self.folder.path().join("log")).unwrap();
+        panic!("the server does not start:\n{log}");
+    }
+}
+
+impl Drop for WebServer {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl ResponseHead {
+    /// The value of each header with this name.
+    pub fn values(&self, name: &str) -> Vec<&str> {
+        let headers = self.text.lines().filter_map(|line| line.split_once(": "));
+        headers.filter(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value).collect()
+    }
+}
+
+fn folder_with_site() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("site")).unwrap();
+    fs::write(folder.path().join("site/index.html"), "Hello").unwrap();
+    folder
+}
+
+/// Writes the configuration into `folder`, and points `command` at it.
+fn configure(
+    command: &mut Command,
+    software: Software,
+    lines: &str,
+    folder: &Path,
+    address: SocketAddr,
+) {
+    let write = |name: &str, template: &str, lines: &str| {
+        let with_address = template.replace("ADDRESS", &address.to_string());
+        let with_folder = with_address.replace("FOLDER", folder.to_str().unwrap());
+        let path = folder.join(name);
+        fs::write(&path, with_folder.replace("LINES", lines)).unwrap();
+        path
+    };
+    match software {
+        Software::Nginx => {
+            let conf = write("nginx.conf", NGINX_CONF, lines);
+            command.args(["-e", "stderr", "-p"]).arg(folder).arg("-c").arg(conf);
+        }
+        Software::ApacheVirtualHost => {
+            write("site/.htaccess", HTACCESS, "");
+            command.arg("-X").arg("-f").arg(write("apache.conf", APACHE_CONF, lines));
+        }
+        Software::ApacheHtaccess => {
+            write("site/.htaccess", HTACCESS, lines);
+            command.arg("-X").arg("-f").arg(write("apache.conf", APACHE_CONF, ""));
+        }
+        Software::Caddy => {
+            command.args(["run", "--config"]).arg(write("Caddyfile", CADDYFILE, lines));
+            command.env("XDG_CONFIG_HOME", folder).env("XDG_DATA_HOME", folder);
+        }
+    }
+}
