@@ -47,15 +47,7 @@ fn who_is_affected(diff: &DiffResponse) -> Message {
             agents_by_impact.entry(impact).or_default().push(token);
         }
     }
-    for tokens in agents_by_impact.values_mut() {
-        // The site is not "closed to ChatGPT" while the crawlers that were meant are let in. Beside
-        // many real names it does no harm, and the count stays that of the section below.
-        let is_counted =
-            tokens.iter().filter(|token| is_in_use(token)).nth(MAX_FEW_CRAWLERS).is_some();
-        if !is_counted {
-            tokens.retain(|token| is_in_use(token));
-        }
-    }
+    agents_by_impact.values_mut().for_each(drop_misleading_names);
     agents_by_impact.retain(|_, tokens| !tokens.is_empty());
     let mut groups: Vec<_> = agents_by_impact.into_iter().collect();
     groups.sort_by_key(|(_, tokens)| !tokens.contains(&"Googlebot"));
@@ -73,6 +65,15 @@ fn who_is_affected(diff: &DiffResponse) -> Message {
         all.push(message!(diff_incomplete));
     }
     sentences(all).unwrap_or(message!(diff_only_unknown_names))
+}
+
+/// The site is not "closed to GPT-Bot" while GPTBot is let in. Among many crawlers such a name is not
+/// shown, and it stays so that their count is that of the section below.
+fn drop_misleading_names(tokens: &mut Vec<&str>) {
+    let in_use: Vec<_> = tokens.iter().copied().filter(|token| is_in_use(token)).collect();
+    if in_use.len() <= MAX_FEW_CRAWLERS {
+        *tokens = in_use;
+    }
 }
 
 fn impacts(changes: &[VerdictChange]) -> HashMap<&str, Impact> {

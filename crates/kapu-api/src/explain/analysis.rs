@@ -1,8 +1,8 @@
 //! What a file means for each crawler, worked out once for each class of crawlers.
 
-use kapu::{Agent, Claim, Crawler, Robots, WorkBudget};
+use kapu::{Agent, Claim, Robots, WorkBudget};
 
-use super::class::{Budgets, Class};
+use super::class::{Budgets, Class, describe_rules};
 use super::equivalence::link_classes;
 
 /// Pays for about 300,000 rules in all classes together, which take some 200 MB to explain.
@@ -23,6 +23,8 @@ pub(super) struct AgentEntry<'a> {
     pub agent: Agent<'a>,
     /// Whether it obeys a group other than that for `*`.
     pub has_own_group: bool,
+    /// Whether the file passes it by, since it ignores `*` and has no group of its own.
+    pub is_unaddressed: bool,
     /// An index into the classes.
     pub class: usize,
 }
@@ -32,7 +34,12 @@ impl<'a> FileAnalysis<'a> {
         let agent_classes = robots.agent_classes(agents, &mut WorkBudget::new(STEPS_FOR_CLASSES));
         // Those whom the work limit has left in no class get one after all the others.
         let undecided = agent_classes.len();
-        let unsorted = |&agent| AgentEntry { agent, has_own_group: false, class: undecided };
+        let unsorted = |&agent| AgentEntry {
+            agent,
+            has_own_group: false,
+            is_unaddressed: false,
+            class: undecided,
+        };
         let mut entries: Vec<_> = agents.iter().map(unsorted).collect();
 
         let mut budgets = Budgets::default();
@@ -42,6 +49,9 @@ impl<'a> FileAnalysis<'a> {
                 let entry = &mut entries[member.index];
                 entry.class = index;
                 entry.has_own_group = member.group.is_some_and(|name| name != "*");
+                let ignores_star =
+                    entry.agent.crawler().is_some_and(|crawler| !crawler.obeys_star());
+                entry.is_unaddressed = ignores_star && !entry.has_own_group;
             }
             classes.push(Class::new(class.policy, index, &mut budgets));
         }
@@ -50,6 +60,7 @@ impl<'a> FileAnalysis<'a> {
         }
 
         link_classes(&mut classes);
+        describe_rules(&mut classes);
         Self { entries, classes, is_for_everyone }
     }
 
@@ -87,10 +98,5 @@ impl<'a> AgentEntry<'a> {
 
     pub fn may_not_obey(&self) -> bool {
         self.agent.crawler().is_some_and(|crawler| crawler.obeys_rules() == Claim::No)
-    }
-
-    /// Whether the file passes it by, since it ignores `*` and has no group of its own.
-    pub fn is_unaddressed(&self) -> bool {
-        !self.has_own_group && !self.agent.crawler().is_none_or(Crawler::obeys_star)
     }
 }

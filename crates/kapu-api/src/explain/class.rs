@@ -1,6 +1,7 @@
 //! What the rules of a file do for one class of crawlers.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use kapu::internal::{Effect, RuleAnalysis};
 use kapu::{Access, Policy, Robots, WorkBudget};
@@ -14,7 +15,8 @@ pub(super) struct Class {
     pub policy: Policy,
     pub access: Access,
     pub effects: BTreeMap<u32, Effect>,
-    pub rules: Vec<DecidingRule>,
+    /// Empty until [`describe_rules`] has run.
+    pub rules: Rc<[DecidingRule]>,
     /// False if the work limit was reached, so that `rules` may lack some.
     pub is_complete: bool,
     /// The index of the first class that is proved to give every URL the same verdict.
@@ -28,15 +30,12 @@ pub(super) struct Class {
 pub(super) struct Budgets {
     access: WorkBudget,
     effects: WorkBudget,
-    exceptions: WorkBudget,
 }
 
 impl Class {
     pub fn new(policy: Policy, index: usize, budgets: &mut Budgets) -> Self {
         let access = policy.access_within(&mut budgets.access);
-        let analysis = RuleAnalysis::new(&policy);
-        let effects = analysis.effects(&mut budgets.effects);
-        let rules = deciding_rules(&policy, &analysis, &effects, &mut budgets.exceptions);
+        let effects = RuleAnalysis::new(&policy).effects(&mut budgets.effects);
         let has_undecided_rule = effects.values().any(|effect| *effect == Effect::Undecided);
         let is_complete = access != Access::Undecided && !has_undecided_rule;
         Self {
@@ -44,7 +43,7 @@ impl Class {
             policy,
             access,
             effects,
-            rules,
+            rules: Rc::default(),
             is_complete,
             verdicts_id: index,
             rules_id: index,
@@ -58,7 +57,7 @@ impl Class {
             policy: Robots::unavailable().policy("*"),
             access: Access::Undecided,
             effects: BTreeMap::new(),
-            rules: Vec::new(),
+            rules: Rc::default(),
             is_complete: false,
             verdicts_id: index,
             rules_id: index,
@@ -79,5 +78,21 @@ impl Class {
     /// The first line of each of its groups.
     pub fn group_lines(&self) -> Vec<u32> {
         self.policy.groups().map(|group| group.line()).collect()
+    }
+}
+
+/// Sets [`Class::rules`], once it is known which classes give the same verdicts. Most engines read
+/// a file alike, and then they share the work.
+pub(super) fn describe_rules(classes: &mut [Class]) {
+    let budget = &mut WorkBudget::default();
+    for index in 0..classes.len() {
+        let class = &classes[index];
+        let first_alike = &classes[class.verdicts_id];
+        classes[index].rules = if first_alike.index < index && first_alike.effects == class.effects
+        {
+            Rc::clone(&first_alike.rules)
+        } else {
+            deciding_rules(&class.policy, &class.effects, budget).into()
+        };
     }
 }

@@ -40,10 +40,10 @@ pub struct DecidingRule {
 /// The rules of `policy` that decide by `effects`, in the order of the file.
 pub(super) fn deciding_rules(
     policy: &Policy,
-    analysis: &RuleAnalysis<'_>,
     effects: &BTreeMap<u32, Effect>,
     budget: &mut WorkBudget,
 ) -> Vec<DecidingRule> {
+    let analysis = RuleAnalysis::new(policy);
     let rules: Vec<_> = policy.groups().flat_map(|group| group.rules()).collect();
     let patterns_by_line: HashMap<_, _> =
         rules.iter().map(|rule| (rule.line(), rule.pattern())).collect();

@@ -1,10 +1,15 @@
 //! Finds the classes that can be told of together, since they have the same rules or verdicts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
+use kapu::internal::Effect;
 use kapu::{Access, Outcome, WorkBudget};
 
 use super::class::Class;
+
+/// A comparison lists every change, where one is enough. Among 25,000 rules, Yandex has thousands, and
+/// finding them all would take a third of the time of an explanation.
+const STEPS_FOR_A_FIRST_LOOK: usize = 2_000_000;
 
 /// A reason to expect that two classes give the same verdicts.
 #[derive(PartialEq, Eq, Hash)]
@@ -12,7 +17,7 @@ enum Resemblance {
     /// They allow every URL, or none.
     Access(Access),
     /// Their deciding rules have the same text.
-    Rules(Vec<(bool, String)>),
+    Rules(BTreeSet<String>),
     /// They obey the same groups, under different profiles.
     Groups { lines: Vec<u32>, is_mostly_closed: bool },
 }
@@ -47,12 +52,9 @@ fn resemblances(class: &Class) -> Vec<Resemblance> {
     match class.access {
         Access::All | Access::None => vec![Resemblance::Access(class.access)],
         Access::Some if class.is_complete => {
-            let mut rules: Vec<_> =
-                class.rules.iter().map(|rule| (rule.allows, rule.pattern.clone())).collect();
-            rules.sort_unstable();
             let is_mostly_closed = class.is_mostly_closed();
             vec![
-                Resemblance::Rules(rules),
+                Resemblance::Rules(deciding_texts(class)),
                 Resemblance::Groups { lines: class.group_lines(), is_mostly_closed },
             ]
         }
@@ -60,8 +62,22 @@ fn resemblances(class: &Class) -> Vec<Resemblance> {
     }
 }
 
+fn deciding_texts(class: &Class) -> BTreeSet<String> {
+    let decides = |line| matches!(class.effects.get(&line), Some(Effect::Decides { .. }));
+    let rules = class.policy.groups().flat_map(|group| group.rules());
+    rules.filter(|rule| decides(rule.line())).map(|rule| rule.to_string()).collect()
+}
+
 /// Whether that is proved of two classes that look alike.
 fn give_same_verdicts(one: &Class, other: &Class, budget: &mut WorkBudget) -> bool {
-    one.access != Access::Some
-        || one.policy.compare_within(&other.policy, budget).outcome() == Outcome::Same
+    if one.access != Access::Some {
+        return true;
+    }
+    let compare =
+        |budget: &mut WorkBudget| one.policy.compare_within(&other.policy, budget).outcome();
+    let outcome = match compare(&mut WorkBudget::new(STEPS_FOR_A_FIRST_LOOK)) {
+        Outcome::Undecided => compare(budget),
+        settled => settled,
+    };
+    outcome == Outcome::Same
 }

@@ -78,10 +78,10 @@ impl<'a> RuleAnalysis<'a> {
             // It matches every URL of the pattern, so no weaker entry wins on any of them.
             let covering = list.decide_among(&pattern, is_contrary, budget)?;
             let candidates = self.view.candidates(&pattern, query.allows, ..covering, budget)?;
-            let mut candidates: Vec<_> = candidates.collect();
             // `/d/index.html` shows what its Allow is for better than the alias `/d/` does.
-            candidates.sort_by_key(|&rank| list.entry(rank).alias.is_some());
-            for rank in candidates {
+            let is_alias = |&rank: &Rank| list.entry(rank).alias.is_some();
+            let own_patterns = candidates.clone().filter(|rank| !is_alias(rank));
+            for rank in own_patterns.chain(candidates.filter(is_alias)) {
                 let Some(line) = self.policy.line_of(rank) else { continue };
                 if found.contains_key(&line) || !(query.is_wanted)(line) {
                     continue;

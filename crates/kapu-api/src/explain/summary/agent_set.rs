@@ -110,5 +110,5 @@ pub(super) fn main_purpose(entry: &AgentEntry<'_>) -> Option<Purpose> {
 /// A token that says nothing until a file names it is neither let in nor shut out.
 fn is_worth_mentioning(entry: &AgentEntry<'_>) -> bool {
     let is_control_token = entry.agent.crawler().is_some_and(Crawler::is_control_token);
-    is_in_use(entry.token()) && !(is_control_token && entry.is_unaddressed())
+    is_in_use(entry.token()) && !(is_control_token && entry.is_unaddressed)
 }

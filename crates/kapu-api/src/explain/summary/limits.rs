@@ -1,6 +1,6 @@
 //! Words what some crawlers may fetch: with a table, in one sentence, or by how they differ.
 
-use kapu::{Access, WorkBudget};
+use kapu::{Access, Outcome, WorkBudget};
 use kapu_author::readable_spelling;
 use kapu_messages::{Argument, Message, code, list, message};
 
@@ -48,24 +48,30 @@ pub(super) fn in_a_sentence(who: Argument, class: &Class) -> Message {
 pub(super) struct Difference {
     opened: Vec<String>,
     closed: Vec<String>,
+    /// False if the work limit may hide more.
+    pub is_complete: bool,
 }
 
 impl Difference {
-    /// `None` unless both have rules, and the comparison is complete.
+    /// `None` unless both have rules, and the comparison has an outcome.
     pub fn between(base: &Class, class: &Class) -> Option<Self> {
         if class.access != Access::Some || base.access != Access::Some {
             return None;
         }
         let budget = &mut WorkBudget::new(COMPARISON_STEPS);
         let comparison = base.policy.compare_within(&class.policy, budget);
-        if !comparison.is_complete() {
+        if comparison.outcome() == Outcome::Undecided {
             return None;
         }
         let urls_with = |allowed| {
             let changes = comparison.changes().iter().filter(|it| it.allowed_after() == allowed);
             changes.map(|change| change.url().to_owned()).collect()
         };
-        Some(Self { opened: urls_with(true), closed: urls_with(false) })
+        Some(Self {
+            opened: urls_with(true),
+            closed: urls_with(false),
+            is_complete: comparison.is_complete(),
+        })
     }
 
     pub fn size(&self) -> usize {

@@ -37,7 +37,8 @@ pub(super) fn summarise(
     paragraphs.extend(settings::signals(file, &set));
     paragraphs.push(settings::sitemaps(file.robots()));
     paragraphs.extend(caveats(&set));
-    let has_raised_alarm = paragraphs.iter().any(|paragraph| paragraph.alarming);
+    let has_raised_alarm =
+        paragraphs.iter().any(|paragraph| paragraph.alarming) || !analysis.is_complete();
     paragraphs.push(findings::paragraph(file, linted, has_raised_alarm));
     paragraphs
 }

@@ -1,7 +1,7 @@
 //! Who is let in and who is shut out, among the crawlers that are no search engines.
 
 use kapu::{Access, Purpose};
-use kapu_messages::{Message, choice, count, message};
+use kapu_messages::{Argument, Message, choice, count, message};
 
 use super::agent_set::{AgentSet, main_purpose};
 use super::paragraph::{Paragraph, Topic};
@@ -23,10 +23,17 @@ enum AccessLevel {
     Undecided,
 }
 
+impl AccessLevel {
+    /// Such as "GPTBot and CCBot are shut out." `who` stands for `number` crawlers.
+    fn sentence(self, who: Argument, number: usize) -> Message {
+        message!(explain_access_level, who, number = count(number), level = choice(self.into()))
+    }
+}
+
 pub(super) fn paragraphs(set: &AgentSet<'_>) -> Vec<Paragraph> {
     let mut paragraphs = Vec::new();
     for topic in [Topic::AiTraining, Topic::AiAnswers, Topic::LinkPreviews] {
-        let part = set.only(|entry| topic_of(entry) == topic && !entry.is_unaddressed());
+        let part = set.only(|entry| topic_of(entry) == topic && !entry.is_unaddressed);
         paragraphs.extend(Paragraph::of_sentences(topic, sentences_on(&part)));
     }
     paragraphs.extend(Paragraph::of_sentences(Topic::OtherCrawlers, sentences_on_others(set)));
@@ -84,8 +91,7 @@ fn sentences_on(set: &AgentSet<'_>) -> Vec<Message> {
         } else {
             part.names()
         };
-        let level = choice(level.into());
-        sentences.push(message!(explain_access_level, who, number = count(part.len()), level));
+        sentences.push(level.sentence(who, part.len()));
     }
     sentences
 }
@@ -95,35 +101,25 @@ fn sentences_on_others(set: &AgentSet<'_>) -> Vec<Message> {
     let analysis = set.analysis;
     let Some(unnamed) = analysis.find("*") else { return Vec::new() };
     let usual = level_of(analysis, unnamed);
-    let others = set.only(|it| topic_of(it) == Topic::OtherCrawlers && !it.is_unaddressed());
+    let others = set.only(|it| topic_of(it) == Topic::OtherCrawlers && !it.is_unaddressed);
 
     let mut sentences = Vec::new();
     for (level, part) in by_level(&others) {
         if level != usual {
-            let (who, number) = (part.names(), count(part.len()));
-            sentences.push(message!(
-                explain_access_level,
-                who,
-                number,
-                level = choice(level.into())
-            ));
+            sentences.push(level.sentence(part.names(), part.len()));
         }
     }
-    let unaddressed = set.only(AgentEntry::is_unaddressed);
+    let unaddressed = set.only(|entry| entry.is_unaddressed);
     if usual != AccessLevel::Everywhere && !unaddressed.is_empty() {
         let example = best_known_crawler(unaddressed.tokens());
-        sentences.push(message!(
-            explain_star_is_ignored,
-            example,
-            others = count(unaddressed.len() - 1)
-        ));
+        let others = count(unaddressed.len() - 1);
+        sentences.push(message!(explain_star_is_ignored, example, others));
     }
     let who = if sentences.is_empty() {
         message!(explain_all_others)
     } else {
         message!(explain_the_rest)
     };
-    let number = count(others.len());
-    sentences.push(message!(explain_access_level, who, number, level = choice(usual.into())));
+    sentences.push(usual.sentence(who.into(), others.len()));
     sentences
 }

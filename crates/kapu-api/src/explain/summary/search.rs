@@ -30,7 +30,7 @@ struct MajorSet<'a> {
 pub(super) fn paragraphs(all: &AgentSet<'_>) -> Vec<Paragraph> {
     let major_sets = major_sets(all);
     let is_minor =
-        |it: &AgentEntry<'_>| !MAJOR_CRAWLERS.contains(&it.token()) && !it.is_unaddressed();
+        |it: &AgentEntry<'_>| !MAJOR_CRAWLERS.contains(&it.token()) && !it.is_unaddressed;
     let minor = all.search_engines().only(is_minor);
     let differing = minor.only(|entry| !has_expected_rules(all, entry));
     let share = match differing.len() {
@@ -155,7 +155,8 @@ fn nearest<'s, 'a>(
 ) -> Option<(&'s MajorSet<'a>, Difference)> {
     let differences =
         sets.iter().filter_map(|set| Some((set, Difference::between(set.class, class)?)));
-    let (set, difference) = differences.min_by_key(|(_, difference)| difference.size())?;
+    let complete = differences.filter(|(_, difference)| difference.is_complete);
+    let (set, difference) = complete.min_by_key(|(_, difference)| difference.size())?;
     if difference.size() <= class.limits().len() { Some((set, difference)) } else { None }
 }
 

@@ -138,6 +138,7 @@ fn past_the_work_limit_it_is_undecided() {
     assert_eq!(ran.status, 3);
     assert!(ran.err.contains("too complex to explain in full"));
     assert!(ran.out.contains("too complex"));
+    assert!(!ran.out.contains("No mistakes"));
 }
 
 #[test]

@@ -48,13 +48,13 @@ impl<'a> View<'a> {
     ///
     /// For that, one head must start with the other: `/shop/*.pdf` may share a URL with `/*.css`
     /// and `/shop/cart`, but not with `/blog/`. Broad entries tend to come first.
-    pub fn candidates<R: RangeBounds<Rank>>(
+    pub fn candidates<R: RangeBounds<Rank> + Clone>(
         &self,
         pattern: &[u8],
         allows: bool,
         ranks: R,
         budget: &mut WorkBudget,
-    ) -> Result<impl Iterator<Item = Rank> + use<'a, '_, R>, Undecided> {
+    ) -> Result<impl Iterator<Item = Rank> + Clone + use<'a, '_, R>, Undecided> {
         let runs = runs_of_related_heads(self.sorted_by_head(allows), pattern::head(pattern));
         let steps = runs.iter().map(|run| STEPS_PER_RUN + run.len()).sum();
         budget.spend(steps)?;
