@@ -209,7 +209,8 @@ fn configure(
             command.arg("-X").arg("-f").arg(write("apache.conf", APACHE_CONF, ""));
         }
         Software::Caddy => {
-            command.args(["run", "--config"]).arg(write("Caddyfile", CADDYFILE, lines));
+            write("Caddyfile", CADDYFILE, lines);
+            command.arg("run").current_dir(folder);
             command.env("XDG_CONFIG_HOME", folder).env("XDG_DATA_HOME", folder);
         }
     }

@@ -3,7 +3,6 @@
 pub use crate::agent::header::header_products;
 pub use crate::analysis::differ::diff_outside;
 pub use crate::analysis::effects::Effect;
-pub use crate::analysis::pruner::Pruner;
 pub use crate::analysis::rule_analysis::RuleAnalysis;
 pub use crate::analysis::summary::{AgentSummary, summarise_agents};
 pub use crate::matching::policy::memory_size;

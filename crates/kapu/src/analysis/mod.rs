@@ -24,7 +24,7 @@ mod everyone;
 pub(crate) mod other_changes;
 mod partition;
 mod proof;
-pub(crate) mod pruner;
+mod pruner;
 pub(crate) mod rule_analysis;
 pub(crate) mod search;
 pub(crate) mod summary;

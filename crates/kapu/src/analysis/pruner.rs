@@ -9,7 +9,7 @@ use crate::matching::entry::Rank;
 use crate::matching::policy::Policy;
 
 /// Tries out deleting lines from a policy, without building the policy again for each.
-pub struct Pruner<'a> {
+pub(super) struct Pruner<'a> {
     view: View<'a>,
     /// Sorted. A line can have several entries.
     entries: Vec<LineEntry>,
@@ -50,11 +50,11 @@ impl<'a> Pruner<'a> {
     }
 
     /// Like [`can_delete`](Self::can_delete), only in what is left of the policy.
-    pub(super) fn can_delete_from_rest(&self, line: u32, budget: &mut WorkBudget) -> bool {
+    pub fn can_delete_from_rest(&self, line: u32, budget: &mut WorkBudget) -> bool {
         self.is_line_redundant(line, &|rank| self.is_left(rank), budget)
     }
 
-    pub(super) fn is_left(&self, rank: Rank) -> bool {
+    pub fn is_left(&self, rank: Rank) -> bool {
         !self.is_deleted[rank.index()]
     }
 

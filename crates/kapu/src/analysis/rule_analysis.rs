@@ -1,10 +1,12 @@
-//! Questions about the rules of one policy: what each does, and which stand in another's way.
+//! Questions about the rules of one policy: what each does, which can go, and which stand in
+//! another's way.
 
 use std::collections::BTreeMap;
 
 use super::effects::{Effect, rule_effects};
 use super::proof::overlap::{Requirement, find_shared_path};
 use super::proof::view::View;
+use super::pruner::Pruner;
 use crate::base::work::{Undecided, WorkBudget};
 use crate::matching::entry::Rank;
 use crate::matching::policy::Policy;
@@ -15,6 +17,7 @@ use crate::reading::group::Rule;
 pub struct RuleAnalysis<'a> {
     policy: &'a Policy,
     view: View<'a>,
+    pruner: Pruner<'a>,
 }
 
 /// A search for the rules that give one verdict to some URLs of a pattern.
@@ -29,12 +32,24 @@ struct RuleQuery<'a> {
 impl<'a> RuleAnalysis<'a> {
     /// Prepares `policy`.
     pub fn new(policy: &'a Policy) -> Self {
-        Self { policy, view: View::of(policy) }
+        Self { policy, view: View::of(policy), pruner: Pruner::new(policy) }
     }
 
     /// The effect of each rule, by its line.
     pub fn effects(&self, budget: &mut WorkBudget) -> BTreeMap<u32, Effect> {
         rule_effects(self.policy, &self.view, budget)
+    }
+
+    /// Whether it is proved that deleting `line` changes no verdict, both in the whole policy and
+    /// in what is left of it.
+    pub fn can_delete(&self, line: u32, budget: &mut WorkBudget) -> bool {
+        self.pruner.can_delete(line, budget)
+    }
+
+    /// Leaves `line` out of what is left for [`can_delete`](Self::can_delete). The other questions
+    /// are always about the whole policy.
+    pub fn delete(&mut self, line: u32) {
+        self.pruner.delete(line);
     }
 
     /// The line of each Disallow that must go if all of `pattern` is to be open, with a URL that it

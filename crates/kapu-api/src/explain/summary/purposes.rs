@@ -55,10 +55,19 @@ fn level_of(analysis: &FileAnalysis<'_>, entry: &AgentEntry<'_>) -> AccessLevel 
     let is_like = |token| {
         analysis.find(token).is_some_and(|engine| analysis.rules_id_of(engine) == class.rules_id)
     };
+    // Where the same rules give Google other verdicts than the rest, the summary tells them apart.
+    let has_verdicts_of = |token| {
+        analysis
+            .find(token)
+            .is_some_and(|engine| analysis.verdicts_id_of(engine) == class.verdicts_id)
+    };
+    let goes_with_others =
+        has_verdicts_of("*") && has_verdicts_of("Bingbot") && !has_verdicts_of("Googlebot");
     match class.access {
         Access::All => AccessLevel::Everywhere,
         Access::None => AccessLevel::ShutOut,
         Access::Some if class.is_mostly_closed() => AccessLevel::MostlyShutOut,
+        Access::Some if goes_with_others => AccessLevel::LikeOtherEngines,
         Access::Some if is_like("Googlebot") => AccessLevel::LikeGoogle,
         Access::Some if is_like("*") => AccessLevel::LikeOtherEngines,
         Access::Some => AccessLevel::OwnLimits,

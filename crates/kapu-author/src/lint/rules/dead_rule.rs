@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use kapu::internal::Pruner;
+use kapu::internal::RuleAnalysis;
 use kapu::syntax::Key;
 use kapu::{Agent, Crawler, Policy, Profile, WorkBudget};
 use kapu_messages::message;
@@ -182,9 +182,9 @@ fn describe(line: &Line<'_>) -> Violation {
         .with_fix(Fix::new(Safety::Safe, [line.delete()]))
 }
 
-/// A [`Pruner`] for each of several policies. A line may go only if all that have it agree.
+/// Tries out deletions in each of several policies. A line may go only if all that have it agree.
 struct Pruners<'a> {
-    pruners: Vec<Pruner<'a>>,
+    analyses: Vec<RuleAnalysis<'a>>,
     /// By the number of a group's first line, the indexes of the pruners that have that group.
     indexes_by_group: HashMap<u32, Vec<usize>>,
 }
@@ -197,19 +197,19 @@ impl<'a> Pruners<'a> {
                 indexes_by_group.entry(group.line()).or_default().push(index);
             }
         }
-        Self { pruners: policies.iter().map(Pruner::new).collect(), indexes_by_group }
+        Self { analyses: policies.iter().map(RuleAnalysis::new).collect(), indexes_by_group }
     }
 
     fn can_delete(&self, group: &Group<'_>, line: &Line<'_>, budget: &mut WorkBudget) -> bool {
         let Some(indexes) = self.indexes_by_group.get(&group.first().number) else { return false };
         !budget.is_spent()
-            && indexes.iter().all(|&index| self.pruners[index].can_delete(line.number, budget))
+            && indexes.iter().all(|&index| self.analyses[index].can_delete(line.number, budget))
     }
 
     fn delete(&mut self, group: &Group<'_>, line: &Line<'_>) {
         let Some(indexes) = self.indexes_by_group.get(&group.first().number) else { return };
         for &index in indexes {
-            self.pruners[index].delete(line.number);
+            self.analyses[index].delete(line.number);
         }
     }
 }

@@ -165,6 +165,7 @@ fn an_index_page_is_the_exception_and_not_its_folder() {
     let robots = "User-agent: *\nAllow: /public/index.html\nDisallow: /public/";
     assert_says(robots, "(but /public/index.html is open)");
     assert_says(robots, "the same as Google, but not URLs such as `/public/`.");
+    assert_says(robots, "such as GPTBot, are let in where other search engines are.");
 }
 
 #[test]

@@ -54,6 +54,7 @@ const CRATES_WITHOUT_IO: &[&str] = &[
     "brotli-decompressor",
     "calamine",
     "chardetng",
+    "crc32fast",
     "csv",
     "encoding_rs",
     "encoding_rs_io",
