@@ -1,6 +1,6 @@
 //! What to do about a Disallow that hides a noindex, without opening more than is needed.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use kapu::{Agent, AgentClass, Policy, Profile, Robots, Rule, WorkBudget};
 use kapu_author::readable_spelling;
@@ -53,13 +53,12 @@ impl<'a> BlockingRule<'a> {
 }
 
 impl Advice {
-    /// `ends_group` tells that an empty Disallow must take the rule's place.
-    pub fn help(&self, ends_group: bool) -> Message {
+    /// `stand_in` is the line that must take the rule's place if it goes.
+    pub fn help(&self, stand_in: Option<&str>) -> Message {
         let line = self.line;
-        let remove = if ends_group {
-            message!(noindex_help_empty_rule, line)
-        } else {
-            message!(noindex_help_remove, line)
+        let remove = match stand_in {
+            Some(rule) => message!(noindex_help_replace, line, rule = to_copy(rule)),
+            None => message!(noindex_help_remove, line),
         };
         let Some(url) = &self.other_url else { return remove };
         let url = code(readable_spelling(url));
@@ -73,21 +72,31 @@ impl Advice {
     }
 }
 
-/// The first rule of each group that `advice` would leave without any. Such a group would run on
-/// into the next.
-pub(super) fn lines_that_end_a_group(
+/// A group without any rule would run on into the next. For each that `advice` would leave so, this
+/// gives the line of its first rule, and a harmless rule to write there.
+pub(super) fn stand_ins(
     classes: &[AgentClass<'_>],
     advice: &[Advice],
-) -> HashSet<u32> {
+    pattern: &str,
+) -> HashMap<u32, String> {
     let removals = advice.iter().filter(|advice| advice.allows.is_empty());
     let removed_lines: HashSet<_> = removals.map(|advice| advice.line).collect();
-    let mut lines = HashSet::new();
-    for group in classes.iter().flat_map(|class| class.policy.groups()) {
-        if group.rules().all(|rule| removed_lines.contains(&rule.line())) {
-            lines.extend(group.rules().next().map(|rule| rule.line()));
+    let is_removed = |rule: Rule<'_>| removed_lines.contains(&rule.line());
+
+    let mut stand_ins = HashMap::new();
+    for class in classes {
+        let stays_closed = class.policy.blanket_rule().is_some_and(|rule| !is_removed(rule));
+        let emptied = class.policy.groups().filter(|group| group.rules().all(is_removed));
+        for first_rule in emptied.filter_map(|group| group.rules().next()) {
+            if stays_closed {
+                // Yandex reads an empty Disallow as `Allow: /`, which would open the site.
+                stand_ins.insert(first_rule.line(), format!("Allow: {pattern}"));
+            } else {
+                stand_ins.entry(first_rule.line()).or_insert_with(|| "Disallow:".to_owned());
+            }
         }
     }
-    lines
+    stand_ins
 }
 
 impl Adviser {

@@ -8,7 +8,7 @@ use kapu_author::readable_spelling;
 use kapu_messages::{Message, code, count, message};
 use serde::Serialize;
 
-use super::advice::{Advice, Adviser, BlockingRule, lines_that_end_a_group};
+use super::advice::{Advice, Adviser, BlockingRule, stand_ins};
 use super::agents::TargetAgents;
 use crate::phrases::few_crawlers;
 
@@ -54,6 +54,7 @@ pub(super) struct Proof {
     is_complete: bool,
 }
 
+/// `patterns` is not empty.
 pub(super) fn find(robots: &Robots, agents: &[Agent<'_>], patterns: &[String]) -> Proof {
     let budget = &mut WorkBudget::default();
     let classes = robots.agent_classes(agents, budget);
@@ -66,11 +67,11 @@ pub(super) fn find(robots: &Robots, agents: &[Agent<'_>], patterns: &[String]) -
 
     let mut adviser = Adviser::new(patterns);
     let advice: Vec<_> = blocking_rules.values().map(|blocking| adviser.advise(blocking)).collect();
-    let group_endings = lines_that_end_a_group(&classes, &advice);
+    let stand_ins = stand_ins(&classes, &advice, &patterns[0]);
 
     let mut obstacles = Vec::new();
     for ((line, blocking), advice) in blocking_rules.iter().zip(&advice) {
-        obstacles.push(obstacle(blocking, advice, group_endings.contains(line)));
+        obstacles.push(obstacle(blocking, advice, stand_ins.get(line).map(String::as_str)));
     }
     obstacles.sort_by_key(|obstacle| obstacle.partial);
     // Only an outage blocks a site without any rule.
@@ -113,7 +114,7 @@ fn add_blocking_rules<'a>(
     is_complete
 }
 
-fn obstacle(blocking: &BlockingRule<'_>, advice: &Advice, ends_group: bool) -> Obstacle {
+fn obstacle(blocking: &BlockingRule<'_>, advice: &Advice, stand_in: Option<&str>) -> Obstacle {
     let mut tokens = blocking.agents.clone();
     tokens.sort_unstable();
     tokens.dedup();
@@ -127,7 +128,7 @@ fn obstacle(blocking: &BlockingRule<'_>, advice: &Advice, ends_group: bool) -> O
         agents: tokens.into_iter().map(str::to_owned).collect(),
         partial: advice.is_partial,
         message: message!(noindex_obstacle, line, rule, agents, url),
-        help: advice.help(ends_group),
+        help: advice.help(stand_in),
     }
 }
 

@@ -231,7 +231,7 @@ meaning_cancels =
 meaning_empty_disallow_cancels = Blocks nothing. Yandex reads it as `Allow: /`, which undoes a Disallow here.
 meaning_nothing_for_engines = It does not work for { $engines }.
 meaning_name_not_in_use = But no known crawler uses the name above.
-meaning_leave_a_rule = If you delete it, write `Disallow:` in its place, because a group needs a rule.
+meaning_leave_a_rule = Do not just delete it, because a group needs at least one rule.
 meaning_only_ends_group = Changes no URL: { $reason }. Keep it, because a group needs at least one rule.
 meaning_empty_rule =
     { $verdict ->

@@ -26,10 +26,10 @@ noindex_more_obstacles =
        *[other] likewise lines { $lines }
     }
 noindex_help_remove = remove line { $line }
-noindex_help_empty_rule = replace line { $line } with an empty `Disallow:`
+noindex_help_replace = replace line { $line } with { $rule }
 # $allows is a list of Allow lines.
 noindex_help_allow = add { $allows } below line { $line }. Removing the line would also open other URLs, such as { $url }
-# $remove is noindex_help_remove or noindex_help_empty_rule.
+# $remove is noindex_help_remove or noindex_help_replace.
 noindex_help_remove_broad = { $remove }, but note that this also opens other URLs, such as { $url }
 noindex_help_if_they_exist = if your site has no such URLs, change nothing. Otherwise { $help }
 

@@ -74,7 +74,7 @@ fn the_only_rule_of_a_group_is_never_said_to_be_needless() {
     }
     let broken = &lines("User-agent: *\nDisallow: a", "")[1];
     assert_eq!(broken["does_nothing"], true);
-    assert!(broken["meaning"].as_str().unwrap().contains("write `Disallow:` in its place"));
+    assert!(broken["meaning"].as_str().unwrap().contains("Do not just delete it"));
 }
 
 #[test]

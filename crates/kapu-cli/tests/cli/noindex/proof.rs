@@ -97,7 +97,7 @@ fn as_advised(line: &str, obstacle: &Obstacle) -> String {
         _ => None,
     });
     let new_lines: Vec<_> = code.collect();
-    let keeps_the_line = new_lines.first().is_some_and(|first| first.starts_with("Allow:"));
+    let keeps_the_line = obstacle.help.to_string().contains("below line");
     format!("{}\n{}", if keeps_the_line { line } else { "" }, new_lines.join("\n"))
 }
 
@@ -155,5 +155,12 @@ fn a_tag_for_one_page_is_no_reason_to_open_a_folder() {
 #[test]
 fn a_group_that_keeps_a_rule_gets_no_empty_disallow() {
     let ran = check("User-agent: *\nDisallow: /a/\nDisallow: /", "/a/ --for nginx");
-    assert!(ran.err.contains("remove line 2") && !ran.err.contains("empty"), "{}", ran.err);
+    assert!(ran.err.contains("remove line 2") && !ran.err.contains("replace"), "{}", ran.err);
+}
+
+#[test]
+fn a_second_group_of_a_closed_site_gets_no_empty_disallow_either() {
+    let robots = "User-agent: *\nDisallow: /\n\nUser-agent: *\nDisallow: /a/";
+    let err = check(robots, "/a/ --for nginx").err;
+    assert!(err.contains("replace line 5 with `Allow: /a/`"), "{err}");
 }
