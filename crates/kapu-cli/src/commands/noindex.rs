@@ -21,7 +21,7 @@ const EXAMPLES: &str = "Examples:
 
 With --for html, kapu also says where the setting is in WordPress and Blogger.";
 
-/// Print the tag or header that keeps pages out of search, and prove that it will be seen
+/// Print the tag or header that keeps pages out of search, and prove that robots.txt does not hide it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -2,8 +2,8 @@
 
 ## Whether crawlers can see the noindex
 
-noindex_visible = Search engines may fetch all of these URLs, so they can see the noindex.
-noindex_visible_to = { $agents } may fetch all of these URLs, and so can see the noindex.
+noindex_visible = robots.txt is not in the way: search engines may fetch all of these URLs.
+noindex_visible_to = robots.txt is not in the way: { $agents } may fetch all of these URLs.
 noindex_blocked =
     { $number ->
         [one] The noindex will not be seen everywhere: a rule in robots.txt is in the way. Add the noindex first, and then change that rule.

@@ -29,7 +29,7 @@ fn open_urls_are_proved_visible() {
     let robots = "User-agent: *\nDisallow: /a/\nAllow: /a/b/\nUser-agent: GPTBot\nDisallow: /";
     let ran = check(robots, "/a/b/ /c --for html");
     assert_eq!(ran.status, 0);
-    assert!(ran.err.contains("they can see the noindex"));
+    assert!(ran.err.contains("robots.txt is not in the way"));
 }
 
 #[test]
@@ -163,4 +163,10 @@ fn a_second_group_of_a_closed_site_gets_no_empty_disallow_either() {
     let robots = "User-agent: *\nDisallow: /\n\nUser-agent: *\nDisallow: /a/";
     let err = check(robots, "/a/ --for nginx").err;
     assert!(err.contains("replace line 5 with `Allow: /a/`"), "{err}");
+}
+
+#[test]
+fn a_tag_for_a_pdf_is_not_said_to_be_seen() {
+    let err = check("User-agent: *\nDisallow:", "'/*.pdf$' --for html").err;
+    assert!(err.contains("a tag cannot hide") && !err.contains("can see"), "{err}");
 }
