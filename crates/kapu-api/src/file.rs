@@ -53,9 +53,13 @@ impl RobotsFile {
         }
     }
 
-    /// Whether there is a file, with nothing in it. An export that failed leaves such a one.
-    pub(crate) fn is_blank(&self) -> bool {
-        !self.is_absent && self.bytes.trim_ascii().is_empty()
+    /// Warns if nothing is blocked for want of any content. An export that failed leaves an empty file.
+    pub(crate) fn warning_if_empty(&self) -> Option<Message> {
+        if self.robots.is_unreachable() || !self.bytes.trim_ascii().is_empty() {
+            return None;
+        }
+        let file = self.name();
+        Some(if self.is_absent { message!(file_absent, file) } else { message!(file_empty, file) })
     }
 
     /// The content, parsed.

@@ -65,9 +65,7 @@ pub fn run(request: &ExplainRequest) -> Result<ExplainResponse, Error> {
         warnings.extend(agent::lookalike_warnings(&agents));
     }
     warnings.extend(file.warnings(&agents));
-    if file.is_blank() {
-        warnings.push(message!(explain_warning_empty, file = file.name()));
-    }
+    warnings.extend(file.warning_if_empty());
     warnings.extend(linted.warnings);
     if !analysis.is_complete() {
         warnings.push(message!(explain_warning_incomplete));

@@ -62,6 +62,7 @@ pub fn run(request: &NoindexRequest) -> Result<NoindexResponse, Error> {
     if let Some(file) = &request.robots {
         proof = obstacles::find(file.robots(), &crawlers.agents, &patterns);
         warnings.extend(file.warnings(&crawlers.agents));
+        warnings.extend(file.warning_if_empty());
     }
     if request.target == Target::Html && proof.visibility() == Visibility::Blocked {
         warnings.extend(notes::before_opening_for_a_tag(&patterns));

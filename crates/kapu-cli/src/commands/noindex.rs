@@ -51,16 +51,14 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    let read = args.robots.as_ref().map(Source::read_robots_or_absence).transpose()?;
-    let (robots, absence) = read.unzip();
+    let robots = args.robots.as_ref().map(Source::read_robots_or_absence).transpose()?;
     let request = NoindexRequest {
         patterns: args.patterns.clone(),
         target: args.target,
         robots,
         agents: args.agents.clone(),
     };
-    let mut response = noindex::run(&request)?;
-    response.warnings.extend(absence.flatten());
+    let response = noindex::run(&request)?;
 
     let mut out = output::stdout();
     match args.format {

@@ -11,7 +11,6 @@ use kapu::Robots;
 use kapu_api::RobotsFile;
 use kapu_api::urls::robots_file_url;
 use kapu_input::has_http_scheme;
-use kapu_messages::{Message, message, value};
 
 use super::network;
 
@@ -96,18 +95,16 @@ impl Source {
         Ok(RobotsFile::new(self.read()?).named(&self.to_string()))
     }
 
-    /// Like [`read_robots`](Self::read_robots), but a site may have no file. That allows everything,
-    /// and comes with a warning that says so.
-    pub fn read_robots_or_absence(&self) -> Result<(RobotsFile, Option<Message>)> {
-        let Self::Url(text) = self else { return Ok((self.read_robots()?, None)) };
+    /// Like [`read_robots`](Self::read_robots), but a site may have no file, which allows everything.
+    pub fn read_robots_or_absence(&self) -> Result<RobotsFile> {
+        let Self::Url(text) = self else { return self.read_robots() };
         let download = network::download(text)?;
-        let name = self.to_string();
-        if network::has_no_file(&download) {
-            let warning =
-                message!(fetch_no_file, url = value(&name), outcome = network::describe(&download));
-            return Ok((RobotsFile::absent(Robots::unavailable()).named(&name), Some(warning)));
-        }
-        Ok((RobotsFile::new(network::body_of(&download)?.to_vec()).named(&name), None))
+        let file = if network::has_no_file(&download) {
+            RobotsFile::absent(Robots::unavailable())
+        } else {
+            RobotsFile::new(network::body_of(&download)?.to_vec())
+        };
+        Ok(file.named(&self.to_string()))
     }
 }
 

@@ -189,7 +189,6 @@ explain_only_notes =
 explain_not_all_checked = No mistakes found so far, but kapu could not check everything.
 
 explain_warning_incomplete = this file is too complex to explain in full, so some of its rules are missing here
-explain_warning_empty = { $file } is empty, so it blocks nothing
 explain_warning_lines_cut = only the first { $number } lines are explained one by one
 
 ## The meaning of a line

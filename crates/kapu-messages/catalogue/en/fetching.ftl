@@ -9,7 +9,6 @@ fetch_outcome_after_redirects =
         [one] { $outcome } after { $redirects } redirect, at { $url }
        *[other] { $outcome } after { $redirects } redirects, at { $url }
     }
-fetch_no_file = the site has no robots.txt, so nothing is blocked: { $url } answers { $outcome }
 fetch_failed = could not fetch { $url }: { $outcome }
 
 ## Failures of this machine, its network or its proxy. $cause is what the system said.

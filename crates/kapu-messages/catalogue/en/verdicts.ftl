@@ -9,6 +9,8 @@ file_old = the old file
 file_new = the new file
 file_example = the example
 
+file_empty = { $file } is empty, so it blocks nothing
+file_absent = the site has no robots.txt, so nothing is blocked: { $file } was not found
 file_other_text = { $file } is not a robots.txt.
 file_other_text_advice = Is it an error message, or the wrong file?
 file_utf16 = { $file } is saved as UTF-16.

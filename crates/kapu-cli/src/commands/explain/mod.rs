@@ -47,9 +47,8 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<Answer> {
     let lint = config::lint_options(&args.source, None)?;
-    let (text, absence) = args.source.read_robots_or_absence()?;
-    let mut response = explain::run(&ExplainRequest { text, agents: args.agents.clone(), lint })?;
-    response.warnings.extend(absence);
+    let text = args.source.read_robots_or_absence()?;
+    let response = explain::run(&ExplainRequest { text, agents: args.agents.clone(), lint })?;
     response.warnings.iter().for_each(output::warning);
 
     let mut out = output::stdout();

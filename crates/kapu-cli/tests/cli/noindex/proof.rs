@@ -170,3 +170,9 @@ fn a_tag_for_a_pdf_is_not_said_to_be_seen() {
     let err = check("User-agent: *\nDisallow:", "'/*.pdf$' --for html").err;
     assert!(err.contains("a tag cannot hide") && !err.contains("can see"), "{err}");
 }
+
+#[test]
+fn an_empty_file_is_no_silent_pass() {
+    let report = check("", "/a --for html --format json").json();
+    assert_eq!(report["warnings"], json!(["robots.txt is empty, so it blocks nothing"]));
+}
