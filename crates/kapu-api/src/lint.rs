@@ -11,6 +11,9 @@ use crate::config::{Config, Located};
 use crate::error::{ConfigFault, Error};
 use crate::file::RobotsFile;
 
+/// Of the rules that are turned off, this many are named.
+const MAX_SKIPPED_RULES: usize = 5;
+
 /// A file, and the rules to run on it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -153,6 +156,18 @@ impl LintOptions {
         self.selection()?;
         self.least_failing_severity()?;
         Ok(())
+    }
+
+    /// Names the usual rules that are turned off, for a reader who has not seen the settings.
+    pub(crate) fn warning_on_skipped_rules(&self) -> Result<Option<Message>, Error> {
+        let selected: Vec<_> = self.selection()?.rules().collect();
+        let usual = Selection::default();
+        let skipped: Vec<_> = usual.rules().filter(|rule| !selected.contains(rule)).collect();
+        if skipped.is_empty() {
+            return Ok(None);
+        }
+        let rules = list(skipped.iter().map(|rule| rule.name), MAX_SKIPPED_RULES);
+        Ok(Some(message!(lint_rules_skipped, rules)))
     }
 
     pub(crate) fn selection(&self) -> Result<Selection, Error> {

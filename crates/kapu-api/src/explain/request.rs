@@ -54,7 +54,10 @@ pub fn run(request: &ExplainRequest) -> Result<ExplainResponse, Error> {
     let file = &request.text;
     let is_for_everyone = request.agents.is_empty();
     let agents = if is_for_everyone { everyone(file) } else { agent::several(&request.agents)? };
-    let linted = lint::run_on(file, &request.lint)?;
+    let mut linted = lint::run_on(file, &request.lint)?;
+    if linted.warnings.is_empty() {
+        linted.warnings.extend(request.lint.warning_on_skipped_rules()?);
+    }
 
     let analysis = FileAnalysis::new(file.robots(), &agents, is_for_everyone);
     let mut lines = explain_lines(file, &analysis);
@@ -63,6 +66,7 @@ pub fn run(request: &ExplainRequest) -> Result<ExplainResponse, Error> {
     let mut warnings = Vec::new();
     if !is_for_everyone {
         warnings.extend(agent::lookalike_warnings(&agents));
+        warnings.extend(request.agents.iter().filter_map(|name| warning_if_retired(name)));
     }
     warnings.extend(file.warnings(&agents));
     warnings.extend(file.warning_if_empty());
@@ -83,6 +87,12 @@ pub fn run(request: &ExplainRequest) -> Result<ExplainResponse, Error> {
         complete: analysis.is_complete(),
         warnings,
     })
+}
+
+/// An answer for such a name would pass for one about the operator's crawler of today.
+fn warning_if_retired(name: &str) -> Option<Message> {
+    let crawler = Agent::new(name).crawler().filter(|crawler| crawler.is_retired())?;
+    Some(message!(explain_warning_retired, agent = crawler.token()))
 }
 
 fn everyone(file: &RobotsFile) -> Vec<Agent<'_>> {

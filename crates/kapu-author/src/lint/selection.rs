@@ -41,7 +41,7 @@ impl Selection {
     }
 
     /// The chosen rules in their fixed order, whatever the order in which they were chosen.
-    pub(super) fn rules(&self) -> impl Iterator<Item = &'static Rule> {
+    pub fn rules(&self) -> impl Iterator<Item = &'static Rule> {
         ALL_RULES.iter().copied().filter(|rule| self.chosen.contains(rule))
     }
 }

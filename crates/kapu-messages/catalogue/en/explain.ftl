@@ -186,9 +186,10 @@ explain_only_notes =
         [one] No errors or warnings, but { $notes } note.
        *[other] No errors or warnings, but { $notes } notes.
     }
-explain_not_all_checked = No mistakes found so far, but kapu could not check everything.
+explain_not_all_checked = No mistakes found so far, but not everything was checked.
 
 explain_warning_incomplete = this file is too complex to explain in full, so some of its rules are missing here
+explain_warning_retired = no crawler uses the name { $agent } any more, so rules for it keep nobody out
 explain_warning_lines_cut = only the first { $number } lines are explained one by one
 
 ## The meaning of a line

@@ -84,3 +84,21 @@ fn markdown_escapes_a_bar_only_in_a_table() {
         "{markdown}"
     );
 }
+
+#[test]
+fn a_check_that_the_settings_turn_off_is_named_in_every_format() {
+    let folder = crate::support::Folder::with_robots("User-agent: *\nDisallow: /a/\nDisallow: b")
+        .and("kapu.toml", "[lint]\nignore = ['missing-slash']");
+    for format in FORMATS {
+        let ran = folder.kapu(&format!("explain robots.txt --format {format}"));
+        assert!(!ran.out.contains("No mistakes found."), "{format}");
+        let shown = if format == "text" { ran.err } else { ran.out };
+        assert!(shown.contains("not listed: missing-slash"), "{format}");
+    }
+}
+
+#[test]
+fn a_retired_name_is_pointed_out() {
+    assert!(explain(SHOP, "--agent anthropic-ai").err.contains("keep nobody out"));
+    assert_eq!(explain(SHOP, "--agent ai-training").err, "");
+}

@@ -114,7 +114,7 @@ fn rules_that_cross_are_not_passed_over() {
 fn a_lint_that_checks_nothing_is_no_all_clear() {
     let folder =
         Folder::with_robots("User-agent: *\nDisallow: a").and("kapu.toml", "[lint]\nselect = []");
-    assert!(folder.kapu("explain robots.txt").out.contains("could not check everything"));
+    assert!(folder.kapu("explain robots.txt").out.contains("not everything was checked"));
 }
 
 #[test]
