@@ -4,7 +4,7 @@ use kapu_author::edit::InvalidValue;
 pub use kapu_author::preset::Preset;
 use kapu_author::preset::starting_file;
 use kapu_author::shop_pages::{ShopPage, ShopPages};
-use kapu_messages::{Message, code, message};
+use kapu_messages::{Message, code, list, message};
 use serde::Deserialize;
 use url::Url;
 
@@ -57,8 +57,9 @@ pub fn run(request: &NewRequest) -> Result<Rewritten, Error> {
         if edits.sitemaps.is_empty() {
             edits.sitemaps.extend(platform_sitemap(presets, site.as_ref(), &mut notes));
         }
-        if presets.contains(&Preset::Shop) && shop == ShopPages::default() {
-            notes.push(message!(new_note_english_paths));
+        let assumed_paths = shop.assumed_paths();
+        if presets.contains(&Preset::Shop) && !assumed_paths.is_empty() {
+            notes.push(message!(new_note_english_paths, paths = list(assumed_paths, usize::MAX)));
         }
     }
 

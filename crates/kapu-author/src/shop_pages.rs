@@ -18,12 +18,20 @@ pub struct ShopPages {
 pub struct ShopPage(String);
 
 impl ShopPages {
+    /// The English paths that stand in for missing pages.
+    pub fn assumed_paths(&self) -> Vec<&'static str> {
+        let missing = self.with_english_paths().into_iter().filter(|(own, _)| own.is_none());
+        missing.map(|(_, english)| english).collect()
+    }
+
+    fn with_english_paths(&self) -> [(&Option<ShopPage>, &'static str); 3] {
+        [(&self.cart, "/cart"), (&self.checkout, "/checkout"), (&self.account, "/account")]
+    }
+
     /// The Disallow lines for all three.
     pub(crate) fn rules(&self) -> String {
-        let pages =
-            [(&self.cart, "/cart"), (&self.checkout, "/checkout"), (&self.account, "/account")];
         let mut patterns = Vec::new();
-        for (own, english) in pages {
+        for (own, english) in self.with_english_paths() {
             let page = own.clone().unwrap_or_else(|| ShopPage(english.to_owned()));
             for pattern in page.patterns() {
                 if !patterns.contains(&pattern) {

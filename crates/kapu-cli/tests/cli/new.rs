@@ -78,3 +78,8 @@ fn a_shop_page_never_closes_the_site() {
     }
     new("--preset wordpress --cart /kosar/").refused("add --preset shop");
 }
+
+#[test]
+fn the_pages_that_are_still_guessed_are_named() {
+    assert!(new("--preset shop --cart /kosar/").err.contains("blocks /checkout and /account, but"));
+}

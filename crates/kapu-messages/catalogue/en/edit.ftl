@@ -138,7 +138,7 @@ new_note_sitemap_assumed = { $url } is where your platform usually has its sitem
 new_note_folder_dropped = only { $site } is used, and not { $folder }. If the whole site is in that folder, add the folder to each rule and to the sitemap's address
 new_note_no_site = the file names no sitemap, because the site's address is not given
 new_note_no_platform = the file names no sitemap, because kapu does not know where this kind of site has one
-new_note_english_paths = the shop's pages are taken to be /cart, /checkout and /account, but yours may have other names
+new_note_english_paths = the file blocks { $paths }, but your shop may use other names
 new_hint_give = { $what }; give { $flags }
 
 ## Writing files
