@@ -162,3 +162,10 @@ fn with_fail_on_any_other_lines_count() {
     assert_eq!(status("# A comment", "--fail-on any"), 0);
     assert_eq!(status("Disallow: /b", "--fail-on any"), 1);
 }
+
+#[test]
+fn one_exception_does_not_end_a_block() {
+    let closed = "User-agent: Googlebot\nDisallow: /\n";
+    let opening = opening(closed, &format!("{closed}Allow: /ads.txt"), "--agent Googlebot");
+    assert_eq!(opening, "This opens part of the site to Google Search.");
+}

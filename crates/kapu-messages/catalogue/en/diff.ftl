@@ -17,7 +17,7 @@ diff_impact =
         [mostly-closed] This closes most of the site to { $who }.
         [less] This blocks more URLs for { $who }.
         [more] This opens more URLs to { $who }.
-        [reopened] This ends the block on { $who }.
+        [reopened] This opens part of the site to { $who }.
         [opened] This opens the whole site to { $who }.
        *[mixed] This blocks some URLs and opens others for { $who }.
     }
@@ -39,7 +39,7 @@ diff_incomplete = The files are too complex to compare in full, so there may be 
 diff_google_not_affected = Google Search is not affected.
 diff_googlebot_not_affected = Googlebot is not affected.
 diff_google_only_sitemaps = Google Search may crawl the same URLs as before, but its sitemaps change.
-diff_part_of_google_affected = Googlebot is not affected, but Google Search is, through { $agents }.
+diff_part_of_google_affected = Googlebot is not affected, but the change reaches Google's { $agents }.
 diff_google_not_compared = This comparison says nothing about Google Search.
 
 diff_site_closed = The whole site is now closed to { $agents }

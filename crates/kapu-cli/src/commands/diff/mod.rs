@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
   kapu diff robots.txt draft.txt
   git show main:robots.txt | kapu diff - robots.txt --format markdown";
 
-/// Say whom an edit affects and on which URLs, or prove that it changes nothing
+/// Say whom an edit affects and on which URLs, or prove that it opens or closes none
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
