@@ -86,3 +86,11 @@ pub enum ReportFormat {
     Csv,
     Html,
 }
+
+/// The forms of a short answer.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}

@@ -6,7 +6,7 @@ use anyhow::Result;
 use kapu_api::noindex::{self, NoindexRequest, NoindexResponse, Obstacle, Target, Visibility};
 use kapu_messages::{count, list, message};
 
-use super::arguments::one_of;
+use super::arguments::{TextOrJson, one_of};
 use crate::answer::Answer;
 use crate::input::Source;
 use crate::output::{self, with_hint};
@@ -40,14 +40,7 @@ pub struct Args {
     agents: Vec<String>,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
+    format: TextOrJson,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
@@ -62,13 +55,13 @@ pub fn run(args: &Args) -> Result<Answer> {
 
     let mut out = output::stdout();
     match args.format {
-        Format::Text => out.write_all(response.text.as_bytes())?,
-        Format::Json => output::json_line(&mut out, &response)?,
+        TextOrJson::Text => out.write_all(response.text.as_bytes())?,
+        TextOrJson::Json => output::json_line(&mut out, &response)?,
     }
     out.flush()?;
     match args.format {
-        Format::Text => report(&response),
-        Format::Json => response.warnings.iter().for_each(output::warning),
+        TextOrJson::Text => report(&response),
+        TextOrJson::Json => response.warnings.iter().for_each(output::warning),
     }
 
     Ok(match response.result {

@@ -15,6 +15,7 @@ use kapu_messages::{count, message};
 use kapu_scan::Settings;
 use kapu_scan::job::{self, Inputs, Summary};
 
+use super::arguments::TextOrJson;
 use crate::answer::Answer;
 use crate::input::Source;
 use crate::output;
@@ -49,14 +50,7 @@ pub struct Args {
     jobs: Option<u16>,
     /// The form of the summary
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
+    format: TextOrJson,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
@@ -76,8 +70,8 @@ pub fn run(args: &Args) -> Result<Answer> {
     }
     let out = &mut output::stdout();
     match args.format {
-        Format::Text => summary::write_text(out, &summary, &settings)?,
-        Format::Json => summary::write_json(out, &summary, &settings)?,
+        TextOrJson::Text => summary::write_text(out, &summary, &settings)?,
+        TextOrJson::Json => summary::write_json(out, &summary, &settings)?,
     }
     out.flush()?;
     check_table_is_complete(&summary)?;
