@@ -185,7 +185,7 @@ fn describe(line: &Line<'_>) -> Violation {
 /// Tries out deletions in each of several policies. A line may go only if all that have it agree.
 struct Pruners<'a> {
     analyses: Vec<RuleAnalysis<'a>>,
-    /// By the number of a group's first line, the indexes of the pruners that have that group.
+    /// By the number of a group's first line, the indexes of the policies that have that group.
     indexes_by_group: HashMap<u32, Vec<usize>>,
 }
 
