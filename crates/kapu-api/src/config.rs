@@ -28,6 +28,7 @@ struct Tables {
     robots: Option<String>,
     expect: Vec<Spanned<ExpectTable>>,
     lint: LintTable,
+    audit: AuditTable,
 }
 
 /// `[lint]`
@@ -38,6 +39,35 @@ pub(crate) struct LintTable {
     pub extend_select: Vec<Located>,
     pub ignore: Vec<Located>,
     pub fail_on: Option<Located>,
+}
+
+/// `[audit]`
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct AuditTable {
+    select: Option<Vec<Located>>,
+    ignore: Vec<Located>,
+    fail_on: Option<Located>,
+}
+
+/// The `[audit]` table. Only an audit knows its rules, so the names are not checked yet.
+#[derive(Debug)]
+pub struct AuditSettings {
+    /// Report only these rules.
+    pub select: Option<Vec<Setting>>,
+    /// Do not report these.
+    pub ignore: Vec<Setting>,
+    /// The least severity that makes a site fail.
+    pub fail_on: Option<Setting>,
+}
+
+/// A string of the file.
+#[derive(Debug)]
+pub struct Setting {
+    /// As it is written.
+    pub value: String,
+    /// Such as `kapu.toml:3:7`.
+    pub position: String,
 }
 
 /// One `[[expect]]`
@@ -69,6 +99,20 @@ impl Config {
     /// The robots.txt that the file names: a URL, or a path from the file's own folder.
     pub fn robots(&self) -> Option<&str> {
         self.tables.robots.as_deref()
+    }
+
+    /// What the file says about audits.
+    pub fn audit(&self) -> AuditSettings {
+        let setting = |located: &Located| Setting {
+            value: located.get_ref().clone(),
+            position: self.position(located.span()),
+        };
+        let table = &self.tables.audit;
+        AuditSettings {
+            select: table.select.as_ref().map(|names| names.iter().map(setting).collect()),
+            ignore: table.ignore.iter().map(setting).collect(),
+            fail_on: table.fail_on.as_ref().map(setting),
+        }
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -1,38 +1,41 @@
-//! Finds the mistakes that lie between a site's robots.txt, its sitemaps and its pages.
+//! Tells which pages of a site a crawler will index, and what keeps the others out.
 //!
-//! [`audit()`] crawls a [`Site`], which is a [`LiveSite`] or a [`FolderSite`]. Each thing that it
-//! sees is an observation. Every [`AuditRule`] in `rules/` checks every observation, and what they
-//! find goes into the [`AuditReport`].
+//! [`audit()`] works in three steps. `crawl` walks a [`Site`], which is a [`LiveSite`] or a
+//! [`FolderSite`], and writes what it learns into a `survey`. Every [`AuditRule`] in `rules` checks
+//! that survey. `report` makes an [`AuditReport`] of both.
 //!
 //! This crate is internal to kapu, and may change in any release.
 
-mod answers;
 mod arguments;
-mod audit;
-mod charset;
-mod folder;
-mod links;
-mod listing;
-mod live;
-mod local_failures;
-mod observation;
+mod crawl;
+mod document;
 mod options;
-mod page;
+mod render;
 mod report;
-mod resource;
 mod rule;
 mod rules;
+mod run;
+mod selection;
+mod settings;
 mod site;
+mod survey;
+mod sync;
+mod urls;
 
-pub use answers::{PageAnswer, Question, answers_for};
-pub use audit::{Progress, audit};
-pub use folder::FolderSite;
-pub use listing::FolderError;
-pub use live::LiveSite;
+pub use crawl::{Progress, user_agent_of};
+pub use document::AssetKind;
 pub use options::{AuditOptions, Scope};
-pub use page::{Asset, AssetKind, Page, Standing};
-pub use report::{AuditFinding, AuditReport, Failure};
-pub use resource::{Resource, ResourceKind};
+pub use render::{Browser, BrowserError};
+pub use report::{
+    AuditFinding, AuditReport, Baseline, BaselineError, BaselineReport, Failure, FindingGroup,
+    MendedFinding, Outcome, PageAnswer, PageReport, Question, Verdict,
+};
 pub use rule::AuditRule;
 pub use rules::ALL_RULES;
-pub use site::Site;
+pub use run::audit;
+pub use selection::Selection;
+pub use settings::{RuleChoice, Settings, UnknownName};
+pub use site::{
+    FolderError, FolderSite, KnownPage, LiveSite, OutOfReach, Pace, Resource, ResourceKind, Site,
+};
+pub use survey::{Asset, Screenshots, Standing};

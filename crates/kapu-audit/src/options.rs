@@ -1,12 +1,13 @@
 //! What the caller decides about an audit.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use kapu::Agent;
 use kapu_fetch::Url;
 
-/// A page and five redirects.
-const MAX_PAGES_FOR_ONE_URL: usize = 6;
+use crate::render::Browser;
+use crate::selection::Selection;
 
 /// What to audit, and how.
 pub struct AuditOptions<'a> {
@@ -20,12 +21,20 @@ pub struct AuditOptions<'a> {
     pub fetch_blocked: bool,
     /// The whole site, or one page.
     pub scope: Scope,
-    /// The time between requests. Without one, the Crawl-delay, or else a tenth of a second.
+    /// The time between requests, in place of the Crawl-delay.
     pub delay: Option<Duration>,
+    /// The most requests at once. A Crawl-delay prevails over it.
+    pub concurrency: Option<NonZeroUsize>,
+    /// Where to run the pages' scripts. Without it, they are not run.
+    pub browser: Option<&'a Browser>,
+    /// Whether to take pictures of a single page that is rendered.
+    pub wants_screenshots: bool,
+    /// The findings to report.
+    pub selection: Selection,
 }
 
 /// How far an audit goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     /// Sitemaps and links within the origin.
     Site {
@@ -39,11 +48,8 @@ pub enum Scope {
 }
 
 impl Scope {
-    pub(crate) fn max_pages(self) -> usize {
-        match self {
-            Self::Site { max_pages, .. } => max_pages,
-            Self::Page => MAX_PAGES_FOR_ONE_URL,
-        }
+    pub(crate) fn is_site(self) -> bool {
+        matches!(self, Self::Site { .. })
     }
 
     pub(crate) fn is_staging(self) -> bool {

@@ -3,7 +3,9 @@
 //! ```
 //! use std::ops::ControlFlow;
 //!
-//! let sitemap = b"<urlset><url><loc>https://example.com/</loc></url></urlset>";
+//! let sitemap = br#"<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+//!     <url><loc>https://example.com/</loc></url>
+//! </urlset>"#;
 //! let mut urls = Vec::new();
 //! let faults = kapu_sitemap::read(&sitemap[..], |entry| {
 //!     urls.push(entry.url);

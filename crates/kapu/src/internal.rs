@@ -7,4 +7,4 @@ pub use crate::analysis::rule_analysis::RuleAnalysis;
 pub use crate::analysis::summary::{AgentSummary, summarise_agents};
 pub use crate::matching::policy::memory_size;
 #[cfg(feature = "tags")]
-pub use crate::tags::html::{Tag, start_tags};
+pub use crate::tags::{html::HtmlVisitor, tag::Tag};

@@ -3,32 +3,33 @@
 use kapu_author::lint::Severity;
 use kapu_messages::message;
 
+use super::sources;
 use crate::arguments::in_full;
-use crate::observation::Observation;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Page, Survey};
 
 pub static RULE: AuditRule = AuditRule {
     name: "blocked-in-sitemap",
     severity: Severity::Warning,
     summary: message!(blocked_in_sitemap_summary),
     explanation: message!(blocked_in_sitemap_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::SITEMAPS,
+    repeats: Repeats::Listed,
     check,
 };
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    match *observation {
-        Observation::SitemapEntry { sitemap, url, obstacle: Some(obstacle) } => {
-            let sitemap = in_full(sitemap);
-            let message = message!(blocked_in_sitemap_message, sitemap, obstacle);
-            Some(Violation::new(url, message, message!(blocked_in_sitemap_help)))
-        }
-        Observation::ListedPage { page, destination } if page.redirect.is_some() => {
-            let obstacle = destination.blocked_by.as_ref()?;
-            let target = in_full(&destination.url);
-            let message = message!(blocked_in_sitemap_redirect, target, obstacle);
-            Some(Violation::new(&page.url, message, message!(blocked_in_sitemap_redirect_help)))
-        }
-        _ => None,
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    survey.listed_pages().filter_map(|(page, sitemap)| check_page(survey, page, sitemap)).collect()
+}
+
+fn check_page(survey: &Survey<'_>, page: &Page, sitemap: &str) -> Option<Violation> {
+    if let Some(obstacle) = &page.blocked_by {
+        let message = message!(blocked_in_sitemap_message, sitemap = in_full(sitemap), obstacle);
+        return Some(Violation::new(&page.url, message, message!(blocked_in_sitemap_help)));
     }
+    let destination = survey.pages.destination(page.id)?;
+    let obstacle = destination.blocked_by.as_ref()?;
+    let message =
+        message!(blocked_in_sitemap_redirect, target = in_full(&destination.url), obstacle);
+    Some(Violation::new(&page.url, message, message!(blocked_in_sitemap_redirect_help)))
 }

@@ -4,16 +4,18 @@ use kapu::tags::{Place, Statement};
 use kapu_author::lint::Severity;
 use kapu_messages::message;
 
+use super::sources;
 use crate::arguments::in_full;
-use crate::observation::Observation;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Page, Survey};
 
 pub static RULE: AuditRule = AuditRule {
     name: "conflicting-directives",
     severity: Severity::Warning,
     summary: message!(conflicting_directives_summary),
     explanation: message!(conflicting_directives_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::ROBOTS_TAGS,
+    repeats: Repeats::Listed,
     check,
 };
 
@@ -23,16 +25,20 @@ struct Conflict<'a> {
     prohibition: &'a Statement,
 }
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    let Observation::Directives(directives) = observation else { return None };
-    let Conflict { permission, prohibition } = first_conflict(&directives.statements())?;
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    survey.pages.audited().filter_map(|page| check_page(survey, page)).collect()
+}
+
+fn check_page(survey: &Survey<'_>, page: &Page) -> Option<Violation> {
+    let statements = page.statements_for(survey.options.agent);
+    let Conflict { permission, prohibition } = first_conflict(&statements)?;
 
     let message = message!(
         conflicting_directives_message,
         permission = in_full(permission),
         prohibition = in_full(prohibition),
     );
-    Some(Violation::new(&directives.page.url, message, message!(conflicting_directives_help)))
+    Some(Violation::new(&page.url, message, message!(conflicting_directives_help)))
 }
 
 fn first_conflict<'a>(statements: &[&'a Statement]) -> Option<Conflict<'a>> {

@@ -3,30 +3,36 @@
 use kapu_author::lint::Severity;
 use kapu_messages::message;
 
+use super::sources;
 use crate::arguments::in_full;
-use crate::observation::Observation;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Answer, Page, Survey};
 
 pub static RULE: AuditRule = AuditRule {
     name: "dead-in-sitemap",
     severity: Severity::Note,
     summary: message!(dead_in_sitemap_summary),
     explanation: message!(dead_in_sitemap_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::SITEMAPS,
+    repeats: Repeats::Listed,
     check,
 };
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    let Observation::ListedPage { page, destination } = *observation else { return None };
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    survey.listed_pages().filter_map(|(page, _)| check_page(survey, page)).collect()
+}
+
+fn check_page(survey: &Survey<'_>, page: &Page) -> Option<Violation> {
+    let destination = survey.pages.destination(page.id)?;
     // No crawler gets to see the status of a blocked page.
-    if !destination.allowed {
+    if !destination.is_allowed() {
         return None;
     }
-    let status = destination.error_status()?;
-    let message = if page.redirect.is_some() {
-        message!(dead_in_sitemap_redirect, target = in_full(&destination.url), status)
-    } else {
+    let Answer::Error { status } = destination.answer else { return None };
+    let message = if destination.id == page.id {
         message!(dead_in_sitemap_message, status)
+    } else {
+        message!(dead_in_sitemap_redirect, target = in_full(&destination.url), status)
     };
     Some(Violation::new(&page.url, message, message!(dead_in_sitemap_help)))
 }

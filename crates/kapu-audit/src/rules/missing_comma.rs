@@ -3,23 +3,28 @@
 use kapu_author::lint::Severity;
 use kapu_messages::{code, message};
 
-use crate::observation::Observation;
+use super::sources;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Page, Survey};
 
 pub static RULE: AuditRule = AuditRule {
     name: "missing-comma",
     severity: Severity::Warning,
     summary: message!(missing_comma_summary),
     explanation: message!(missing_comma_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::ROBOTS_TAGS,
+    repeats: Repeats::Listed,
     check,
 };
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    let Observation::Directives(directives) = observation else { return None };
-    let statement =
-        directives.statements().into_iter().find(|statement| statement.lacks_comma())?;
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    survey.pages.audited().filter_map(|page| check_page(survey, page)).collect()
+}
+
+fn check_page(survey: &Survey<'_>, page: &Page) -> Option<Violation> {
+    let statements = page.statements_for(survey.options.agent);
+    let statement = statements.into_iter().find(|statement| statement.lacks_comma())?;
 
     let message = message!(missing_comma_message, directive = code(statement.directive()));
-    Some(Violation::new(&directives.page.url, message, message!(missing_comma_help)))
+    Some(Violation::new(&page.url, message, message!(missing_comma_help)))
 }

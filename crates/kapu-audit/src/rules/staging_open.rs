@@ -3,21 +3,27 @@
 use kapu_author::lint::Severity;
 use kapu_messages::message;
 
-use crate::observation::Observation;
-use crate::page::Standing;
+use super::sources;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Page, Standing, Survey};
 
 pub static RULE: AuditRule = AuditRule {
     name: "staging-open",
     severity: Severity::Error,
     summary: message!(staging_open_summary),
     explanation: message!(staging_open_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::NOINDEX,
+    repeats: Repeats::Listed,
     check,
 };
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    let Observation::StagingSite { pages } = *observation else { return None };
-    let exposed = pages.iter().find(|page| page.standing() == Standing::Indexable)?;
-    Some(Violation::new(&exposed.url, message!(staging_open_message), message!(staging_open_help)))
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    if !survey.options.scope.is_staging() {
+        return Vec::new();
+    }
+    // A canonical is only a hint, so it does not keep a copy of the site out of search.
+    let is_exposed =
+        |page: &&Page| matches!(page.standing(), Standing::Indexable | Standing::Canonicalised);
+    let Some(exposed) = survey.pages.audited().find(is_exposed) else { return Vec::new() };
+    vec![Violation::new(&exposed.url, message!(staging_open_message), message!(staging_open_help))]
 }

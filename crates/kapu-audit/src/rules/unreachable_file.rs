@@ -3,23 +3,26 @@
 use kapu_author::lint::Severity;
 use kapu_messages::message;
 
-use crate::observation::Observation;
+use super::sources;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::Survey;
 
 pub static RULE: AuditRule = AuditRule {
     name: "unreachable-file",
     severity: Severity::Error,
     summary: message!(unreachable_file_summary),
     explanation: message!(unreachable_file_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::ROBOTS_TXT,
+    repeats: Repeats::Listed,
     check,
 };
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    let Observation::RobotsFile { url, response } = *observation else { return None };
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    let robots = &survey.robots;
+    let Some(response) = &robots.response else { return Vec::new() };
     if !response.outcome.is_failure() {
-        return None;
+        return Vec::new();
     }
     let message = message!(unreachable_file_message, cause = &response.summary);
-    Some(Violation::new(url, message, message!(unreachable_file_help)))
+    vec![Violation::new(robots.url.as_str(), message, message!(unreachable_file_help))]
 }

@@ -3,30 +3,33 @@
 use kapu_author::lint::Severity;
 use kapu_messages::message;
 
+use super::sources;
 use crate::arguments::in_full;
-use crate::observation::Observation;
 use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::Survey;
 
 pub static RULE: AuditRule = AuditRule {
     name: "wrong-content-type",
     severity: Severity::Warning,
     summary: message!(wrong_content_type_summary),
     explanation: message!(wrong_content_type_explanation),
-    repeats: Repeats::Dropped,
+    source: sources::ROBOTS_TXT,
+    repeats: Repeats::Listed,
     check,
 };
 
-fn check(observation: &Observation<'_>) -> Option<Violation> {
-    let Observation::RobotsFile { url, response } = *observation else { return None };
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    let robots = &survey.robots;
+    let Some(response) = &robots.response else { return Vec::new() };
     if !response.is_success() {
-        return None;
+        return Vec::new();
     }
     let message = match response.header("content-type") {
-        Some(content_type) if is_plain_text(content_type) => return None,
+        Some(content_type) if is_plain_text(content_type) => return Vec::new(),
         Some(other) => message!(wrong_content_type_message, content_type = in_full(other)),
         None => message!(wrong_content_type_missing),
     };
-    Some(Violation::new(url, message, message!(wrong_content_type_help)))
+    vec![Violation::new(robots.url.as_str(), message, message!(wrong_content_type_help))]
 }
 
 fn is_plain_text(content_type: &str) -> bool {

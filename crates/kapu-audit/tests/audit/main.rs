@@ -1,5 +1,10 @@
 //! Audits of sites in memory and in folders. Live sites are tested through the command.
 
+mod baseline;
 mod folder;
+mod host_files;
+mod outcomes;
 mod rules;
+mod selection;
+mod standings;
 mod test_site;

@@ -32,6 +32,7 @@ pub use lookup::{UnknownRule, all_rules, find_rule, rule_named, rules_named};
 pub use review::lint;
 pub use rule::{FixKind, Rule};
 pub use rules::file_type::{extension_of, is_download};
+pub use rules::unreachable_sitemap::is_unreachable;
 pub(crate) use rules::unrendered_template::has_conditions;
 pub use selection::Selection;
 pub use severity::Severity;

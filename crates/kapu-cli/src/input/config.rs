@@ -27,12 +27,17 @@ pub fn lint_options(source: &Source, path: Option<&Path>) -> Result<LintOptions>
     Ok(LintOptions { config, url, ..LintOptions::default() })
 }
 
-/// The nearest one in the folder of `source` or above it, up to the root of a git repository.
+/// The nearest one from the folder of `source`, or else from the current one.
 fn nearest(source: &Source) -> Result<Option<Config>> {
     let Source::File(path) = source else { return nearest_to(&std::env::current_dir()?) };
     let file = std::path::absolute(path)?;
     // A link to a file is not followed, so its settings are those of the folder that was named.
-    let folder = file.parent().unwrap_or(&file);
+    nearest_from(file.parent().unwrap_or(&file))
+}
+
+/// The nearest one in `folder` or above it, up to the root of a git repository.
+pub fn nearest_from(folder: &Path) -> Result<Option<Config>> {
+    let folder = &std::path::absolute(folder)?;
     if let Some(config) = nearest_to(&real_path(folder)?)? {
         return Ok(Some(config));
     }

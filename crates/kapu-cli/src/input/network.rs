@@ -14,6 +14,8 @@ use tokio::runtime::{self, Runtime};
 
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
+const OWN_USER_AGENT: &str = concat!("kapu/", env!("CARGO_PKG_VERSION"));
+
 /// They only wait for connections, so a few are enough.
 const WORKER_THREADS: usize = 2;
 
@@ -24,7 +26,7 @@ pub struct NetworkArgs {
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_timeout)]
     timeout: Duration,
     /// The User-Agent header to send
-    #[arg(long, value_name = "STRING", default_value = concat!("kapu/", env!("CARGO_PKG_VERSION")))]
+    #[arg(long, value_name = "STRING", default_value = OWN_USER_AGENT)]
     user_agent: String,
 }
 
@@ -61,12 +63,25 @@ pub fn network() -> Result<&'static Network> {
 }
 
 pub fn fetcher(reach: Reach) -> Result<Fetcher> {
-    let args = ARGS.get().context("the network settings were not installed")?;
-    Fetcher::builder(&args.user_agent)
-        .timeout(args.timeout)
-        .reach(reach)
-        .build()
-        .context("cannot set up fetching")
+    fetcher_with(&installed_args()?.user_agent, reach)
+}
+
+/// A fetcher that sends `user_agent`. `None` if the user has chosen the header, which then holds for
+/// every request.
+pub fn fetcher_in_disguise(user_agent: &str) -> Result<Option<Fetcher>> {
+    if installed_args()?.user_agent != OWN_USER_AGENT {
+        return Ok(None);
+    }
+    Ok(Some(fetcher_with(user_agent, Reach::AsNamed)?))
+}
+
+fn fetcher_with(user_agent: &str, reach: Reach) -> Result<Fetcher> {
+    let builder = Fetcher::builder(user_agent).timeout(installed_args()?.timeout).reach(reach);
+    builder.build().context("cannot set up fetching")
+}
+
+fn installed_args() -> Result<&'static NetworkArgs> {
+    ARGS.get().context("the network settings were not installed")
 }
 
 pub fn without_password(url: &Url) -> Url {

@@ -3,24 +3,44 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Serializer;
+use serde_json::ser::Formatter;
 
 use super::safe::{Safe, is_unsafe};
 
 /// One line of JSON, in which no character can steer a terminal.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let json = serde_json::to_string(value)?;
-    if !json.contains(is_unsafe) {
-        return writeln!(out, "{json}");
-    }
-    // JSON only requires the ASCII controls to be escaped. The others can only be inside strings.
-    for character in json.chars() {
-        if is_unsafe(character) {
-            write!(out, "\\u{:04x}", u32::from(character))?;
-        } else {
-            write!(out, "{character}")?;
-        }
-    }
+    value.serialize(&mut Serializer::with_formatter(&mut *out, Escaping(is_unsafe)))?;
     writeln!(out)
+}
+
+/// JSON that can also stand inside a `<script>`, which a `</script>` in a string would end.
+pub fn json_for_html(value: &impl Serialize) -> String {
+    let mut json = Vec::new();
+    let formatter = Escaping(|character| is_unsafe(character) || character == '<');
+    let written = value.serialize(&mut Serializer::with_formatter(&mut json, formatter));
+    written.expect("the keys are strings, and memory takes every write");
+    String::from_utf8(json).expect("JSON is UTF-8")
+}
+
+/// JSON itself only escapes the ASCII controls. This also escapes what its function is true for.
+struct Escaping<F>(F);
+
+impl<F: Fn(char) -> bool> Formatter for Escaping<F> {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut rest = text;
+        while let Some((index, character)) =
+            rest.char_indices().find(|&(_, character)| self.0(character))
+        {
+            write!(out, "{}\\u{:04x}", &rest[..index], u32::from(character))?;
+            rest = &rest[index + character.len_utf8()..];
+        }
+        out.write_all(rest.as_bytes())
+    }
 }
 
 /// One row of CSV, in which no cell becomes a formula.

@@ -12,7 +12,7 @@ mod save;
 mod stdout;
 mod terminal;
 
-pub use data::{csv_row, json_line};
+pub use data::{csv_row, json_for_html, json_line};
 pub use hints::with_hint;
 pub use remarks::{error, failure, note, summary, warning};
 pub use safe::Safe;

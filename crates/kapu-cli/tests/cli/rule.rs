@@ -25,6 +25,8 @@ fn an_audit_finding_is_explained_in_any_letter_case() {
     noindex on that page. The URL can then still appear in search results. To keep
     the page out of search, allow it in robots.txt and leave the noindex in place.
     An audit finds this only if it is told to read blocked pages too.
+
+    https://developers.google.com/search/docs/crawling-indexing/block-indexing
     ");
 }
 

@@ -54,7 +54,7 @@ fn site_with_map(map: impl Fn(&str) -> Reply + Send + Sync + 'static) -> Server 
                     .with("Content-Type", "text/plain")
             }
             "/index" => Reply::ok(format!(
-                "<sitemapindex><sitemap><loc>{site}/map</loc></sitemap></sitemapindex>"
+                "<sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><sitemap><loc>{site}/map</loc></sitemap></sitemapindex>"
             )),
             "/map" => map(&site),
             _ => Reply::ok("<p>Hello").with("Content-Type", "text/html"),
@@ -136,7 +136,9 @@ fn a_broken_robots_txt_is_not_judged() {
 fn indexes_without_end_are_an_error() {
     let server = Server::start(|request| {
         let next = format!("http://{}{}x", request.header("host").unwrap(), request.path);
-        Reply::ok(format!("<sitemapindex><sitemap><loc>{next}</loc></sitemap></sitemapindex>"))
+        Reply::ok(format!(
+            "<sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><sitemap><loc>{next}</loc></sitemap></sitemapindex>"
+        ))
     });
     run(&mut kapu(&format!("sitemap {}", server.url("/x")))).ended(2, "the rest were not read");
 }

@@ -37,7 +37,8 @@ fn sound_site() -> Server {
                 Reply::ok(file).with("Content-Type", "text/plain")
             }
             "/sitemap.txt" => Reply::ok(format!("{site}/\n")),
-            _ => Reply::ok("<!doctype html><p>Hello").with("Content-Type", "text/html"),
+            "/" => Reply::ok("<!doctype html><p>Hello").with("Content-Type", "text/html"),
+            _ => Reply::new(404, ""),
         }
     })
 }
@@ -159,7 +160,7 @@ fn a_sitemap_that_cannot_be_asked_for_is_not_called_broken() {
     ran.ended(2, "on this side");
     let report = &ran.rows()[0];
     assert_eq!(report["complete"], false);
-    assert!(report["notes"][0].as_str().unwrap().contains("maps.test"), "{report}");
+    assert!(report["notes"].to_string().contains("maps.test"), "{report}");
     assert!(!ran.out.contains("broken-sitemap"), "{report}");
 }
 

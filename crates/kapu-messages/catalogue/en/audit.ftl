@@ -1,20 +1,89 @@
-### Audits.
+### Audits. The words of their findings are in audit_rules.ftl.
 
-## Audit: what blocks a URL, and why a fetch failed
+## What blocks a URL, and why a fetch failed
 
 # These two fill $obstacle, as in "it is blocked by { $obstacle }".
 audit_obstacle_rule = line { $line } of robots.txt ({ $rule })
 audit_obstacle_unreachable = an unreachable robots.txt
 
 audit_http_status = HTTP { $status }
-# $cause is what the network or the operating system said.
+# $cause is what the network, the browser or the operating system said.
 audit_system_error = { $cause }
 audit_endless_redirects = its redirects do not end
 audit_file_not_fetched = could not fetch it: { $cause }
 audit_start_page_not_fetched = could not fetch { $url }: { $cause }
-audit_no_page_read = no page could be read: { $url } answers HTTP { $status }
+audit_no_page_read = no page could be read: { $url } { $cause }
 
-## Audit: notes on what could not be seen
+## Why a page has its standing
+##
+## Each fills a $cause, and follows a URL, "it" or "which".
+
+audit_cause_indexable = can be indexed
+audit_cause_blocked = is blocked by { $obstacle }
+audit_cause_outside = lies outside the folder
+audit_cause_proxied = comes from a server or a function, by a line of `_redirects`
+audit_cause_local_failure = could not be read because of a fault on this computer
+audit_cause_not_reached = was not read before the audit stopped
+audit_cause_challenge = answers with a test for bots
+audit_cause_denied = answers HTTP { $status } to kapu
+audit_cause_no_answer = gives no answer ({ $cause })
+audit_cause_no_location = answers HTTP { $status } without a URL to go to
+audit_cause_status = answers HTTP { $status }
+audit_cause_endless_redirects = redirects without end
+audit_cause_redirect =
+    { $means ->
+        [refresh] redirects to { $url } with a meta refresh
+        [script] redirects to { $url } with a script
+       *[status] redirects to { $url } with HTTP { $status }
+    }
+audit_cause_noindex = has { $statement }
+audit_cause_noindex_by_script = gets { $statement } from a script
+audit_cause_error_page = is the page that the host shows for a missing URL
+audit_cause_like_made_up_url = shows the same text as a URL that does not exist
+audit_cause_canonical = names { $url } as its canonical
+
+## What a URL gives, to compare two User-Agents by
+
+audit_gist_no_answer = no answer
+audit_gist_challenge = a test for bots
+audit_gist_redirect = a redirect to { $url }
+audit_gist_noindex = a page with a noindex
+audit_gist_canonical = a page with the canonical { $url }
+audit_gist_page = a page that can be indexed
+audit_gist_file_allows = a file that allows { $path }
+audit_gist_file_blocks = a file that blocks { $path }
+
+## The verdict
+
+audit_verdict_closed = { $agent } can index none of the pages that kapu found.
+audit_verdict_errors = This site has errors that affect how it appears in search.
+audit_verdict_undecided = kapu could read too little of this site to judge it.
+audit_verdict_warnings = This site has faults that probably harm it in search.
+audit_verdict_sound = kapu found no error or warning on this site.
+audit_verdict_sound_in_part = kapu found no error or warning in the part of this site that it read.
+audit_verdict_sound_by_chosen_rules = The checks that were chosen found no error or warning.
+audit_verdict_staging_closed = { $agent } can index no page of this staging site, as it should be.
+audit_verdict_page_indexable = { $agent } can index { $url }.
+audit_verdict_page_unknown = kapu cannot judge { $url }: it { $cause }.
+audit_verdict_page_blocked = { $agent } cannot read { $url }: it { $cause }.
+audit_verdict_page_kept_out = { $agent } is not likely to index { $url }: it { $cause }.
+audit_indexable_share =
+    { $total ->
+        [one] { $agent } can index { $number } of the { $total } URL that kapu found.
+       *[other] { $agent } can index { $number } of the { $total } URLs that kapu found.
+    }
+audit_partial = This audit is partial.
+
+## Why an audit has seen too little to pass a site
+
+audit_doubt_stopped = The audit could not finish, so it cannot pass the site.
+audit_doubt_no_rules = Every check is turned off, so the audit cannot pass the site.
+audit_doubt_start_redirects = The start page redirects to { $url }, which was not audited. Audit that address instead.
+audit_doubt_empty_shell = The start page has no text and no links until its scripts run, so kapu saw nothing of the site.
+audit_doubt_start_unread = The start page { $cause }, so its links were not followed.
+audit_doubt_unjudged = kapu could not judge { $number } of { $total } pages, which is too many to pass the site.
+
+## Notes on what could not be seen
 
 audit_note_page_limit =
     { $number ->
@@ -26,37 +95,100 @@ audit_note_blocked_pages =
         [one] { $number } blocked page was not read, so kapu cannot tell whether it has a noindex.
        *[other] { $number } blocked pages were not read, so kapu cannot tell whether they have a noindex.
     }
+audit_note_unjudged =
+    { $number ->
+        [one] { $number } page could not be judged: { $url } { $cause }.
+       *[other] { $number } pages could not be judged. For example, { $url } { $cause }.
+    }
+audit_note_pages_outside =
+    { $number ->
+        [one] { $url } lies outside the folder, and was not checked.
+       *[other] { $number } URLs of this host lie outside the folder, and were not checked. One is { $url }.
+    }
+audit_note_pages_cut =
+    { $number ->
+        [one] Only the first { $mebibytes } MiB of { $url } were read.
+       *[other] Only the first { $mebibytes } MiB of { $number } pages were read. One is { $url }.
+    }
+audit_note_canonicals_elsewhere =
+    { $number ->
+        [one] { $number } page names a canonical on another site, which was not fetched.
+       *[other] { $number } pages name a canonical on another site, which was not fetched.
+    }
+audit_note_alternates_elsewhere = Some hreflang entries name other sites. Those were not fetched, so their links back were not checked.
+audit_note_scripts_not_run = Scripts were not run, so a noindex, a canonical or a link that a script adds was not seen.
+audit_note_not_rendered =
+    { $number ->
+        [one] { $url } could not be rendered, so only its HTML was judged: { $cause }.
+       *[other] { $number } pages could not be rendered, so only their HTML was judged. One is { $url }: { $cause }.
+    }
+audit_note_rendered_without_files =
+    { $number ->
+        [one] { $url } was rendered without some of its scripts, styles or data.
+       *[other] { $number } pages were rendered without some of their scripts, styles or data, such as { $url }.
+    } kapu sends no POST requests, and cannot load a file that fails or lies outside a folder.
 audit_note_interrupted = The audit was interrupted.
-audit_note_start_redirects = The start page redirects to another site; audit { $url } too.
-audit_note_page_cut = Only the first { $mebibytes } MiB of { $url } were read.
+audit_note_server_stays_busy = kapu stopped, because the server kept answering that it is busy.
+audit_note_more_failures = { $number } more could not be read in the same way.
+audit_note_slowed_down = kapu slowed down, because the server was busy or its answers got slower.
+audit_note_not_asked_as_crawler = No request had the crawler's own User-Agent, so kapu cannot tell whether the server treats it differently.
+audit_note_made_up_url_blocked = robots.txt blocks a made-up URL, so kapu cannot tell whether missing pages give a 404.
+audit_note_made_up_url_unanswered = A made-up URL got no clear answer, so kapu cannot tell whether missing pages give a 404.
+audit_note_endless_links = Some links were not followed, because they lead to the same page under ever new URLs.
+audit_note_origin_limit = Only { $number } other hosts were asked for their robots.txt, so the files on further hosts were not judged.
+audit_note_stylesheet_limit = Only { $number } stylesheets were searched for blocked fonts.
 audit_note_finding_limit = Only the first { $number } findings of { $rule } are listed.
-audit_note_sitemap_outside = The sitemap { $url } lies outside the folder, and was not read.
-# $links are the names of symbolic links.
-audit_note_unfollowed_links = These were left out, because they are links to a folder or to a place outside the site: { $links }.
+audit_note_rules_off = These checks are turned off: { $rules }.
+audit_note_baseline_origin = The baseline is of { $origin }, so its URLs were compared by their paths.
+audit_note_no_sitemap = No sitemap was found, so pages that no link leads to may have been missed.
+audit_note_sitemaps_outside = These sitemaps lie outside the folder, and were not read: { $sitemaps }.
 
-## Audit: how a page stands with the crawler
+## Notes on a folder
+
+audit_note_folder = This is a folder, so only `_headers` and `_redirects` tell what its host would add.
+audit_note_base_guessed = kapu took the folder to be served at { $url }.
+# $links are the names of symbolic links.
+audit_note_unfollowed_links = These were left out, because they are links to a place outside the site: { $links }.
+audit_note_absent_folders = The folder has nothing under { $folders }. If another project is served there, the links to it may not be broken.
+audit_note_host_files_unread = kapu does not read the redirects and headers in { $files }.
+# $lines is a list of numbers. This fills the $lines below.
+audit_lines =
+    { $number ->
+        [one] line { $lines }
+       *[other] lines { $lines }
+    }
+audit_note_host_lines_unread = kapu could not read { $lines } of `{ $file }`.
+audit_note_conditional_redirects = kapu left out { $lines } of `_redirects`, where the result depends on a query, a country, a language or a cookie.
+audit_note_shadowed_redirects = A file exists for a URL that { $lines } of `_redirects` would redirect. kapu served the file, as Netlify does; Cloudflare Pages would redirect.
+
+## How a page stands with the crawler
 
 audit_standing =
     { $standing ->
         [indexable] indexable
+        [canonicalised] canonicalised
+        [soft-404] soft 404
         [noindex] noindex
-        [blocked] blocked
         [redirect] redirect
-        [error] error
-       *[not-read] not read
+        [error] broken
+        [blocked] blocked
+       *[unread] unread
     }
 # An item in a list of how many pages there are of each standing.
-audit_standing_count =
+audit_standing_count = { $number } { $standing }
+audit_standing_meaning =
     { $standing ->
-        [indexable] { $number } indexable
-        [noindex] { $number } noindex
-        [blocked] { $number } blocked
-        [redirect] { $number } redirect
-        [error] { $number } error
-       *[not-read] { $number } not read
+        [indexable] nothing keeps it out of search
+        [canonicalised] it names another URL to be indexed instead
+        [soft-404] it says “not found”, but answers 200
+        [noindex] it asks to stay out of search
+        [redirect] it leads to another URL
+        [error] it is missing, or its server fails
+        [blocked] robots.txt keeps the crawler out
+       *[unread] kapu did not get to see it
     }
 
-## Audit: questions about one page, and the reasons for their answers
+## Questions about one page, and the reasons for their answers
 
 # What the crawler may do with the page. "also" leads any further directive.
 audit_question =
@@ -70,23 +202,38 @@ audit_question =
 audit_answer_yes = yes
 audit_answer_no = no
 audit_answer_unknown = ?
-# $outcome is "HTTP 200", an error, or "not read".
+# $outcome is "HTTP 200", or audit_reason_it.
 audit_reason_allowed = robots.txt allows it; { $outcome }
 audit_reason_blocked = blocked by { $obstacle }
-audit_reason_not_read = not read
+audit_reason_it = it { $cause }
+audit_reason_only_url = its text stays out of search, though its URL can still appear there
 audit_reason_not_forbidden = no tag or header forbids it
 # $statement is a meta tag or a header, as the page has it.
 audit_reason_statement = { $statement }
+audit_reason_text_lost = { $percent }% of its text is missing without the blocked files
 audit_reason_assets =
     { $total ->
         [one] { $blocked } of { $total } asset blocked
        *[other] { $blocked } of { $total } assets blocked
     }
 
-## Audit: the report in a terminal
+## Counts, and the baseline
+
+audit_count_urls =
+    { $number ->
+        [one] { $number } URL
+       *[other] { $number } URLs
+    }
+audit_baseline_summary = Since the baseline: { $new } new, { $mended } mended, and { $known } still there.
+audit_baseline_unchecked =
+    { $number ->
+        [one] { $number } finding of the baseline could not be checked again.
+       *[other] { $number } findings of the baseline could not be checked again.
+    }
+
+## The report in a terminal
 
 audit_text_page_heading = { $url } for { $agent }
-audit_text_partial = Partial audit.
 # $findings is "2 findings", and $standings is a list such as "3 indexable and 1 blocked".
 audit_text_summary =
     { $pages ->
@@ -95,30 +242,58 @@ audit_text_summary =
     }
 audit_text_more_findings = … and { $number } more; the other formats list all
 audit_text_help_label = help:
+# $urls is a list that may end in "7 more".
+audit_text_from = from { $urls }
+audit_text_also = also { $urls }
+audit_text_mended_label = mended
 audit_hint_owner_can_pass = The owner can pass { $flag }.
+audit_hint_pass = To change that, pass { $flag }.
 audit_hint_other_user_agent = check the address, or try another { $flag }
 audit_hint_slow_pace = waiting { $seconds } s between requests, as the Crawl-delay asks; the owner can pass { $flag }
 audit_progress = { $read } of { $found } pages; Ctrl-C reports what there is
+audit_csv_incomplete_help = do not take this list for all that is wrong
 
-## Audit: the report in HTML
+## The report in HTML
 
 audit_html_title = Crawl audit
+audit_html_page_title = Page check
 audit_html_subtitle = { $url }, as { $agent } sees it
-audit_html_partial = This audit is partial.
-audit_html_tile_pages = pages
-audit_html_tile_errors = errors
-audit_html_tile_warnings = warnings
-audit_html_tile_notes = notes
-audit_html_standings_heading = What the crawler can do
+audit_html_first_heading = Do this first
+audit_html_contents_label = Contents
+audit_html_standings_heading = What becomes of each URL
 audit_html_findings_heading = Findings
-audit_html_no_findings = None. robots.txt, the sitemaps and the pages' own directives agree.
+audit_html_new_findings_heading = New findings
+audit_html_known_heading = Known from the baseline
+audit_html_mended_heading = Mended since the baseline
+audit_html_no_findings = None.
+audit_html_notes_heading = What kapu could not see
+audit_html_see_notes = See what kapu could not check
 audit_html_pages_heading = Pages
+audit_html_answers_heading = What the crawler may do
+audit_html_assets_heading = Files that the page needs
+audit_html_screenshots_heading = What each sees
+audit_html_visitor = A visitor, with all files
+audit_html_crawler = { $agent }, without the files that robots.txt blocks
 audit_html_column_url = URL
 audit_html_column_standing = Standing
-audit_html_column_status = Status
-audit_html_column_sitemap = Sitemap
-audit_html_column_causes = Because of
-audit_html_in_sitemap = listed
+audit_html_column_cause = Why
+audit_html_column_linked_from = Linked from
+audit_html_column_verdict = Verdict
+audit_html_asset_allowed = allowed
+audit_html_asset_unknown = not checked
+audit_html_in_sitemap = in the sitemap
+audit_html_from = Reached from
+audit_html_also = The same on
+audit_html_source = Source
+audit_html_filter_label = Filter the findings and the pages
+audit_html_filter_placeholder = Filter everything, for example: noindex /shop
+audit_html_export_findings = Findings as CSV
+audit_html_export_pages = Pages as CSV
+audit_html_show_more = Show more
+# The report's script puts the numbers in.
+audit_html_matches = The filter leaves { $findings } findings and { $pages } pages.
+audit_html_and_more = and { $number } more
+audit_html_needs_script = Long lists show only their start, because scripts are off here. Open this file in a browser to see, filter and print all of it.
 
 ## What all HTML reports share
 
@@ -145,102 +320,3 @@ reference_wrong = Wrong
 reference_better = Better
 # $what says that no rule has the name that was given.
 reference_lists_all = { $what }, and { $command } lists all
-
-## Audit findings
-##
-## A summary is the title of a section of the report. A message says what happens at one URL, and
-## its help says what to do. $statement is a meta tag or a header, as the page has it.
-
-# A lint finding of the site's robots.txt.
-audit_lint_finding = line { $line }: { $what }
-
-hidden_noindex_summary = A noindex that crawlers cannot see
-hidden_noindex_explanation = A crawler does not fetch a page that robots.txt blocks, so it never reads the noindex on that page. The URL can then still appear in search results. To keep the page out of search, allow it in robots.txt and leave the noindex in place. An audit finds this only if it is told to read blocked pages too.
-hidden_noindex_message = crawlers never see { $statement }, because the page is blocked by { $obstacle }; its URL can stay in search
-hidden_noindex_help = allow the page, so that its noindex is read
-
-unreachable_file_summary = robots.txt cannot be fetched
-unreachable_file_explanation = The request for /robots.txt gets HTTP 429, a server error or no answer. The standard tells crawlers to stay away from the whole site after a server error or no answer, and Google stops crawling for the first 12 hours. Make the server send the file with HTTP 200. If you want no rules, let it answer HTTP 404.
-unreachable_file_message = robots.txt cannot be fetched ({ $cause }), and Google stops crawling a site while that lasts
-unreachable_file_help = make it answer 200, or 404 if there are no rules
-
-misplaced_file_summary = robots.txt is in the wrong place
-misplaced_file_explanation = Crawlers ask only for /robots.txt, in lower case, at the root of the host. The site has no file there, but it has one in a folder or with capital letters in its name. No crawler reads that file, so its rules block nothing. Move it to /robots.txt, and write its paths from the root of the host.
-misplaced_file_message = no crawler looks here, and the site has no /robots.txt, so these rules do nothing
-misplaced_file_help = move it to /robots.txt, in lower case, at the root of the host
-
-staging_open_summary = The staging site is open to search engines
-staging_open_explanation = The audit was told that this site must stay out of search, but crawlers may fetch and index at least one of its pages. Require a password for the whole site, or send `X-Robots-Tag: noindex` with every page. `Disallow: /` does less, because a blocked URL can still appear in search results.
-staging_open_message = this is a staging site, yet crawlers may fetch and index it
-staging_open_help = require a password, or send `X-Robots-Tag: noindex` for every page
-
-broken_sitemap_summary = A faulty sitemap
-broken_sitemap_explanation = A sitemap tells search engines which pages exist, and they cannot learn of the pages in a part that they cannot read. This is an error if the sitemap is blocked, cannot be fetched or cannot be read to its end. It is a warning if the file can be read but breaks the sitemap protocol, for example with a wrong date or more than 50,000 entries. Mend what the message names. If you do not need the sitemap, take it out of robots.txt or the index that names it.
-broken_sitemap_blocked = crawlers cannot read it, since it is blocked by { $obstacle }
-broken_sitemap_help = correct the sitemap, or remove the line that names it
-
-blocked_in_sitemap_summary = Blocked pages in a sitemap
-blocked_in_sitemap_explanation = A sitemap asks crawlers to fetch a page, but robots.txt blocks that page or the one that it redirects to. Crawlers obey robots.txt, so they do not read it. If the page should be found in search, allow it. If not, take it out of the sitemap.
-blocked_in_sitemap_message = { $sitemap } asks crawlers to fetch this page, but it is blocked by { $obstacle }
-blocked_in_sitemap_help = take it out of the sitemap, or allow it
-blocked_in_sitemap_redirect = a sitemap lists this page, but it redirects to { $target }, which is blocked by { $obstacle }
-blocked_in_sitemap_redirect_help = take it out of the sitemap
-
-noindex_in_sitemap_summary = Pages with noindex in a sitemap
-noindex_in_sitemap_explanation = A sitemap lists a page that you want in search, but that page, or the one that it redirects to, has a noindex or an `unavailable_after` date that has passed. Such a page stays out of search. If it should be found, remove the directive. If not, take the page out of the sitemap.
-noindex_in_sitemap_message = a sitemap asks to index this page, but it has { $statement }
-noindex_in_sitemap_help = take it out of the sitemap, or drop the noindex
-noindex_in_sitemap_redirect = a sitemap lists this page, but it redirects to { $target }, which has a noindex
-noindex_in_sitemap_redirect_help = take it out of the sitemap
-
-garbled_directive_summary = Directives that crawlers cannot read
-garbled_directive_explanation = A robots meta tag or an X-Robots-Tag header holds something that looks like a directive but is not one: a word such as `no-index`, or a date or number that cannot be read. It does nothing, so a page that you meant to hide can appear in search. Correct the spelling or the value.
-garbled_directive_message = { $text } is not a word that crawlers know, so it does nothing
-garbled_directive_help = spell it like `noindex`, `max-snippet:20` or `unavailable_after: 2030-01-31`
-
-blocked_asset_summary = Blocked styles, scripts or images
-blocked_asset_explanation = Crawlers may fetch a page, but robots.txt blocks a stylesheet, script or image that the page needs. A crawler that draws the page then does not see what visitors see. Allow the file in the robots.txt of the host that serves it. For an image this is only a note.
-blocked_asset_message =
-    { $kind ->
-        [stylesheet] { $page } needs this stylesheet, but it is blocked by { $obstacle }
-        [script] { $page } needs this script, but it is blocked by { $obstacle }
-       *[image] { $page } needs this image, but it is blocked by { $obstacle }
-    }
-blocked_asset_help = allow it, so that crawlers see the page as visitors do
-
-conflicting_directives_summary = Directives that contradict each other
-conflicting_directives_explanation = One tag or header of a page permits what another forbids, such as `index` beside `noindex`. Google obeys the stricter one, but Yandex obeys a meta tag that permits. The page can then be in one search engine and not in the other. Delete the one that you do not mean. A meta tag that permits all crawlers, beside a stricter tag for one of them, is not reported.
-conflicting_directives_message = { $permission } contradicts { $prohibition }: Google obeys the stricter one, but Yandex obeys a meta tag that permits
-conflicting_directives_help = delete the one that you do not mean
-
-missing_comma_summary = Directives without a comma
-missing_comma_explanation = Directives in one tag or header need commas between them. Here only a space separates two of them. kapu obeys both, but no search engine promises to do so. Put a comma between them.
-missing_comma_message = only a space stands before { $directive }, which crawlers may not understand
-missing_comma_help = put commas between directives
-
-wrong_content_type_summary = robots.txt is not served as plain text
-wrong_content_type_explanation = The standard says that robots.txt is served as `text/plain`, but the server sends another type, or none. Google reads the file all the same, but a stricter crawler may not. Set the server to send the file as plain text in UTF-8.
-wrong_content_type_message = robots.txt is served as { $content_type }, and some crawlers read only plain text
-wrong_content_type_missing = robots.txt is served without a Content-Type, and some crawlers read only plain text
-wrong_content_type_help = serve it as text/plain; charset=utf-8
-
-origin_without_file_summary = Another address of the site has no robots.txt
-origin_without_file_explanation = A robots.txt holds for one origin: one scheme, host and port. The site refers to a subdomain, or to its own host under another scheme or port, and that origin has no robots.txt. Crawlers may fetch everything there, whatever the main file says. Give that origin a file of its own, or redirect it to the main origin.
-origin_without_file_message = the site refers to { $origin }, which has no robots.txt, so your rules do not apply there
-origin_without_file_help = give it a file of its own, or redirect it to the main address
-
-blocked_but_linked_summary = Links to blocked pages
-blocked_but_linked_explanation = A page links to another page that robots.txt blocks. Crawlers do not fetch the blocked page, but they learn its URL from the link, and that URL can appear in search results without the text of the page. For a cart or a login page this often does no harm. If the URL must stay out of search, allow the page and give it a noindex.
-blocked_but_linked_message = this page is blocked by { $obstacle }, but { $page } links to it, so it can appear in search without its text
-blocked_but_linked_help = if that matters, allow it and give it a noindex
-
-dead_in_sitemap_summary = Missing or failing pages in a sitemap
-dead_in_sitemap_explanation = A sitemap lists a page that answers with an HTTP error, such as 404 or 500, or that redirects to such a page. Crawlers are sent there and find nothing to read. If the page is gone, take it out of the sitemap. If it should exist, mend it.
-dead_in_sitemap_message = a sitemap lists this page, but it answers HTTP { $status }
-dead_in_sitemap_redirect = a sitemap lists this page, but it redirects to { $target }, which answers HTTP { $status }
-dead_in_sitemap_help = take it out of the sitemap
-
-obsolete_directive_summary = Obsolete directives
-obsolete_directive_explanation = `noodp`, `noydir` and `nositelinkssearchbox` controlled features of search engines that have been retired. They do no harm, and you can delete them.
-obsolete_directive_message = { $statement } no longer does anything
-obsolete_directive_help = delete it

@@ -7,6 +7,7 @@ use quick_xml::events::BytesStart;
 
 use super::dialect::Dialect;
 use super::fields::{add_link, set_extension_field, set_own_field};
+use super::namespaces::Namespaces;
 use super::tag::{local_name, prefix};
 use crate::collector::Collector;
 use crate::entry::Entry;
@@ -17,6 +18,7 @@ pub struct EntryBuilder<'a, 'b> {
     collector: &'a mut Collector<'b>,
     /// `None` until the root element has opened.
     dialect: Option<Dialect>,
+    namespaces: Namespaces,
     /// The names with their prefixes, the outermost first. An element's index here is its depth.
     open_elements: Vec<String>,
     /// The text since the last tag.
@@ -36,6 +38,7 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         Self {
             collector,
             dialect: None,
+            namespaces: Namespaces::default(),
             open_elements: Vec::new(),
             text: String::new(),
             current: None,
@@ -70,8 +73,13 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         let name = tag.name().0;
         let dialect = match self.dialect {
             Some(dialect) => dialect,
-            None => self.read_root(tag)?,
+            None => *self.dialect.insert(Dialect::of(tag)?),
         };
+        if dialect.is_sitemap_protocol()
+            && let Some(warning) = self.namespaces.enter(tag, self.open_elements.len())
+        {
+            self.warn(warning);
+        }
         if local_name(name) == dialect.entry_element() {
             if self.start_entry(name, dialect).is_break() {
                 return Ok(ControlFlow::Break(()));
@@ -104,15 +112,6 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         self.text.clear();
         self.open_elements.truncate(depth);
         ControlFlow::Continue(())
-    }
-
-    fn read_root(&mut self, root: &BytesStart<'_>) -> Result<Dialect, ReadError> {
-        let dialect = Dialect::of(root)?;
-        if dialect.has_wrong_namespace(root) {
-            self.warn(message!(sitemap_wrong_namespace));
-        }
-        self.dialect = Some(dialect);
-        Ok(dialect)
     }
 
     fn start_entry(&mut self, name: &str, dialect: Dialect) -> ControlFlow<()> {

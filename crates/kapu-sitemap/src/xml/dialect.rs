@@ -2,7 +2,7 @@
 
 use quick_xml::events::BytesStart;
 
-use super::tag::{attribute, local_name, prefix};
+use super::tag::local_name;
 use crate::error::ReadError;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,15 +43,8 @@ impl Dialect {
         }
     }
 
-    /// Whether `root` declares a namespace that is not some version of the sitemap protocol's.
-    pub fn has_wrong_namespace(self, root: &BytesStart<'_>) -> bool {
-        if matches!(self, Self::Rss | Self::Atom) {
-            return false;
-        }
-        let namespace = match prefix(root.name().0) {
-            "" => attribute(root, "xmlns"),
-            prefix => attribute(root, &format!("xmlns:{prefix}")),
-        };
-        namespace.is_some_and(|namespace| !namespace.contains("/schemas/sitemap"))
+    /// Whether it is one of the sitemap protocol's own, and no feed.
+    pub fn is_sitemap_protocol(self) -> bool {
+        matches!(self, Self::UrlSet | Self::Index)
     }
 }

@@ -1,11 +1,9 @@
 //! Fills the fields of an entry from the elements inside it.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::fmt::rfc2822::DateTimeParser;
 use kapu_messages::{Message, message};
 use quick_xml::events::BytesStart;
 
+use super::dates::{has_w3c_form, is_readable_date, iso_date_from_rss};
 use super::dialect::Dialect;
 use super::tag::attribute;
 use crate::entry::{Alternate, Entry};
@@ -16,22 +14,31 @@ pub fn set_own_field(entry: &mut Entry, name: &str, text: &str) -> Option<Messag
     if name == "loc" && !entry.url.is_empty() {
         return Some(message!(sitemap_second_loc));
     }
+    if name == "lastmod" && text.is_empty() {
+        return Some(message!(sitemap_empty_date));
+    }
     if text.is_empty() {
         return None;
     }
     match name {
         "loc" | "link" if entry.url.is_empty() => entry.url = text.to_owned(),
-        "lastmod" | "updated" | "modified" => {
-            if !is_w3c_date(text) {
-                entry.lastmod = None;
-                return Some(message!(sitemap_invalid_date));
-            }
-            entry.lastmod = Some(text.to_owned());
-        }
+        "lastmod" | "updated" | "modified" => return set_date(entry, name, text),
         "pubDate" => entry.lastmod = iso_date_from_rss(text),
         "changefreq" => entry.changefreq = Some(text.to_owned()),
         "priority" => entry.priority = parse_priority(text),
         _ => {}
+    }
+    None
+}
+
+fn set_date(entry: &mut Entry, name: &str, text: &str) -> Option<Message> {
+    if !is_readable_date(text) {
+        entry.lastmod = None;
+        return Some(message!(sitemap_invalid_date));
+    }
+    entry.lastmod = Some(text.to_owned());
+    if name == "lastmod" && !has_w3c_form(text) {
+        return Some(message!(sitemap_date_not_w3c));
     }
     None
 }
@@ -68,25 +75,6 @@ fn push_within_limit<T>(items: &mut Vec<T>, item: T) {
     if items.len() < MAX_ITEMS_PER_ENTRY {
         items.push(item);
     }
-}
-
-/// The protocol allows a year, a month, a day or a time: `2026`, `2026-01`, `2026-01-31T08:15Z`.
-fn is_w3c_date(text: &str) -> bool {
-    const YEAR_LENGTH: usize = "2026".len();
-    const MONTH_LENGTH: usize = "2026-01".len();
-    let with_day = match text.len() {
-        YEAR_LENGTH => &format!("{text}-01-01"),
-        MONTH_LENGTH => &format!("{text}-01"),
-        _ => text,
-    };
-    with_day.parse::<Timestamp>().is_ok() || with_day.parse::<Date>().is_ok()
-}
-
-/// `Sat, 31 Jan 2026 08:15:00 GMT` becomes `2026-01-31T08:15:00Z`.
-fn iso_date_from_rss(text: &str) -> Option<String> {
-    let parser = DateTimeParser::new().relaxed_weekday(true);
-    let time = parser.parse_timestamp(text).ok()?;
-    Some(time.to_string())
 }
 
 fn parse_priority(text: &str) -> Option<f64> {

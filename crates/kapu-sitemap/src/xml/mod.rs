@@ -4,9 +4,11 @@
 //! go by their local names, since real files get namespaces wrong in every way.
 
 mod builder;
+mod dates;
 mod dialect;
 mod events;
 mod fields;
+mod namespaces;
 mod tag;
 
 pub use events::read_xml;

@@ -17,7 +17,10 @@ fn text(line_end: &str) -> String {
 }
 
 fn xml() -> String {
-    format!("<urlset>{}</urlset>", URLS.map(|url| format!("<url><loc>{url}</loc></url>")).concat())
+    format!(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>{}</urlset>",
+        URLS.map(|url| format!("<url><loc>{url}</loc></url>")).concat()
+    )
 }
 
 #[derive(Default)]

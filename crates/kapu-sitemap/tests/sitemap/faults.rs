@@ -24,7 +24,7 @@ fn assert_refused(file: impl AsRef<[u8]>, error: &str) {
 #[test]
 fn a_bare_ampersand_is_kept() {
     assert_read_with_warning(
-        "<urlset>
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
            <url><loc>https://example.com/a?x=1&y=2</loc></url>
            <url><loc>https://example.com/b</loc></url>
          </urlset>",
@@ -36,7 +36,7 @@ fn a_bare_ampersand_is_kept() {
 #[test]
 fn a_url_with_an_undefined_entity_is_skipped() {
     assert_read_with_warning(
-        "<urlset>
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
            <url><loc>https://example.com/k&ouml;ln</loc></url>
            <url><loc>https://example.com/b</loc></url>
          </urlset>",
@@ -49,7 +49,7 @@ fn a_url_with_an_undefined_entity_is_skipped() {
 #[test]
 fn an_unclosed_entry_ends_at_the_next_one() {
     assert_read_with_warning(
-        "<urlset>
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
            <url><loc>https://example.com/a</loc>
            <url><loc>https://example.com/b</loc></url>
          </urlset>",
@@ -61,7 +61,7 @@ fn an_unclosed_entry_ends_at_the_next_one() {
 #[test]
 fn an_entry_without_a_loc_gives_its_text() {
     assert_read_with_warning(
-        "<urlset><url> https://example.com/a </url></urlset>",
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url> https://example.com/a </url></urlset>",
         &["https://example.com/a"],
         "an entry has no `<loc>`; search engines may reject the file",
     );
@@ -70,7 +70,7 @@ fn an_entry_without_a_loc_gives_its_text() {
 #[test]
 fn a_second_loc_is_left_out() {
     assert_read_with_warning(
-        "<urlset><url><loc>https://example.com/a</loc><loc>b</loc></url></urlset>",
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>https://example.com/a</loc><loc>b</loc></url></urlset>",
         &["https://example.com/a"],
         "an entry has a second `<loc>`, which is left out",
     );
@@ -78,7 +78,9 @@ fn a_second_loc_is_left_out() {
 
 #[test]
 fn a_loc_outside_any_entry_is_left_out() {
-    let sitemap = Sitemap::of("<urlset><loc>https://example.com/a</loc></urlset>");
+    let sitemap = Sitemap::of(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><loc>https://example.com/a</loc></urlset>",
+    );
     assert!(sitemap.entries.is_empty());
     assert_eq!(
         sitemap.warnings,
@@ -111,7 +113,7 @@ fn a_feed_whose_items_have_no_link_is_no_sitemap() {
 #[test]
 fn xml_that_is_cut_off_gives_its_whole_entries() {
     let sitemap = Sitemap::of(
-        "<urlset>
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
            <url><loc>https://example.com/a</loc></url>
            <url><loc>https://example.com/",
     );
@@ -122,7 +124,9 @@ fn xml_that_is_cut_off_gives_its_whole_entries() {
 
 #[test]
 fn text_after_the_gzip_data_loses_nothing() {
-    let mut file = gzip("<urlset><url><loc>https://example.com/a</loc></url></urlset>");
+    let mut file = gzip(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>https://example.com/a</loc></url></urlset>",
+    );
     file.extend(b"<!-- cached -->");
     assert_read_with_warning(file, &["https://example.com/a"], DAMAGED_GZIP);
 }

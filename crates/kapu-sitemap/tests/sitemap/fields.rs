@@ -6,7 +6,9 @@ use crate::support::Sitemap;
 
 /// A sitemap of one entry, which has `fields` after its `<loc>`.
 fn entry_with(fields: &str) -> Sitemap {
-    Sitemap::of(format!("<urlset><url><loc>https://example.com/</loc>{fields}</url></urlset>"))
+    Sitemap::of(format!(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>https://example.com/</loc>{fields}</url></urlset>"
+    ))
 }
 
 #[test]
@@ -46,4 +48,23 @@ fn extensions_are_read_whatever_their_prefix() {
     assert_eq!(entry.videos, ["film.mp4"]);
     assert_eq!(entry.news.as_deref(), Some("Spring has come"));
     assert_eq!(entry.alternates, [Alternate { hreflang: "de".into(), url: "/de/".into() }]);
+}
+
+#[test]
+fn a_date_that_is_no_w3c_date_is_kept_with_a_warning() {
+    for date in
+        ["2025-03-04T00:00:00", "2025-03-04 10:11:12Z", "2025-03-04T10:11:12+0100", "20250304"]
+    {
+        let sitemap = entry_with(&format!("<lastmod>{date}</lastmod>"));
+        assert_eq!(sitemap.entries[0].lastmod.as_deref(), Some(date));
+        assert!(sitemap.warnings[0].contains("no W3C date"), "{date}");
+    }
+    assert!(entry_with("<lastmod/>").warnings[0].contains("is empty"));
+}
+
+#[test]
+fn each_w3c_form_passes() {
+    for date in ["2025", "2025-03-04", "2025-03-04T10:11Z", "2025-03-04T10:11:12.345-05:00"] {
+        assert!(!entry_with(&format!("<lastmod>{date}</lastmod>")).has_faults(), "{date}");
+    }
 }

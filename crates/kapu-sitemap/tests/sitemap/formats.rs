@@ -7,7 +7,7 @@ use crate::support::{Sitemap, gzip};
 const URLS: [&str; 2] = ["https://example.com/a?b&c", "https://example.com/é"];
 
 const XML: &str = "\
-<urlset>
+<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
   <url>
     <loc>
       https://example.com/a?b&amp;c
@@ -34,13 +34,10 @@ fn xml_may_follow_a_byte_order_mark_and_blank_lines() {
 }
 
 #[test]
-fn older_and_misspelt_namespaces_are_accepted() {
-    for root in [
-        "<urlset xmlns='https://www.sitemaps.org/schemas/sitemap/0.9/'>",
-        "<urlset xmlns='http://www.google.com/schemas/sitemap/0.84'>",
-    ] {
-        assert_gives_the_urls(XML.replace("<urlset>", root));
-    }
+fn the_older_namespace_is_accepted() {
+    assert_gives_the_urls(
+        XML.replace("sitemaps.org/schemas/sitemap/0.9", "google.com/schemas/sitemap/0.84"),
+    );
 }
 
 #[test]

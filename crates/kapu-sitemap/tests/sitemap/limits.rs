@@ -15,7 +15,9 @@ fn endless_file(start: &str, filler: u8) -> impl Read {
 #[test]
 fn entries_past_the_protocols_limit_are_reported_but_not_lost() {
     let entries = "<url><loc>https://example.com/a</loc></url>".repeat(50_001);
-    let sitemap = Sitemap::of(gzip(&format!("<urlset>{entries}</urlset>")));
+    let sitemap = Sitemap::of(gzip(&format!(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>{entries}</urlset>"
+    )));
     assert_eq!(sitemap.entries.len(), 50_001);
     assert_eq!(
         sitemap.warnings,

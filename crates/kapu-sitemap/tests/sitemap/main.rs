@@ -5,6 +5,7 @@ mod faults;
 mod fields;
 mod formats;
 mod limits;
+mod namespaces;
 mod real_files;
 mod support;
 mod walk;

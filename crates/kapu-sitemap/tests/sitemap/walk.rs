@@ -45,21 +45,27 @@ fn walk(files: &[(&'static str, &'static str)], robots_url: Option<&Url>) -> Vec
 #[test]
 fn a_walk_ends_cycles_survives_a_bad_child_and_minds_the_scope() {
     let index = "
-        <sitemapindex>
+        <sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
           <sitemap><loc>https://example.com/pages.xml</loc></sitemap>
           <sitemap><loc>https://example.com/gone.xml</loc></sitemap>
           <sitemap><loc>https://example.com/more.xml</loc></sitemap>
         </sitemapindex>";
     let inner_index = "
-        <sitemapindex>
+        <sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
           <sitemap><loc>https://example.com/index.xml</loc></sitemap>
           <sitemap><loc>https://example.com/shop/pages.xml</loc></sitemap>
         </sitemapindex>";
     let files = [
         ("/index.xml", index),
         ("/more.xml", inner_index),
-        ("/pages.xml", "<urlset><url><loc>https://example.com/a</loc></url></urlset>"),
-        ("/shop/pages.xml", "<urlset><url><loc>https://example.com/b</loc></url></urlset>"),
+        (
+            "/pages.xml",
+            "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>https://example.com/a</loc></url></urlset>",
+        ),
+        (
+            "/shop/pages.xml",
+            "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>https://example.com/b</loc></url></urlset>",
+        ),
     ];
     assert_eq!(
         walk(&files, None),
@@ -83,7 +89,7 @@ fn a_sitemap_that_robots_txt_names_may_list_its_whole_origin() {
 #[test]
 fn an_index_that_names_itself_gets_a_warning() {
     let index = "
-        <sitemapindex>
+        <sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
           <sitemap><loc>https://example.com/index.xml</loc></sitemap>
         </sitemapindex>";
     assert_eq!(

@@ -1,104 +1,152 @@
-//! The start tags of a page, as a browser's tokenizer finds them.
+//! The start tags and the text of a page, as a browser's tokenizer finds them.
 
 use std::borrow::Cow;
+use std::convert::Infallible;
 
-use html5gum::{StartTag, State, Token, Tokenizer, naive_next_state};
+use html5gum::{Emitter, State, Tokenizer};
 
-/// Any other element ends the head.
-const HEAD_ELEMENTS: [&str; 10] =
-    ["html", "head", "title", "base", "link", "meta", "style", "script", "noscript", "template"];
+use super::tag::Tag;
+use super::tree::{TextKind, TreeState};
 
-/// A start tag that is not inside a comment, a script or a template.
-pub struct Tag {
-    token: StartTag<()>,
-    /// Whether the head had ended before it.
-    pub is_in_body: bool,
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
+/// Takes the parts of a page in their order, but for comments and what is inside a `<template>`.
+pub trait HtmlVisitor: Sized {
+    /// Takes a start tag. As for a crawler without JavaScript, `<noscript>` holds markup.
+    fn tag(&mut self, tag: &Tag);
+
+    /// Takes the text between two tags, with entities decoded. A script is no text.
+    fn text(&mut self, _text: Cow<'_, str>) {}
+
+    /// Takes the content of a `<style>`.
+    fn style(&mut self, _css: Cow<'_, str>) {}
+
+    /// Reads `page`, which is in UTF-8 or any encoding that includes ASCII.
+    fn visit_html(&mut self, page: &[u8]) {
+        let page = page.strip_prefix(BYTE_ORDER_MARK).unwrap_or(page);
+        let is_xml = page.trim_ascii_start().starts_with(b"<?xml");
+        let assembler = Assembler {
+            visitor: self,
+            tree: TreeState::new(is_xml),
+            tag: Tag::default(),
+            is_end_tag: false,
+            last_start_tag: Vec::new(),
+            text: Vec::new(),
+        };
+        let Ok(()) = Tokenizer::new_with_emitter(page, assembler).finish();
+    }
 }
 
-impl Tag {
-    /// `name` is in lower case.
-    pub fn is(&self, name: &str) -> bool {
-        self.token.name.as_slice() == name.as_bytes()
-    }
-
-    /// The value of an attribute, with entities decoded. `name` is in lower case.
-    pub fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
-        let value = self.token.attributes.get(name.as_bytes())?;
-        Some(String::from_utf8_lossy(value.as_slice()))
-    }
+/// Puts the tokenizer's pieces together in buffers that it reuses. html5gum's own emitter allocates
+/// for each tag and attribute.
+struct Assembler<'a, V> {
+    visitor: &'a mut V,
+    tree: TreeState,
+    tag: Tag,
+    is_end_tag: bool,
+    last_start_tag: Vec<u8>,
+    /// The text since the last tag.
+    text: Vec<u8>,
 }
 
-/// The tags of `page`, in order. As for a crawler without JavaScript, `<noscript>` holds markup.
-pub fn start_tags(page: &[u8]) -> impl Iterator<Item = Tag> {
-    let mut tokenizer = Tokenizer::new(page);
-    let is_xml = page.trim_ascii_start().starts_with(b"<?xml");
-    let mut tree = TreeState { is_xml, ..TreeState::default() };
-    std::iter::from_fn(move || {
-        loop {
-            match tokenizer.next()? {
-                Ok(Token::StartTag(token)) => {
-                    let tag = Tag { token, is_in_body: tree.is_in_body };
-                    if let Some(state) = tree.enter(&tag) {
-                        tokenizer.set_state(state);
-                    }
-                    if tree.open_templates == 0 {
-                        return Some(tag);
-                    }
-                }
-                Ok(Token::EndTag(token)) => tree.leave(&token.name),
-                _ => {}
+impl<V: HtmlVisitor> Assembler<'_, V> {
+    fn hand_over_text(&mut self) {
+        if !self.text.trim_ascii().is_empty() {
+            match self.tree.enter_text() {
+                TextKind::Words => self.visitor.text(String::from_utf8_lossy(&self.text)),
+                TextKind::Style => self.visitor.style(String::from_utf8_lossy(&self.text)),
+                TextKind::Hidden => {}
             }
         }
-    })
+        self.text.clear();
+    }
 }
 
-/// As much of the document's tree as it takes to tokenize it correctly.
-#[derive(Default)]
-struct TreeState {
-    is_xml: bool,
-    is_in_body: bool,
-    open_templates: usize,
-    open_noscripts: usize,
-    open_svg_or_math: usize,
-}
+impl<V: HtmlVisitor> Emitter for Assembler<'_, V> {
+    type Token = Infallible;
 
-impl TreeState {
-    /// Gives the tokenizer's next state, if what follows `tag` is not markup.
-    fn enter(&mut self, tag: &Tag) -> Option<State> {
-        if self.ends_head(tag) {
-            self.is_in_body = true;
+    fn emit_string(&mut self, text: &[u8]) {
+        if !self.tree.is_in_script() {
+            self.text.extend_from_slice(text);
         }
-        // In HTML proper, `<script/>` stays open.
-        let can_close_itself =
-            self.is_xml || self.open_svg_or_math > 0 || tag.is("svg") || tag.is("math");
-        if tag.token.self_closing && can_close_itself {
+    }
+
+    fn init_start_tag(&mut self) {
+        self.tag.clear();
+        self.is_end_tag = false;
+    }
+
+    fn init_end_tag(&mut self) {
+        self.tag.clear();
+        self.is_end_tag = true;
+    }
+
+    fn push_tag_name(&mut self, name: &[u8]) {
+        self.tag.name.extend_from_slice(name);
+    }
+
+    fn init_attribute(&mut self) {
+        self.tag.start_attribute();
+    }
+
+    fn push_attribute_name(&mut self, name: &[u8]) {
+        self.tag.extend_attribute_name(name);
+    }
+
+    fn push_attribute_value(&mut self, value: &[u8]) {
+        self.tag.extend_attribute_value(value);
+    }
+
+    fn set_self_closing(&mut self) {
+        self.tag.is_self_closing = true;
+    }
+
+    fn emit_current_tag(&mut self) -> Option<State> {
+        self.hand_over_text();
+        if self.is_end_tag {
+            self.tree.leave(&self.tag.name);
             return None;
         }
-        if let Some(count) = self.open_count(&tag.token.name) {
-            *count += 1;
-            return None;
+        self.last_start_tag.clone_from(&self.tag.name);
+        let next_state = self.tree.enter(&mut self.tag);
+        if !self.tree.is_in_template() {
+            self.visitor.tag(&self.tag);
         }
-        naive_next_state(&tag.token.name)
+        next_state
     }
 
-    fn leave(&mut self, name: &[u8]) {
-        if let Some(count) = self.open_count(name) {
-            *count = count.saturating_sub(1);
-        }
+    fn current_is_appropriate_end_tag_token(&mut self) -> bool {
+        self.is_end_tag && self.tag.name == self.last_start_tag
     }
 
-    fn ends_head(&self, tag: &Tag) -> bool {
-        let is_nested = self.open_templates > 0 || self.open_noscripts > 0;
-        !is_nested && !HEAD_ELEMENTS.iter().any(|name| tag.is(name))
+    fn emit_eof(&mut self) {
+        self.hand_over_text();
     }
 
-    /// How many elements of this name are open, for the names that are counted.
-    fn open_count(&mut self, name: &[u8]) -> Option<&mut usize> {
-        match name {
-            b"template" => Some(&mut self.open_templates),
-            b"noscript" => Some(&mut self.open_noscripts),
-            b"svg" | b"math" => Some(&mut self.open_svg_or_math),
-            _ => None,
-        }
+    fn should_emit_errors(&mut self) -> bool {
+        false
     }
+
+    fn pop_token(&mut self) -> Option<Infallible> {
+        None
+    }
+
+    // Errors, comments, doctypes and processing instructions say nothing to a crawler.
+    fn set_last_start_tag(&mut self, _name: Option<&[u8]>) {}
+    fn emit_error(&mut self, _error: html5gum::Error) {}
+    fn init_comment(&mut self) {}
+    fn push_comment(&mut self, _text: &[u8]) {}
+    fn emit_current_comment(&mut self) {}
+    fn init_doctype(&mut self) {}
+    fn push_doctype_name(&mut self, _name: &[u8]) {}
+    fn set_force_quirks(&mut self) {}
+    fn set_doctype_public_identifier(&mut self, _text: &[u8]) {}
+    fn set_doctype_system_identifier(&mut self, _text: &[u8]) {}
+    fn push_doctype_public_identifier(&mut self, _text: &[u8]) {}
+    fn push_doctype_system_identifier(&mut self, _text: &[u8]) {}
+    fn emit_current_doctype(&mut self) {}
+    fn init_processing_instruction(&mut self) {}
+    fn push_processing_instruction_target(&mut self, _text: &[u8]) {}
+    fn push_processing_instruction_data(&mut self, _text: &[u8]) {}
+    fn emit_current_processing_instruction(&mut self) {}
 }

@@ -23,6 +23,8 @@ pub(crate) mod html;
 mod page_tags;
 mod parse;
 mod statement;
+pub(crate) mod tag;
+mod tree;
 
 pub use combine::PageRules;
 pub use directive::{Directive, ImagePreview};

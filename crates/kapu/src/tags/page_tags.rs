@@ -1,8 +1,10 @@
 //! Collects the statements of one page from its headers and its HTML.
 
 use super::combine::PageRules;
+use super::html::HtmlVisitor;
+use super::parse;
 use super::statement::{Place, Statement};
-use super::{html, parse};
+use super::tag::Tag;
 use crate::agent::Agent;
 use crate::agent::crawler::Crawler;
 
@@ -44,12 +46,7 @@ impl PageTags {
 
     /// Adds the meta tags of a page, in UTF-8 or any encoding that includes ASCII.
     pub fn add_html(&mut self, page: &[u8]) {
-        for tag in html::start_tags(page).filter(|tag| tag.is("meta")) {
-            let Some(name) = tag.attribute("name") else { continue };
-            let Some(content) = tag.attribute("content") else { continue };
-            let place = if tag.is_in_body { Place::Body } else { Place::Head };
-            self.add_meta_at(&name, &content, place);
-        }
+        self.visit_html(page);
     }
 
     /// The statements that are addressed to `agent`: by its token, by a fallback of the same
@@ -92,6 +89,18 @@ impl PageTags {
                 let agent = agent.clone();
                 self.statements.push(Statement { directive, agent, place, lacks_comma });
             }
+        }
+    }
+}
+
+impl HtmlVisitor for PageTags {
+    fn tag(&mut self, tag: &Tag) {
+        if tag.is("meta")
+            && let Some(name) = tag.attribute("name")
+            && let Some(content) = tag.attribute("content")
+        {
+            let place = if tag.is_in_body { Place::Body } else { Place::Head };
+            self.add_meta_at(&name, &content, place);
         }
     }
 }

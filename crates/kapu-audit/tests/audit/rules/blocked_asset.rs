@@ -1,6 +1,8 @@
 //! The rule `blocked-asset`.
 
-use crate::test_site::{NO_FINDINGS, TestSite, html};
+use kapu::Agent;
+
+use crate::test_site::{NO_FINDINGS, TestSite, html, untyped};
 
 #[test]
 fn a_blocked_script_is_a_warning() {
@@ -72,4 +74,43 @@ fn a_blocked_page_may_need_blocked_files() {
         .with("/private", html("<script src=/private/app.js></script>"))
         .fetching_blocked_pages();
     assert_eq!(site.findings(), NO_FINDINGS);
+}
+
+#[test]
+fn preloads_and_fonts_are_checked() {
+    let page = html(
+        "<link rel=modulepreload href=/private/a.js>
+         <link rel=preload as=font href=/private/b.woff2>
+         <link rel=prefetch href=/private/next.js>
+         <style>@font-face { src: url(/private/c.woff2) }</style>
+         <link rel=stylesheet href=/main.css>",
+    );
+    let css = "@import 'main.css'; /* @import '/private/old.css'; */ @font-face { src: url('private/d.ttf') }";
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /private")
+        .with("/", page.with_header("Link", "</private/e.css>; rel=preload; as=style"))
+        .with("/main.css", untyped(css));
+    assert_eq!(
+        site.found(),
+        [
+            "warning[blocked-asset] /private/e.css",
+            "warning[blocked-asset] /private/a.js",
+            "note[blocked-asset] /private/b.woff2",
+            "note[blocked-asset] /private/c.woff2",
+            "note[blocked-asset] /private/d.ttf"
+        ]
+    );
+    assert_eq!(site.sources(), ["/"]);
+}
+
+#[test]
+fn a_preview_image_counts_only_for_a_crawler_that_makes_previews() {
+    for tag in ["property=og:image", "name=twitter:image"] {
+        let mut site = TestSite::new()
+            .with_robots("User-agent: *\nDisallow: /private")
+            .with("/", html(&format!("<meta {tag} content=https://example.com/private/a.png>")));
+        assert_eq!(site.found(), NO_FINDINGS);
+        site.options.agent = Agent::new("Twitterbot");
+        assert_eq!(site.found(), ["warning[blocked-asset] /private/a.png"]);
+    }
 }

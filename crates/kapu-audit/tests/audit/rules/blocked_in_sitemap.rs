@@ -6,7 +6,7 @@ use crate::test_site::{NO_FINDINGS, TestSite, redirect, text};
 fn a_blocked_page_is_found() {
     let site = TestSite::new()
         .with_robots("User-agent: *\nDisallow: /private")
-        .with("/sitemap.xml", text("https://example.com/private"));
+        .with("/sitemap.xml", text("https://example.com/\nhttps://example.com/private"));
     assert_eq!(
         site.findings(),
         ["warning[blocked-in-sitemap] https://example.com/private: \
@@ -19,7 +19,7 @@ fn a_blocked_page_is_found() {
 fn a_redirect_to_a_blocked_page_is_found() {
     let site = TestSite::new()
         .with_robots("User-agent: *\nDisallow: /private")
-        .with("/sitemap.xml", text("https://example.com/old"))
+        .with("/sitemap.xml", text("https://example.com/\nhttps://example.com/old"))
         .with("/old", redirect("/private"));
     assert_eq!(
         site.findings(),

@@ -5,7 +5,7 @@ use crate::test_site::{NO_FINDINGS, TestSite, html, redirect, text};
 #[test]
 fn a_page_with_a_noindex_is_found() {
     let site = TestSite::new()
-        .with("/sitemap.xml", text("https://example.com/thanks"))
+        .with("/sitemap.xml", text("https://example.com/\nhttps://example.com/thanks"))
         .with("/thanks", html("<meta name=robots content=noindex>"));
     assert_eq!(
         site.findings(),
@@ -18,7 +18,7 @@ fn a_page_with_a_noindex_is_found() {
 #[test]
 fn a_redirect_to_such_a_page_is_found() {
     let site = TestSite::new()
-        .with("/sitemap.xml", text("https://example.com/old"))
+        .with("/sitemap.xml", text("https://example.com/\nhttps://example.com/old"))
         .with("/old", redirect("/thanks"))
         .with("/thanks", html("<meta name=robots content=noindex>"));
     assert_eq!(

@@ -40,7 +40,7 @@ mod stray_line;
 pub(super) mod too_large;
 mod truncated_agent;
 mod unknown_directive;
-mod unreachable_sitemap;
+pub mod unreachable_sitemap;
 pub(super) mod unrendered_template;
 
 // What several rules share.

@@ -81,6 +81,7 @@ fn check_line(line: &Line<'_>) -> Option<Violation> {
     Some(Violation::on_value(line, message, message!(unreachable_sitemap_help)))
 }
 
+/// Whether no crawler can reach the host of `url`, such as `localhost`.
 pub fn is_unreachable(url: &str) -> bool {
     Url::parse(url).is_ok_and(|url| obstacle_to(&url).is_some())
 }

@@ -20,7 +20,7 @@ const EXAMPLES: &str = "Examples:
   kapu rule hidden-noindex";
 
 /// The longest name of a rule, so that the list has straight columns.
-const NAME_WIDTH: usize = "conflicting-directives".len();
+const NAME_WIDTH: usize = "agent-treated-differently".len();
 
 /// The width to which an explanation is wrapped.
 const LINE_WIDTH: usize = 80;
@@ -85,7 +85,8 @@ fn explain_lint_rule(out: &mut impl Write, rule: &Rule) -> io::Result<()> {
 
 fn explain_audit_rule(out: &mut impl Write, rule: &AuditRule) -> io::Result<()> {
     let traits = message!(reference_audit_traits, severity = rule.severity.name());
-    write_explanation(out, rule.name, &traits, &rule.explanation)
+    write_explanation(out, rule.name, &traits, &rule.explanation)?;
+    writeln!(out, "\n{DIM}{}{DIM:#}", rule.source)
 }
 
 fn write_explanation(

@@ -47,8 +47,8 @@ fn write_audit_rules(out: &mut impl Write) -> io::Result<()> {
     for AuditRule { name, severity, summary, .. } in kapu_audit::ALL_RULES {
         writeln!(out, "| [`{name}`](#{name}) | {severity} | {summary} |")?;
     }
-    for AuditRule { name, explanation, .. } in kapu_audit::ALL_RULES {
-        writeln!(out, "\n## {name}\n\n{explanation}")?;
+    for AuditRule { name, explanation, source, .. } in kapu_audit::ALL_RULES {
+        writeln!(out, "\n## {name}\n\n{explanation} [Source]({source}).")?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, anyhow};
-use kapu_audit::{LiveSite, ResourceKind, Site};
+use kapu_audit::{LiveSite, OutOfReach, ResourceKind, Site};
 use kapu_fetch::Url;
 use kapu_messages::message;
 use kapu_sitemap::{Entry, Fault, Opened, Visitor};
@@ -71,10 +71,13 @@ impl<'a> Printer<'a> {
         let site = self.site.get_or_insert_with(|| {
             LiveSite::new(&network.runtime, network.fetcher.clone(), &NEVER_INTERRUPTED)
         });
-        let Some(response) = site.get(url, ResourceKind::Sitemap) else {
-            let failure = site.local_failures().last().expect("nothing else interrupts the site");
-            return Err(anyhow!(failure.clone()));
-        };
+        let response = site.get(url, ResourceKind::Sitemap).map_err(|reason| {
+            let failure = match reason {
+                OutOfReach::LocalFailure => site.local_failures().pop(),
+                _ => site.reason_to_stop(),
+            };
+            anyhow!(failure.expect("a live site says why it cannot be asked"))
+        })?;
         let opened = response.into_sitemap();
         self.is_download_cut = matches!(opened, Opened::Start(..));
         Ok(opened)
@@ -130,8 +133,8 @@ impl Visitor for Printer<'_> {
             self.print(self.source_name, &Entry::new(url.as_str()));
             return Opened::Skipped;
         }
-        // The site has given up after many local failures, and each of them has been reported.
-        if self.site.as_ref().is_some_and(Site::is_interrupted) {
+        // The site has given up after many failures, and that has been reported.
+        if self.has_local_failure && self.site.as_ref().and_then(Site::reason_to_stop).is_some() {
             return Opened::Skipped;
         }
         self.fetch(url).unwrap_or_else(|failure| {

@@ -14,7 +14,7 @@ const SCRIPT: &str = include_str!("filter.js");
 
 /// A report may use its own style and script, and load nothing.
 const CONTENT_POLICY: &str =
-    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 /// Keeps the bar of a tiny value visible.
 const MIN_BAR_PERCENT: f64 = 0.3;
@@ -44,6 +44,17 @@ impl Bar {
 
 /// A whole document that needs no other file.
 pub fn page(title: impl Display, subtitle: impl Display, body: &Markup) -> String {
+    page_with(title, subtitle, body, "", SCRIPT)
+}
+
+/// A [`page`] with further styles, and a script of its own in place of the usual one.
+pub fn page_with(
+    title: impl Display,
+    subtitle: impl Display,
+    body: &Markup,
+    style: &'static str,
+    script: &'static str,
+) -> String {
     let today = jiff::Timestamp::now().strftime("%Y-%m-%d").to_string();
     let footer = message!(html_footer, version = env!("CARGO_PKG_VERSION"), date = today);
     let document = html! {
@@ -54,13 +65,13 @@ pub fn page(title: impl Display, subtitle: impl Display, body: &Markup) -> Strin
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(CONTENT_POLICY);
                 title { (title) ": " (subtitle) }
-                style { (PreEscaped(STYLE)) }
+                style { (PreEscaped(STYLE)) (PreEscaped(style)) }
             }
             body {
                 header { h1 { (title) } p { (subtitle) } }
                 main { (body) }
                 footer { (footer) }
-                script { (PreEscaped(SCRIPT)) }
+                script { (PreEscaped(script)) }
             }
         }
     };

@@ -24,7 +24,10 @@ fn fetch_blocked_shows_a_hidden_noindex() {
 
 #[test]
 fn a_draft_takes_the_place_of_the_live_file() {
-    assert_eq!(audit(&Site::sound(), "{origin} --robots robots.txt"), ["blocked-but-linked /a"]);
+    assert_eq!(
+        audit(&Site::sound(), "{origin} --robots robots.txt"),
+        ["blocked-but-linked /a", "redirect-chain /old"]
+    );
 }
 
 #[test]
@@ -37,19 +40,25 @@ fn a_staging_site_must_be_closed() {
 
 #[test]
 fn a_sitemap_must_list_only_pages_that_can_be_indexed() {
-    let blocked = sitemap_of(&["/private/b"]);
+    let blocked = sitemap_of(&["/", "/a", "/private/b"]);
     assert_eq!(findings_with(SITEMAP_PATH, blocked), ["blocked-in-sitemap /private/b"]);
     assert_eq!(
-        findings_with(SITEMAP_PATH, sitemap_of(&["/thanks"])),
+        findings_with(SITEMAP_PATH, sitemap_of(&["/", "/a", "/thanks"])),
         ["noindex-in-sitemap /thanks"]
     );
-    assert_eq!(findings_with("/a", Reply::new(410, "")), ["dead-in-sitemap /a"]);
+    assert_eq!(findings_with("/a", Reply::new(410, "")), ["broken-link /a", "dead-in-sitemap /a"]);
 }
 
 #[test]
 fn a_listed_page_is_judged_by_where_it_redirects_to() {
-    assert_eq!(findings_with("/a", Reply::redirect("/private/b")), ["blocked-in-sitemap /a"]);
-    assert_eq!(findings_with("/a", Reply::redirect("/thanks")), ["noindex-in-sitemap /a"]);
+    assert_eq!(
+        findings_with("/a", Reply::redirect("/private/b")),
+        ["blocked-in-sitemap /a", "redirect-chain /old"]
+    );
+    assert_eq!(
+        findings_with("/a", Reply::redirect("/thanks")),
+        ["noindex-in-sitemap /a", "redirect-chain /old"]
+    );
 }
 
 #[test]
@@ -98,7 +107,11 @@ fn a_missing_file_is_looked_for_with_capitals_and_in_the_start_folder() {
     let site = Site::with([("/robots.txt", not_found()), ("/Robots.txt", rules.clone())]);
     assert_eq!(audit(&site, "{origin}"), ["misplaced-file /Robots.txt"]);
 
-    let site = Site::with([("/robots.txt", not_found()), ("/blog/robots.txt", rules)]);
+    let site = Site::with([
+        ("/robots.txt", not_found()),
+        ("/blog/", html("")),
+        ("/blog/robots.txt", rules),
+    ]);
     assert_eq!(audit(&site, "{origin}/blog/"), ["misplaced-file /blog/robots.txt"]);
 }
 
@@ -120,7 +133,7 @@ fn another_port_needs_a_file_of_its_own() {
 
 #[test]
 fn the_lint_findings_of_robots_txt_are_included() {
-    let robots = text("User-agent: *\nDisallow: a\nSitemap: /Map.php?part=1");
+    let robots = text("User-agent: *\nDisallow: a\nDisallow: /private\nSitemap: /Map.php?part=1");
     assert_eq!(
         findings_with("/robots.txt", robots),
         ["missing-slash /robots.txt", "relative-sitemap /robots.txt"]

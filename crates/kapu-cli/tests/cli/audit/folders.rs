@@ -13,7 +13,7 @@ fn site_with_links_to_the_outside() -> Folder {
         <a href=/out.html></a>";
     let folder = Folder::with_robots("<meta name=robots content=noodp>")
         .and("site/robots.txt", "User-agent: *\nDisallow: /é")
-        .and("site/sitemap.xml", "https://example.com/docs/")
+        .and("site/sitemap.xml", "https://example.com/\nhttps://example.com/docs/")
         .and("site/index.html", home_page)
         .and("site/docs/index.html", "<meta name=robots content=none>")
         .and("site/é unlinked.html", "<meta name=robots content=none>");
@@ -29,6 +29,9 @@ fn a_folder_is_audited_without_leaving_it() {
         rules_and_urls(&ran),
         [
             "hidden-noindex https://example.com/%C3%A9%20unlinked.html",
+            "broken-link https://example.com/..%2Frobots.txt",
+            "broken-link https://example.com/robots.txt.html",
+            "broken-link https://example.com/out.html",
             "noindex-in-sitemap https://example.com/docs/",
         ]
     );
@@ -37,7 +40,7 @@ fn a_folder_is_audited_without_leaving_it() {
     let pages = report["pages"].as_array().unwrap();
     assert_eq!(pages.iter().filter(|page| page["status"] == 404).count(), 3);
     #[cfg(unix)]
-    assert!(report["notes"][0].as_str().unwrap().ends_with("outside the site: out.html."));
+    assert!(report["notes"].to_string().contains("outside the site: out.html."));
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn the_file_of_a_folder_that_is_served_below_the_root_is_misplaced() {
 fn a_page_is_read_in_its_own_encoding_and_under_its_own_path() {
     let folder = Folder::with_robots("User-agent: *\nDisallow: /*caf%C3%A9")
         .and("site/index.html", b"<meta charset=iso-8859-1><script src=caf\xE9.js></script>")
-        .and("site/sitemap.xml", "https://example.com/docs/café");
+        .and("site/sitemap.xml", "https://example.com/docs/\nhttps://example.com/docs/café");
     let ran = folder
         .kapu("audit site --base-url https://example.com/docs/ --robots robots.txt --format json");
     assert_eq!(
@@ -61,4 +64,16 @@ fn a_page_is_read_in_its_own_encoding_and_under_its_own_path() {
             "blocked-in-sitemap https://example.com/docs/caf%C3%A9",
         ]
     );
+}
+
+#[test]
+fn a_folder_has_no_limit_on_pages_unless_one_is_given() {
+    let mut folder = Folder::with_robots("").and("index.html", "<a href=/1.html></a>");
+    for number in 1..=1_500 {
+        let link = format!("<a href=/{}.html></a>", number + 1);
+        folder = folder.and(&format!("{number}.html"), link);
+    }
+    let ran = folder.kapu("audit . --base-url https://example.com --format json");
+    assert_eq!(rules_and_urls(&ran), ["broken-link https://example.com/1501.html"]);
+    assert_eq!(ran.json()["findings"][0]["from"][0], "https://example.com/1500.html");
 }

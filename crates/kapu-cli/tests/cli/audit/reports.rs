@@ -83,14 +83,14 @@ fn an_interrupted_audit_reports_what_it_has() {
             thread::park();
         }
     });
-    let site = Site::with([("/a", never_answers)]);
+    let site = Site::with([("/thanks", never_answers)]);
     let audit = Command::new(env!("CARGO_BIN_EXE_kapu"))
         .args(["audit", &site.server.url("/"), "--format", "json"])
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
 
-    while !site.server.requests().iter().any(|request| request.path == "/a") {
+    while !site.server.requests().iter().any(|request| request.path == "/thanks") {
         thread::sleep(Duration::from_millis(10));
     }
     let press_ctrl_c = format!("kill -INT {}", audit.id());

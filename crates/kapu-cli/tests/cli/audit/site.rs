@@ -43,7 +43,9 @@ pub fn not_found() -> Reply {
 pub fn sitemap_of(paths: &[&str]) -> Reply {
     let entries: String =
         paths.iter().map(|path| format!("<url><loc>{ORIGIN}{path}</loc></url>")).collect();
-    Reply::ok(format!("<urlset>{entries}</urlset>"))
+    Reply::ok(format!(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>{entries}</urlset>"
+    ))
 }
 
 pub struct Site {
@@ -64,6 +66,7 @@ impl Site {
             ("/", html(HOME_PAGE)),
             ("/a", html("<meta name=robots content='index, follow'><a href=/thanks></a>")),
             ("/old", Reply::redirect("/a")),
+            ("/private/cart", html("")),
             ("/thanks", html("<meta name=robots content=noindex>")),
         ]);
         files.extend(changes);

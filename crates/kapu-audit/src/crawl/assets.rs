@@ -1,0 +1,101 @@
+//! Checks the files that a page needs against the robots.txt of their origins.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+
+use kapu::Purpose;
+use kapu_fetch::Url;
+use kapu_input::UTF_8;
+use kapu_messages::{Message, message};
+
+use super::origins::{Origins, Permission};
+use crate::document::{AssetKind, AssetReference, files_in_stylesheet};
+use crate::options::AuditOptions;
+use crate::site::{ResourceKind, Site};
+use crate::survey::Asset;
+use crate::sync::OnceMap;
+
+/// Some sites give each page a stylesheet of its own, or a new query on the same one.
+const MAX_STYLESHEETS: usize = 100;
+
+pub struct AssetChecker<'a> {
+    site: &'a dyn Site,
+    origins: &'a Origins<'a>,
+    is_single_page: bool,
+    makes_previews: bool,
+    /// What each stylesheet imports, and its blocked fonts.
+    stylesheets: OnceMap<Arc<[AssetReference]>>,
+}
+
+impl<'a> AssetChecker<'a> {
+    pub fn new(site: &'a dyn Site, origins: &'a Origins<'a>, options: &AuditOptions<'_>) -> Self {
+        let purposes = options.agent.crawler().map(|crawler| crawler.purposes());
+        Self {
+            site,
+            origins,
+            is_single_page: !options.scope.is_site(),
+            makes_previews: purposes.is_some_and(|purposes| purposes.contains(&Purpose::Social)),
+            stylesheets: OnceMap::new(MAX_STYLESHEETS),
+        }
+    }
+
+    /// The blocked ones among `references` and what their stylesheets load. For a single page, all.
+    pub fn check(&self, references: Vec<AssetReference>) -> Vec<Asset> {
+        let mut queue = VecDeque::from(references);
+        let mut seen = HashSet::new();
+        let mut assets = Vec::new();
+        while let Some(AssetReference { url, kind }) = queue.pop_front() {
+            if !self.concerns(&url, kind) || !seen.insert(url.clone()) {
+                continue;
+            }
+            let permission = self.origins.permission(&url);
+            let allowed = match permission {
+                Permission::Allowed => Some(true),
+                Permission::Blocked(_) => Some(false),
+                Permission::Unknown => None,
+            };
+            if kind == AssetKind::Stylesheet && allowed == Some(true) {
+                queue.extend(self.files_of(&url).iter().cloned());
+            }
+            if self.is_single_page || allowed == Some(false) {
+                assets.push(Asset { url, kind, allowed, blocked_by: permission.into_obstacle() });
+            }
+        }
+        assets
+    }
+
+    pub fn note(&self) -> Option<Message> {
+        let number = MAX_STYLESHEETS;
+        self.stylesheets.has_overflowed().then(|| message!(audit_note_stylesheet_limit, number))
+    }
+
+    /// A single page has few assets, so even the robots.txt of an unrelated host, such as a CDN, is
+    /// read for it.
+    fn concerns(&self, url: &str, kind: AssetKind) -> bool {
+        let is_needed = kind != AssetKind::PreviewImage || self.makes_previews;
+        is_needed && (self.is_single_page || self.origins.is_related(url))
+    }
+
+    fn files_of(&self, stylesheet: &str) -> Arc<[AssetReference]> {
+        if !self.origins.is_own(stylesheet) || !self.origins.blocks_anything() {
+            return Arc::default();
+        }
+        let read = || self.read_stylesheet(stylesheet).unwrap_or_default().into();
+        self.stylesheets.get_or_make(stylesheet, read).unwrap_or_default()
+    }
+
+    fn read_stylesheet(&self, url: &str) -> Option<Vec<AssetReference>> {
+        let url = Url::parse(url).ok()?;
+        let response = self.site.get(&url, ResourceKind::Asset).ok()?;
+        let css = kapu_input::decode_all(&response.body, UTF_8);
+
+        let mut files = files_in_stylesheet(&css, &url);
+        files.retain(|file| file.kind == AssetKind::Stylesheet || self.is_blocked(file));
+        Some(files)
+    }
+
+    fn is_blocked(&self, file: &AssetReference) -> bool {
+        self.concerns(&file.url, file.kind)
+            && matches!(self.origins.permission(&file.url), Permission::Blocked(_))
+    }
+}

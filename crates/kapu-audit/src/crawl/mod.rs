@@ -1,0 +1,23 @@
+//! Walks a site as one crawler would, and makes a survey of it.
+//!
+//! `run` has the steps in their order. Several threads of the `pool` read pages with one `reader`.
+//! The `frontier` takes their visits in the order in which the pages were found, so that the
+//! result does not depend on which was the quickest.
+
+mod assets;
+mod disguise;
+mod frontier;
+mod made_up;
+mod origins;
+mod pace;
+mod pool;
+mod reader;
+mod renderer;
+mod robots_file;
+mod run;
+mod sitemaps;
+mod user_agent;
+mod word_template;
+
+pub use run::{Progress, survey};
+pub use user_agent::user_agent_of;

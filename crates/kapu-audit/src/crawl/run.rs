@@ -1,0 +1,132 @@
+//! The steps of a crawl, in their order.
+
+use std::time::Duration;
+
+use kapu_fetch::Url;
+
+use super::disguise::difference_at;
+use super::frontier::Frontier;
+use super::made_up::{MissingPages, probe};
+use super::origins::Origins;
+use super::pace::choose_pace;
+use super::pool::visit_from;
+use super::reader::Reader;
+use super::robots_file::read_own_robots;
+use super::sitemaps::SitemapReader;
+use crate::options::AuditOptions;
+use crate::site::{ResourceKind, Site};
+use crate::survey::{
+    AbsentFile, Difference, PageId, Pages, Referrers, RobotsFacts, SitemapFacts, Survey,
+};
+use crate::urls::origin_of;
+
+/// How far an audit has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// The pages that it is done with.
+    pub pages_read: usize,
+    /// All pages that it knows of so far.
+    pub pages_found: usize,
+    /// The time that it leaves between requests.
+    pub delay: Duration,
+}
+
+/// `on_progress` is called before the sitemaps are read, and before each page.
+pub fn survey<'a>(
+    site: &dyn Site,
+    options: &'a AuditOptions<'a>,
+    mut on_progress: impl FnMut(Progress),
+) -> Survey<'a> {
+    let (robots_file, mut robots) = read_own_robots(site, options);
+    let policy = robots_file.policy_for(options.agent);
+    let pace = site.set_pace(&options.start, choose_pace(options, policy.requested_crawl_delay()));
+    let mut show_progress = |pages_read, pages_found| {
+        on_progress(Progress { pages_read, pages_found, delay: pace.delay });
+    };
+    show_progress(0, 1);
+
+    let origins = Origins::new(site, options.agent, &options.start, policy);
+    let mut frontier = Frontier::new(options, &origins);
+    let mut notes = Vec::new();
+    let mut sitemaps = SitemapFacts::default();
+    if options.scope.is_site() {
+        let note;
+        (sitemaps, note) =
+            SitemapReader::new(site, options, &origins, &mut frontier).read(&robots_file);
+        notes.extend(note);
+    }
+
+    let mut reader = Reader::new(site, options, &origins);
+    let mut made_up_url = None;
+    match probe(&reader, &origins, options) {
+        MissingPages::AreKeptOut => {}
+        MissingPages::Answer(url, template) => {
+            made_up_url = Some(url);
+            reader.missing_page_template = template;
+        }
+        MissingPages::Unknown(note) => notes.push(note),
+    }
+
+    visit_from(0, &mut frontier, &reader, pace.concurrency, &mut show_progress);
+    let first_unlinked = frontier.pages.len();
+    for page in site.known_pages() {
+        frontier.add_known(&page);
+    }
+    visit_from(first_unlinked, &mut frontier, &reader, pace.concurrency, &mut show_progress);
+    frontier.pages.settle_redirects();
+
+    let differences = differences(site, options, &robots, &frontier.pages, &reader);
+    for url in origins.related_without_file() {
+        let pages =
+            frontier.pages_by_related_origin.remove(origin_of(url.as_str())).unwrap_or_default();
+        robots.absent_elsewhere.push(AbsentFile { url, pages });
+    }
+    let mut interruptions = site.local_failures();
+    interruptions.extend(site.reason_to_stop());
+    let notes = [site.notes(), frontier.notes(), notes].concat();
+    Survey {
+        options,
+        referrers: Referrers::of(&frontier.pages),
+        pages: frontier.pages,
+        robots,
+        sitemaps,
+        blocked_assets: frontier.blocked_assets,
+        made_up_url,
+        differences,
+        has_reached_limit: frontier.has_reached_limit,
+        interruptions,
+        notes: notes.into_iter().chain(origins.note()).chain(reader.note()).collect(),
+    }
+}
+
+/// Where robots.txt, the start page or the page that it redirects to treat the crawler differently.
+fn differences(
+    site: &dyn Site,
+    options: &AuditOptions<'_>,
+    robots: &RobotsFacts,
+    pages: &Pages,
+    reader: &Reader<'_>,
+) -> Vec<Difference> {
+    let mut differences = Vec::new();
+    let mut compare = |url: &Url, kind, usual| {
+        differences.extend(difference_at(site, options.agent, url, kind, usual));
+    };
+    let start = &pages[PageId::START];
+    if start.is_allowed() && start.answer.status().is_some() {
+        compare(&options.start, ResourceKind::Page, reader.start_response());
+    }
+    if let Some(home_page) = pages.destination(PageId::START)
+        && home_page.id != PageId::START
+        && home_page.is_allowed()
+        && let Ok(url) = Url::parse(&home_page.url)
+        && url.origin() == options.start.origin()
+    {
+        compare(&url, ResourceKind::Page, None);
+    }
+    if let Some(response) = &robots.response
+        && response.status().is_some()
+    {
+        compare(&robots.url, ResourceKind::Robots, Some(response));
+    }
+    differences
+}

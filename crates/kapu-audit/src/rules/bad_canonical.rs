@@ -1,0 +1,144 @@
+//! Finds a canonical that crawlers ignore, or that names a URL which cannot be indexed. The pages
+//! that share a mistake are one finding.
+
+use kapu_author::lint::Severity;
+use kapu_author::lint::is_unreachable;
+use kapu_messages::{code, count, message};
+
+use super::foreign_canonical;
+use super::sources;
+use crate::arguments::in_full;
+use crate::document::Canonical;
+use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Content, Page, Standing, Survey};
+use crate::urls::{are_equivalent, origin_of, path_of, site_name_of, stem_of};
+
+pub static RULE: AuditRule = AuditRule {
+    name: "bad-canonical",
+    severity: Severity::Error,
+    summary: message!(bad_canonical_summary),
+    explanation: message!(bad_canonical_explanation),
+    source: sources::CANONICALS,
+    repeats: Repeats::Merged,
+    check,
+};
+
+/// Fewer pages may well be copies of the home page.
+const MIN_PAGES_NAMING_HOME: usize = 3;
+
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    let has_foreign_canonicals = !foreign_canonical::pages_at_fault(survey).is_empty();
+    let mut violations = check_all_naming_home_page(survey);
+    for page in survey.pages.audited() {
+        let Some(content) = page.content() else { continue };
+        if !matches!(page.standing(), Standing::Indexable | Standing::Canonicalised) {
+            continue;
+        }
+        violations.extend(check_form(page, content));
+        violations.extend(check_target(survey, page));
+        if !has_foreign_canonicals {
+            violations.extend(check_origin(page));
+        }
+    }
+    violations
+}
+
+/// Finds why crawlers ignore the page's canonical.
+fn check_form(page: &Page, content: &Content) -> Option<Violation> {
+    if content.canonical.is_some() {
+        return None;
+    }
+    let warning = |cause: &str, message, help| {
+        Violation::new(&page.url, message, help).with_severity(Severity::Warning).with_cause(cause)
+    };
+    let mut in_head = content.canonicals.iter().filter_map(Canonical::url_in_head);
+    if let Some(first) = in_head.next() {
+        let second = in_head.find(|other| !are_equivalent(first, other))?;
+        let message = message!(bad_canonical_two, first = in_full(first), second = in_full(second));
+        return Some(warning("two", message, message!(bad_canonical_two_help)));
+    }
+    let canonical = content.canonicals.first()?;
+    if let Some(ending) = &canonical.head_ended_by {
+        let message = message!(bad_canonical_outside_head, ending = code(ending));
+        return Some(warning("outside-head", message, message!(audit_move_into_head_help)));
+    }
+    let message = message!(bad_canonical_no_url, text = code(&canonical.written));
+    Some(warning("no-url", message, message!(bad_canonical_no_url_help)))
+}
+
+/// Finds a canonical on the site that is not indexable itself.
+fn check_target(survey: &Survey<'_>, page: &Page) -> Option<Violation> {
+    let target = &survey.pages[page.canonical_target?];
+    if page.has_canonical_that_leads_back {
+        let message = message!(bad_canonical_leads_back, url = in_full(&target.url));
+        let violation = Violation::new(&page.url, message, message!(bad_canonical_leads_back_help));
+        return Some(violation.with_severity(Severity::Warning).with_cause("leads-back"));
+    }
+    let (severity, help) = match target.standing() {
+        Standing::Indexable | Standing::Unread => return None,
+        Standing::Redirect | Standing::Canonicalised => match final_page(survey, target) {
+            Some(last) if last.standing() == Standing::Indexable => {
+                (Severity::Warning, message!(bad_canonical_final_help, url = in_full(&last.url)))
+            }
+            Some(last) if last.standing() == Standing::Error => {
+                (Severity::Error, message!(bad_canonical_help))
+            }
+            _ => (Severity::Warning, message!(bad_canonical_help)),
+        },
+        _ => (Severity::Error, message!(bad_canonical_help)),
+    };
+    let message =
+        message!(bad_canonical_message, url = in_full(&target.url), cause = target.cause());
+    let violation = Violation::new(&page.url, message, help);
+    Some(violation.with_severity(severity).with_cause(path_of(&target.url)))
+}
+
+/// Where the redirects of `target` end, or the canonical that it names in turn.
+fn final_page<'a>(survey: &'a Survey<'_>, target: &Page) -> Option<&'a Page> {
+    match target.canonical_target {
+        Some(id) => Some(&survey.pages[id]),
+        None => survey.pages.destination(target.id),
+    }
+}
+
+/// Finds a canonical that is left over from development, or from before a move to https or `www.`.
+fn check_origin(page: &Page) -> Option<Violation> {
+    let canonical = page.other_canonical()?;
+    let origin = origin_of(canonical);
+    if origin == origin_of(&page.url) {
+        return None;
+    }
+    let url = in_full(canonical);
+    let (severity, message) = if is_unreachable(canonical) && !is_unreachable(&page.url) {
+        (Severity::Error, message!(bad_canonical_unreachable, url))
+    } else if site_name_of(canonical) == site_name_of(&page.url) {
+        (Severity::Warning, message!(bad_canonical_twin, url))
+    } else {
+        return None;
+    };
+    let violation = Violation::new(&page.url, message, message!(bad_canonical_help));
+    Some(violation.with_severity(severity).with_cause(origin))
+}
+
+/// Finds a template that gives every page the canonical of the home page.
+fn check_all_naming_home_page(survey: &Survey<'_>) -> Vec<Violation> {
+    let Some(home_page) = survey.home_page() else { return Vec::new() };
+    let home_stem = stem_of(&home_page.url);
+    let names_home_page = |page: &&Page| {
+        page.standing() == Standing::Canonicalised
+            && page.canonical_target == Some(home_page.id)
+            && stem_of(&page.url) != home_stem
+    };
+    let pages: Vec<&Page> = survey.pages.audited().filter(names_home_page).collect();
+    let total = survey.pages.audited().filter(|page| page.is_web_page()).count();
+    if pages.len() < MIN_PAGES_NAMING_HOME || pages.len() * 2 <= total {
+        return Vec::new();
+    }
+    let message =
+        message!(bad_canonical_home_page, number = count(pages.len()), total = count(total));
+    let violation_at = |page: &Page| {
+        Violation::new(&page.url, message.clone(), message!(bad_canonical_home_page_help))
+            .with_cause("home-page")
+    };
+    pages.into_iter().map(violation_at).collect()
+}

@@ -1,0 +1,72 @@
+//! Finds a noindex on the start page or on most pages, as after a launch from staging.
+
+use kapu_author::lint::Severity;
+use kapu_messages::{count, message};
+
+use super::sources;
+use crate::rule::{AuditRule, Repeats, Violation};
+use crate::survey::{Page, Standing, Survey};
+
+pub static RULE: AuditRule = AuditRule {
+    name: "site-noindex",
+    severity: Severity::Error,
+    summary: message!(site_noindex_summary),
+    explanation: message!(site_noindex_explanation),
+    source: sources::NOINDEX,
+    repeats: Repeats::Merged,
+    check,
+};
+
+/// A small site may well have a thank-you page and a login page beside its home page.
+const MIN_PAGES_FOR_MOST: usize = 3;
+
+fn check(survey: &Survey<'_>) -> Vec<Violation> {
+    let pages = pages_at_fault(survey);
+    let Some(first) = pages.first() else { return Vec::new() };
+    let total = count(pages_with_content(survey).count());
+    let number = count(pages.len());
+    let cause = first.cause();
+
+    let is_home_page = survey.home_page().is_some_and(|home_page| home_page.id == first.id);
+    let message = match pages.len() {
+        1 => message!(site_noindex_start, cause),
+        _ if is_home_page => message!(site_noindex_all, number, total, cause),
+        _ => message!(site_noindex_most, number, total, cause),
+    };
+    // A site that keeps them out of its sitemap may mean it, as with the pages of its tags.
+    let may_be_meant = !is_home_page
+        && survey.listed_pages().next().is_some()
+        && pages.iter().all(|page| page.sitemap.is_none());
+    let (severity, help) = if may_be_meant {
+        (Severity::Warning, message!(site_noindex_unlisted_help))
+    } else {
+        (Severity::Error, message!(site_noindex_help))
+    };
+    let violation_at = |page: &&Page| {
+        Violation::new(&page.url, message.clone(), help.clone()).with_severity(severity)
+    };
+    pages.iter().map(violation_at).collect()
+}
+
+/// The pages that this rule reports, with the start page first if it is one of them.
+pub fn pages_at_fault<'a>(survey: &'a Survey<'_>) -> Vec<&'a Page> {
+    let scope = survey.options.scope;
+    if !scope.is_site() || scope.is_staging() || survey.options.selection.is_off(RULE.name) {
+        return Vec::new();
+    }
+    let is_noindex = |page: &&Page| page.standing() == Standing::Noindex;
+    let home_page = survey.home_page().filter(is_noindex);
+    let mut pages: Vec<&Page> = pages_with_content(survey).filter(is_noindex).collect();
+
+    let is_most = pages.len() * 2 > pages_with_content(survey).count();
+    let is_enough = pages.len() >= MIN_PAGES_FOR_MOST || home_page.is_some();
+    if !is_most || !is_enough {
+        return home_page.into_iter().collect();
+    }
+    pages.sort_by_key(|page| home_page.is_none_or(|home_page| home_page.id != page.id));
+    pages
+}
+
+fn pages_with_content<'a>(survey: &'a Survey<'_>) -> impl Iterator<Item = &'a Page> {
+    survey.pages.audited().filter(|page| page.is_web_page() || page.standing() == Standing::Noindex)
+}

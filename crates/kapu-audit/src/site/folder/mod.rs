@@ -1,0 +1,12 @@
+//! A built site, read as a static host would serve it.
+
+mod base;
+mod headers;
+mod host_file;
+mod listing;
+mod redirects;
+mod route;
+mod server;
+
+pub use listing::FolderError;
+pub use server::FolderSite;

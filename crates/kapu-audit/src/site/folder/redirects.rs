@@ -1,0 +1,125 @@
+//! The `_redirects` file, as Netlify reads it. Cloudflare Pages differs in one way that matters: it
+//! applies a rule even where a file exists.
+
+use std::collections::HashMap;
+
+use kapu_fetch::Url;
+use kapu_messages::{Message, message};
+
+use super::host_file;
+use super::route::{Route, fill_in, key_of};
+
+pub const FILE_NAME: &str = "_redirects";
+
+const DEFAULT_STATUS: u16 = 301;
+
+#[derive(Default)]
+pub struct RedirectRules {
+    /// By their path, since a site that has moved has thousands.
+    fixed: HashMap<String, Vec<Rule>>,
+    with_placeholders: Vec<Rule>,
+    unread_lines: Vec<usize>,
+    /// Rules that hold only for some countries, languages, cookies or queries.
+    conditional_lines: Vec<usize>,
+}
+
+pub struct Rule {
+    pub line: usize,
+    route: Route,
+    target: String,
+    /// A 3xx redirects. With any other, the target's content is served in place.
+    pub status: u16,
+    /// A `!` after the status makes it hold even where a file exists.
+    pub is_forced: bool,
+}
+
+enum Skipped {
+    Unreadable,
+    Conditional,
+}
+
+impl RedirectRules {
+    pub fn parse(text: &str) -> Self {
+        let mut rules = Self::default();
+        for (number, line) in host_file::lines(text) {
+            match parse_rule(number, line) {
+                Ok(rule) => rules.add(rule),
+                Err(Skipped::Unreadable) => rules.unread_lines.push(number),
+                Err(Skipped::Conditional) => rules.conditional_lines.push(number),
+            }
+        }
+        rules
+    }
+
+    /// The rules that match `url`, in the order of the file, each with its target filled in.
+    pub fn matches(&self, url: &Url) -> Vec<(&Rule, String)> {
+        if self.fixed.is_empty() && self.with_placeholders.is_empty() {
+            return Vec::new();
+        }
+        let fixed = self.fixed.get(&key_of(url)).into_iter().flatten();
+        let mut matches = Vec::new();
+        for rule in fixed.chain(&self.with_placeholders) {
+            if !rule.route.has_other_scheme(url)
+                && let Some(captures) = rule.route.captures(url)
+            {
+                matches.push((rule, fill_in(&rule.target, &captures)));
+            }
+        }
+        matches.sort_by_key(|(rule, _)| rule.line);
+        matches
+    }
+
+    pub fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        if !self.unread_lines.is_empty() {
+            let lines = host_file::name_lines(&self.unread_lines);
+            notes.push(message!(audit_note_host_lines_unread, file = FILE_NAME, lines));
+        }
+        if !self.conditional_lines.is_empty() {
+            let lines = host_file::name_lines(&self.conditional_lines);
+            notes.push(message!(audit_note_conditional_redirects, lines));
+        }
+        notes
+    }
+
+    fn add(&mut self, rule: Rule) {
+        match rule.route.fixed_path() {
+            Some(path) => self.fixed.entry(path).or_default().push(rule),
+            None => self.with_placeholders.push(rule),
+        }
+    }
+}
+
+impl Rule {
+    pub fn is_redirect(&self) -> bool {
+        matches!(self.status, 300..400)
+    }
+}
+
+/// Reads `/from [name=:value]... /to [status[!]] [Condition=value]... [# comment]`.
+fn parse_rule(line: usize, text: &str) -> Result<Rule, Skipped> {
+    let words: Vec<&str> =
+        text.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+    let [source, target, options @ ..] = words.as_slice() else { return Err(Skipped::Unreadable) };
+    let route = Route::parse(source).ok_or(Skipped::Unreadable)?;
+
+    let is_url = |word: &str| word.starts_with('/') || kapu_input::has_http_scheme(word);
+    let is_condition = |word: &&str| word.contains('=') && !is_url(word);
+    if words[1..].iter().any(is_condition) {
+        return Err(Skipped::Conditional);
+    }
+    let (status, is_forced) = match options {
+        [] => (DEFAULT_STATUS, false),
+        [status] => parse_status(status).ok_or(Skipped::Unreadable)?,
+        _ => return Err(Skipped::Unreadable),
+    };
+    if !is_url(target) {
+        return Err(Skipped::Unreadable);
+    }
+    Ok(Rule { line, route, target: (*target).to_owned(), status, is_forced })
+}
+
+fn parse_status(word: &str) -> Option<(u16, bool)> {
+    let status = word.trim_end_matches('!').parse().ok()?;
+    matches!(status, 200..600).then_some((status, word.ends_with('!')))
+}

@@ -1,0 +1,177 @@
+//! What a site answers to one request.
+
+use kapu::syntax::FileKind;
+use kapu::{FetchOutcome, Robots};
+use kapu_fetch::{Download, Url};
+use kapu_messages::{Message, message};
+use kapu_sitemap::Opened;
+
+pub const MEBIBYTE: usize = 1 << 20;
+
+/// Somewhat more than the 50 MiB of the protocol, so that breaking it can be reported.
+const MAX_SITEMAP_MEBIBYTES: usize = 64;
+
+/// How much of a body is searched for a tag near its start, as in a browser.
+const HEAD_BYTES: usize = 1024;
+
+/// What a request asks for. That sets its limit on size, and whether redirects are followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResourceKind {
+    /// A robots.txt.
+    Robots,
+    /// A sitemap.
+    Sitemap,
+    /// A page. Its redirect is not followed, since the target needs permission of its own.
+    Page,
+    /// A file that a page loads. Its redirect is not followed either.
+    Asset,
+}
+
+impl ResourceKind {
+    pub(crate) const fn max_body_bytes(self) -> usize {
+        match self {
+            // The extra byte shows that a file is past the limit.
+            Self::Robots => Robots::SIZE_LIMIT + 1,
+            Self::Sitemap => MAX_SITEMAP_MEBIBYTES * MEBIBYTE + 1,
+            Self::Page => 5 * MEBIBYTE,
+            Self::Asset => 15 * MEBIBYTE,
+        }
+    }
+
+    pub(crate) fn follows_redirects(self) -> bool {
+        matches!(self, Self::Robots | Self::Sitemap)
+    }
+}
+
+/// A response, or the lack of one.
+#[derive(Clone, Debug)]
+pub struct Resource {
+    /// How the request ended.
+    pub outcome: FetchOutcome,
+    /// The same in words: `HTTP 404`, or the error.
+    pub summary: Message,
+    /// Names and values. The names are in lower case.
+    pub headers: Vec<(String, String)>,
+    /// Empty unless the status is 2xx.
+    pub body: Vec<u8>,
+    /// What came of a 2xx body that broke off. The outcome is then "no answer".
+    pub broken_body: Option<Vec<u8>>,
+    /// Whether it is the file that a host sends for a missing URL, such as `404.html`.
+    pub is_error_page: bool,
+}
+
+impl From<Download> for Resource {
+    fn from(download: Download) -> Self {
+        let outcome = download.outcome();
+        if let Err(error) = download.response() {
+            let failed = Self::failed(outcome, error.to_string());
+            let broken_body = download.into_partial_response().map(|response| response.body);
+            return Self { broken_body, ..failed };
+        }
+        let response = download.into_response().expect("an error has been dealt with");
+        let mut resource = Self::with_status(response.status);
+        for (name, value) in &response.headers {
+            let value = String::from_utf8_lossy(value.as_bytes());
+            resource = resource.with_header(name.as_str(), &value);
+        }
+        Self { outcome, body: response.body, ..resource }
+    }
+}
+
+impl Resource {
+    /// A response that has no headers and no body yet.
+    pub fn with_status(status: u16) -> Self {
+        Self::bare(FetchOutcome::Status(status), message!(audit_http_status, status))
+    }
+
+    /// A request that failed. `cause` is what the network or the operating system said.
+    pub fn failed(outcome: FetchOutcome, cause: String) -> Self {
+        Self::bare(outcome, message!(audit_system_error, cause))
+    }
+
+    pub(crate) fn too_many_redirects() -> Self {
+        Self::bare(FetchOutcome::TooManyRedirects, message!(audit_endless_redirects))
+    }
+
+    fn bare(outcome: FetchOutcome, summary: Message) -> Self {
+        Self {
+            outcome,
+            summary,
+            headers: Vec::new(),
+            body: Vec::new(),
+            broken_body: None,
+            is_error_page: false,
+        }
+    }
+
+    /// Adds a header.
+    #[must_use]
+    pub fn with_header(mut self, name: &str, value: &str) -> Self {
+        self.headers.push((name.to_ascii_lowercase(), value.to_owned()));
+        self
+    }
+
+    /// As much as there is of a sitemap, and the reason if that is not all.
+    pub fn into_sitemap(self) -> Opened {
+        if let Some(start) = self.broken_body {
+            return Opened::Start(
+                start,
+                message!(sitemap_download_broke_off, cause = self.summary),
+            );
+        }
+        if !self.is_success() {
+            return Opened::Failed(message!(audit_file_not_fetched, cause = self.summary));
+        }
+        if self.body.len() >= ResourceKind::Sitemap.max_body_bytes() {
+            let reason = message!(sitemap_read_in_part, mebibytes = MAX_SITEMAP_MEBIBYTES);
+            return Opened::Start(self.body, reason);
+        }
+        Opened::File(self.body)
+    }
+
+    pub(crate) fn status(&self) -> Option<u16> {
+        match self.outcome {
+            FetchOutcome::Status(status) => Some(status),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_success(&self) -> bool {
+        matches!(self.status(), Some(200..300))
+    }
+
+    /// Whether the answer means "no such file", as a 404 does. A 503 or a timeout does not.
+    pub(crate) fn is_absent(&self) -> bool {
+        !self.is_success() && !self.outcome.is_failure()
+    }
+
+    pub(crate) fn is_html(&self) -> bool {
+        match self.header("content-type") {
+            Some(content_type) => content_type.to_ascii_lowercase().contains("html"),
+            None => FileKind::of(&self.body) == FileKind::Html,
+        }
+    }
+
+    /// Where it redirects a request for `url`, if it does.
+    pub(crate) fn location_from(&self, url: &Url) -> Option<Url> {
+        if !matches!(self.status(), Some(300..400)) {
+            return None;
+        }
+        url.join(self.header("location")?).ok()
+    }
+
+    /// The value of the first header of that name.
+    pub(crate) fn header(&self, name: &'static str) -> Option<&str> {
+        self.header_values(name).next()
+    }
+
+    pub(crate) fn header_values(&self, name: &'static str) -> impl Iterator<Item = &str> {
+        let named = self.headers.iter().filter(move |(header, _)| header == name);
+        named.map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn start_of_body(&self) -> &[u8] {
+        let body = self.broken_body.as_ref().unwrap_or(&self.body);
+        &body[..body.len().min(HEAD_BYTES)]
+    }
+}

@@ -1,0 +1,79 @@
+//! A baseline tells new findings from known and mended ones.
+
+use kapu_audit::{Baseline, Outcome};
+use kapu_author::lint::Severity;
+
+use crate::test_site::{TestSite, assert_has_note, html, linking_to, status};
+
+fn baseline_of(site: &TestSite) -> Baseline {
+    Baseline::read(serde_json::to_string(&site.report()).unwrap().as_bytes()).unwrap()
+}
+
+/// The numbers of new, known, mended and unchecked findings.
+fn changes(site: &TestSite, baseline: &Baseline) -> [usize; 4] {
+    let changes = site.report_since(baseline).baseline.unwrap();
+    [changes.new, changes.known, changes.mended.len(), changes.unchecked]
+}
+
+fn with_links(paths: &[&str]) -> TestSite {
+    TestSite::new().with("/", linking_to(paths))
+}
+
+#[test]
+fn only_a_new_finding_fails_the_site() {
+    let baseline = baseline_of(&with_links(&["/a", "/b"]));
+    let outcome = |paths| with_links(paths).report_since(&baseline).outcome(Severity::Warning);
+    assert!(matches!(outcome(&["/b", "/a"]), Outcome::Passed));
+    assert!(matches!(outcome(&["/b", "/c"]), Outcome::Failed));
+    assert_eq!(changes(&with_links(&["/b", "/c"]), &baseline), [1, 1, 1, 0]);
+}
+
+#[test]
+fn a_known_mistake_on_a_further_page_is_new() {
+    let both = || TestSite::of([("/a", status(500)), ("/b", status(500)), ("/c", html(""))]);
+    let one = both().with("/a", html(""));
+    assert_eq!(changes(&both(), &baseline_of(&one)), [1, 0, 0, 0]);
+    assert_eq!(changes(&one, &baseline_of(&both())), [0, 1, 0, 0]);
+}
+
+#[test]
+fn a_line_of_robots_txt_is_known_by_its_text_and_not_by_its_number() {
+    let with_rules = |rules| TestSite::new().with_robots(&format!("User-agent: *\n{rules}"));
+    let baseline = baseline_of(&with_rules("Disallow: a"));
+    assert_eq!(changes(&with_rules("# Moved down\nDisallow: a"), &baseline), [0, 1, 0, 0]);
+    assert_eq!(changes(&with_rules("Disallow: b"), &baseline), [1, 0, 1, 0]);
+}
+
+#[test]
+fn what_was_not_looked_at_again_is_not_mended() {
+    let site = || TestSite::of([("/a", linking_to(&["/gone"]))]);
+    let baseline = baseline_of(&site());
+    assert_eq!(changes(&site().up_to(2), &baseline), [0, 0, 0, 1]);
+    assert_eq!(changes(&site().with("/a", status(403)), &baseline), [1, 0, 0, 1]);
+}
+
+#[test]
+fn the_report_of_the_first_release_serves_and_may_be_of_a_preview() {
+    let json = r#"{
+        "findings": [{
+            "rule": "missing-comma", "severity": "warning", "url": "https://preview.test/a",
+            "message": "…", "help": "…"
+        }],
+        "pages": [{"url": "https://preview.test/"}], "complete": true, "notes": []
+    }"#;
+    let as_powershell_saves_it: Vec<u8> =
+        format!("\u{FEFF}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let baseline = Baseline::read(&*as_powershell_saves_it).unwrap();
+    let site = TestSite::of([("/a", html("<meta name=robots content='nosnippet noarchive'>"))]);
+    assert_eq!(changes(&site, &baseline), [0, 1, 0, 0]);
+    assert_has_note(&site.report_since(&baseline), "The baseline is of https://preview.test");
+}
+
+#[test]
+fn anything_else_is_refused() {
+    for file in
+        ["", "{}", "[]", r#"{"findings": []}"#, r#"{"findings": [], "pages": ["#, "rule,severity"]
+    {
+        assert!(Baseline::read(file.as_bytes()).is_err(), "{file}");
+    }
+}

@@ -1,0 +1,74 @@
+//! An audit passes a site only if it has seen enough of it.
+
+use kapu_audit::{Outcome, Verdict};
+use kapu_author::lint::Severity;
+
+use crate::test_site::{TestSite, assert_has_note, html, noindex, redirect, status};
+
+/// The reason why the audit neither passes nor fails the site, when only errors fail it.
+#[track_caller]
+fn doubt_about(site: &TestSite) -> String {
+    let report = site.report();
+    assert!(matches!(report.outcome(Severity::Error), Outcome::Undecided), "{:?}", site.found());
+    assert!(matches!(report.verdict, Verdict::Undecided | Verdict::Closed));
+    assert_eq!(report.notes.first(), report.doubt.as_ref());
+    report.doubt.unwrap().to_string()
+}
+
+fn passes(site: &TestSite) -> bool {
+    matches!(site.report().outcome(Severity::Error), Outcome::Passed)
+}
+
+#[test]
+fn a_sound_site_passes_and_is_told_that_no_script_ran() {
+    let report = TestSite::of([("/a", html(""))]).listing(&["/", "/a"]).report();
+    assert_eq!(report.verdict, Verdict::Sound);
+    assert!(matches!(report.outcome(Severity::Note), Outcome::Passed));
+    assert_has_note(&report, "Scripts were not run");
+}
+
+#[test]
+fn refusals_on_half_of_the_pages_leave_it_undecided() {
+    let site = TestSite::of([("/a", status(403)), ("/b", status(403)), ("/c", html(""))]);
+    assert!(doubt_about(&site).contains("could not judge 2 of 4 pages"));
+    assert!(passes(&site.with("/b", html(""))));
+}
+
+#[test]
+fn so_does_a_start_page_that_leads_away() {
+    let site = TestSite::new().with("/", redirect("https://www.example.com/"));
+    assert!(doubt_about(&site).contains("redirects to https://www.example.com/"));
+}
+
+#[test]
+fn so_does_a_start_page_that_is_blocked_unless_that_is_meant() {
+    let site = TestSite::new().with_robots("User-agent: *\nDisallow: /$");
+    assert!(doubt_about(&site).contains("is blocked by line 2"));
+    assert!(passes(&site.for_staging()));
+}
+
+#[test]
+fn so_does_a_site_that_only_scripts_draw() {
+    let shell =
+        "<title>App</title><script src=/app.js></script><noscript>Turn on scripts</noscript>";
+    assert!(doubt_about(&TestSite::new().with("/", html(shell))).contains("until its scripts run"));
+    assert!(passes(&TestSite::new().with("/", html(&format!("{shell}<p>Hats")))));
+}
+
+#[test]
+fn a_staging_site_behind_a_password_passes() {
+    assert!(passes(&TestSite::new().with("/", status(401)).for_staging()));
+    assert!(!passes(&TestSite::new().with("/", status(401))));
+}
+
+#[test]
+fn a_closed_site_comes_before_any_number_of_errors() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /\nDisallow: a")
+        .with("/", noindex())
+        .fetching_blocked_pages();
+    let report = site.report();
+    assert_eq!(report.verdict, Verdict::Closed);
+    assert_eq!(report.findings[0].severity, Severity::Error);
+    assert_eq!(report.groups()[0].rule, "blocks-everything");
+}

@@ -1,0 +1,61 @@
+//! The rule `site-noindex`.
+
+use crate::test_site::{NO_FINDINGS, TestSite, html, linking_to, noindex, redirect};
+
+#[test]
+fn a_noindex_on_the_start_page_is_an_error() {
+    let site = TestSite::of([("/a", html("")), ("/b", html(""))])
+        .with("/", linking_to(&["/a", "/b"]).with_header("X-Robots-Tag", "noindex"));
+    assert_eq!(
+        site.findings(),
+        [
+            "error[site-noindex] https://example.com/: the start page has X-Robots-Tag: noindex, so it stays out of search"
+        ]
+    );
+}
+
+#[test]
+fn the_start_page_is_where_its_redirects_end() {
+    let site = TestSite::new().with("/", redirect("/en/")).with("/en/", noindex());
+    assert_eq!(site.found(), ["error[site-noindex] /en/"]);
+
+    let alias =
+        html("<meta name=robots content=noindex><meta http-equiv=refresh content='0;url=/en/'>");
+    assert_eq!(TestSite::new().with("/", alias).with("/en/", html("")).found(), NO_FINDINGS);
+}
+
+#[test]
+fn most_pages_are_one_finding_and_the_sitemap_is_not_blamed() {
+    let site = TestSite::of([("/a", noindex()), ("/b", noindex()), ("/c", noindex())])
+        .listing(&["/", "/a", "/b", "/c"]);
+    assert_eq!(site.found(), ["error[site-noindex] /a /b /c"]);
+}
+
+#[test]
+fn pages_that_the_sitemap_leaves_out_may_be_meant() {
+    let site =
+        TestSite::of([("/a", noindex()), ("/b", noindex()), ("/c", noindex())]).listing(&["/"]);
+    assert_eq!(site.found(), ["warning[site-noindex] /a /b /c"]);
+}
+
+#[test]
+fn a_small_site_may_hide_two_pages() {
+    assert_eq!(TestSite::of([("/thanks", noindex()), ("/login", noindex())]).found(), NO_FINDINGS);
+}
+
+#[test]
+fn half_is_not_most() {
+    let site = TestSite::of([
+        ("/a", noindex()),
+        ("/b", noindex()),
+        ("/c", noindex()),
+        ("/d", html("")),
+        ("/e", html("")),
+    ]);
+    assert_eq!(site.found(), NO_FINDINGS);
+}
+
+#[test]
+fn a_staging_site_is_meant_to_have_it() {
+    assert_eq!(TestSite::new().with("/", noindex()).for_staging().found(), NO_FINDINGS);
+}
