@@ -25,11 +25,11 @@ export function drawFinding(finding: Finding, showsHelp: boolean, view: View): H
   const lists = make("dl", {});
   if (finding.also.length > 0) {
     const urls = urlList(finding.also, finding.also.length, view);
-    lists.append(make("dt", {}, data.words.also), make("dd", {}, urls));
+    lists.append(make("dt", {}, data.words.also), urls);
   }
   if (finding.from.length > 0) {
     const urls = urlList(finding.from, Number(finding.from_count), view);
-    lists.append(make("dt", {}, data.words.from), make("dd", {}, urls));
+    lists.append(make("dt", {}, data.words.from), urls);
   }
   entry.append(lists);
   return entry;
@@ -55,7 +55,7 @@ function sourcesOf(page: Page): HTMLElement {
     list.append(inItem(link(first)));
   }
   if (others > 0) {
-    list.append(restCount(others));
+    list.append(inItem(restCount(others)));
   }
   const cell = make("td", {}, list);
   cell.dataset.label = data.words.linkedFrom;
@@ -66,18 +66,19 @@ function sourcesOf(page: Page): HTMLElement {
 function urlList(urls: string[], total: number, view: View): HTMLElement {
   const wanted = urls.filter((url) => view.filter.mentions(url));
   const others = urls.filter((url) => !view.filter.mentions(url));
-  const unlisted = total > urls.length ? [total - urls.length] : [];
-  const items = [...wanted, ...others, ...unlisted];
-
   const parent = make("ul", { className: "urls" });
-  const draw = (item: string | number) =>
-    typeof item === "number" ? restCount(item) : inItem(link(item));
-  drawBatch({ parent, draw, hold: inItem }, items, view.isPrinting ? Infinity : FIRST_URLS);
-  return parent;
+  const batches = { parent, draw: (url: string) => inItem(link(url)), hold: inItem };
+  drawBatch(batches, [...wanted, ...others], view.isPrinting ? Infinity : FIRST_URLS);
+
+  const cell = make("dd", {}, parent);
+  if (total > urls.length) {
+    cell.append(restCount(total - urls.length));
+  }
+  return cell;
 }
 
 function restCount(number: number): HTMLElement {
-  return inItem(make("small", {}, andMore(number)));
+  return make("small", {}, andMore(number));
 }
 
 /** Anything but http(s) stays plain text. */

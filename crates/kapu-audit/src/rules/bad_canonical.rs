@@ -1,12 +1,10 @@
 //! Finds a canonical that crawlers ignore, or that names a URL which cannot be indexed. The pages
 //! that share a mistake are one finding.
 
-use kapu_author::lint::Severity;
-use kapu_author::lint::is_unreachable;
+use kapu_author::lint::{Severity, is_unreachable};
 use kapu_messages::{code, count, message};
 
-use super::foreign_canonical;
-use super::sources;
+use super::{foreign_canonical, sources};
 use crate::arguments::in_full;
 use crate::document::Canonical;
 use crate::rule::{AuditRule, Repeats, Violation};

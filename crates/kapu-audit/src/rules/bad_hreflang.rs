@@ -6,9 +6,8 @@ use kapu_messages::{code, message};
 use super::sources;
 use crate::arguments::in_full;
 use crate::rule::{AuditRule, Repeats, Violation};
-use crate::survey::Alternate;
-use crate::survey::{HreflangFault, Page, Standing, Survey};
-use crate::urls::path_of;
+use crate::survey::{Alternate, HreflangFault, Page, Standing, Survey};
+use crate::urls::{differ_in_spelling, path_of};
 
 pub static RULE: AuditRule = AuditRule {
     name: "bad-hreflang",
@@ -64,6 +63,13 @@ fn check_target(survey: &Survey<'_>, page: &Page, alternate: Alternate) -> Optio
         Standing::Unread => return None,
         // Google suggests `x-default` for a page that redirects by the visitor's language.
         Standing::Redirect if alternate.is_default => return None,
+        // One setting of the site's generator is behind all that only lack a slash, say.
+        Standing::Redirect if is_only_respelt(target) => {
+            let message = message!(bad_hreflang_target, url, cause = target.cause());
+            let violation =
+                Violation::new(&page.url, message, message!(bad_hreflang_spelling_help));
+            return Some(violation.with_cause("spelling"));
+        }
         Standing::Indexable if target.is_twin_of(page) || names_back(survey, target, page) => {
             return None;
         }
@@ -82,6 +88,11 @@ fn check_target(survey: &Survey<'_>, page: &Page, alternate: Alternate) -> Optio
         ),
     };
     Some(Violation::new(&page.url, message, help).with_cause(path_of(&target.url)))
+}
+
+fn is_only_respelt(target: &Page) -> bool {
+    let redirect = target.answer.redirect();
+    redirect.is_some_and(|redirect| differ_in_spelling(&target.url, &redirect.target))
 }
 
 /// Whether an entry of `target` leads to `page`. One that gets there by a redirect or a canonical is

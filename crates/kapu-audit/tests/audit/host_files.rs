@@ -154,3 +154,11 @@ fn the_base_is_where_the_folders_own_urls_are_files() {
     );
     assert_eq!(guessed_base(&[("CNAME", "me.test\n")]), "https://me.test/");
 }
+
+#[test]
+fn a_post_that_names_itself_gives_the_base_and_one_that_names_its_source_does_not() {
+    let own = ("b/index.html", "<link rel=canonical href=https://me.test/blog/b/>");
+    let copied = ("a/index.html", "<link rel=canonical href=https://source.test/story>");
+    assert_eq!(guessed_base(&[copied, own]), "https://me.test/blog/");
+    assert_eq!(guessed_base(&[copied]), "http://localhost/");
+}

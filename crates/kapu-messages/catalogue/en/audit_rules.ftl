@@ -174,6 +174,7 @@ bad_hreflang_twice = the hreflang code { $language } names two different URLs
 bad_hreflang_twice_help = keep one URL for each code
 bad_hreflang_target = an hreflang entry names { $url }, which { $cause }
 bad_hreflang_target_help = name the URL of that version which can be indexed, or remove the entry
+bad_hreflang_spelling_help = make the entries spell their URLs as the server does; often a setting for the closing slash does that
 bad_hreflang_no_return = an hreflang entry names { $url }, which does not name this page in return, so Google ignores it
 bad_hreflang_no_return_help = give all versions of a page the same entries, each for itself and for the others
 

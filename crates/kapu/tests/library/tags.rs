@@ -196,6 +196,14 @@ fn yandex_ignores_a_permission_in_a_header_and_any_tag_in_the_body() {
 }
 
 #[test]
+fn stray_text_ends_the_head_and_white_space_does_not() {
+    let tag = "<meta name=robots content=noindex>";
+    let after = |start: &str| directives(&page(&[], &format!("{start}{tag}")), "YandexBot");
+    assert_eq!(after("<head> \n<title>Words</title><script>words</script>"), "noindex");
+    assert_eq!(after("<head>Warning: undefined index"), "");
+}
+
+#[test]
 fn the_lowest_limit_wins() {
     let page = page(&["max-snippet:-1, max-snippet:50", "max-snippet:20"], "");
     assert_eq!(directives(&page, "Googlebot"), "max-snippet:20");

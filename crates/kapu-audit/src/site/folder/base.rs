@@ -4,10 +4,12 @@ use std::ops::ControlFlow;
 
 use kapu::Robots;
 use kapu_fetch::Url;
+use kapu_input::has_http_scheme;
 
 use super::listing::{INDEX_FILE, Listing};
 use crate::document::Document;
 use crate::site::resource::ResourceKind;
+use crate::urls::stem_of;
 
 /// The origin of a folder that gives no hint.
 const DEFAULT_ORIGIN: &str = "http://localhost/";
@@ -25,12 +27,13 @@ pub fn guess_base(listing: &Listing) -> Url {
     urls.extend(urls_in_sitemap(listing));
 
     let default_origin = Url::parse(DEFAULT_ORIGIN).expect("it is a valid URL");
-    let home_page = read(listing, INDEX_FILE, ResourceKind::Page);
-    let home_page = String::from_utf8_lossy(&home_page);
-    let canonicals = Document::parse(&home_page, &default_origin).canonicals;
-    let canonical = canonicals.iter().find_map(|canonical| Url::parse(&canonical.written).ok());
-
-    let example = urls.first().cloned().or(canonical).or_else(|| custom_domain(listing));
+    let home_page = read_page(listing, INDEX_FILE);
+    let mut example = urls.first().cloned();
+    example = example.or_else(|| full_canonical_of(&home_page)).or_else(|| custom_domain(listing));
+    if example.is_none() {
+        urls = own_canonicals_of_pages(listing);
+        example = urls.first().cloned();
+    }
     let Some(root) = example.filter(Url::has_host).and_then(|url| url.join("/").ok()) else {
         return best_base(listing, &default_origin, &urls_from_root(&home_page, &default_origin));
     };
@@ -85,6 +88,29 @@ fn urls_in_sitemap(listing: &Listing) -> Vec<Url> {
     urls
 }
 
+/// The canonical of `page`, if it is written with a host.
+fn full_canonical_of(page: &str) -> Option<Url> {
+    let anywhere = Url::parse(DEFAULT_ORIGIN).ok()?;
+    let canonicals = Document::parse(page, &anywhere).canonicals;
+    let full = canonicals.iter().find(|canonical| has_http_scheme(&canonical.written))?;
+    Url::parse(&full.written).ok()
+}
+
+/// The canonicals by which pages name themselves. WordPress gives one to each post, and none to a
+/// home page that lists them.
+fn own_canonicals_of_pages(listing: &Listing) -> Vec<Url> {
+    let names = listing.files.keys().filter(|name| name.ends_with(".html"));
+    let mut canonicals = Vec::new();
+    for name in names.take(MAX_SAMPLED_URLS) {
+        let Some(canonical) = full_canonical_of(&read_page(listing, name)) else { continue };
+        let own_stem = stem_of(&format!("{DEFAULT_ORIGIN}{name}"));
+        if stem_of(canonical.as_str()).ends_with(&own_stem) {
+            canonicals.push(canonical);
+        }
+    }
+    canonicals
+}
+
 /// The files that the home page loads by a path from the root. A relative one fits any base.
 fn urls_from_root(home_page: &str, root: &Url) -> Vec<Url> {
     let elsewhere = root.join("/kapu/relative/").expect("an http(s) URL has paths");
@@ -98,6 +124,10 @@ fn custom_domain(listing: &Listing) -> Option<Url> {
     let file = read(listing, "CNAME", ResourceKind::Robots);
     let domain = str::from_utf8(&file).ok()?.split_whitespace().next()?;
     Url::parse(&format!("https://{domain}/")).ok()
+}
+
+fn read_page(listing: &Listing, name: &str) -> String {
+    String::from_utf8_lossy(&read(listing, name, ResourceKind::Page)).into_owned()
 }
 
 /// A file that cannot be read gives no hint. The audit itself reports it.

@@ -69,6 +69,15 @@ fn the_target_must_be_indexable() {
 }
 
 #[test]
+fn entries_that_only_lack_a_slash_are_one_finding() {
+    let site =
+        TestSite::of([("/en/", with_entries(&[ENGLISH])), ("/de/", with_entries(&[GERMAN]))])
+            .with("/en", redirect("/en/"))
+            .with("/de", redirect("/de/"));
+    assert_eq!(site.found(), ["warning[bad-hreflang] /en/ /de/"]);
+}
+
+#[test]
 fn the_target_must_name_the_page_in_return() {
     let site = site_with(&[ENGLISH, GERMAN]).with("/de", with_entries(&[GERMAN]));
     assert_eq!(site.found(), ["warning[bad-hreflang] /en"]);

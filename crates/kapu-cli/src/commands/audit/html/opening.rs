@@ -1,11 +1,12 @@
 //! The verdict, and the few things to do first.
 
-use kapu_audit::{AuditReport, FindingGroup, Standing, Verdict};
+use kapu_audit::{AuditFinding, AuditReport, FindingGroup, Standing, Verdict};
 use kapu_author::lint::Severity;
 use kapu_messages::{count, message};
 use maud::{Markup, html};
 
 use super::findings::{anchor, size_of};
+use super::parts::readable_link;
 use crate::commands::audit::labels;
 use crate::output::html::{Tone, prose, severity_badge, what_to_do};
 
@@ -60,11 +61,19 @@ pub fn first_steps(groups: &[FindingGroup<'_>]) -> Markup {
                         li {
                             a href={ "#" (anchor(index)) } { strong { (prose(group.summary)) } }
                             " " (severity_badge(group.severity)) " " small { (size_of(group)) }
-                            p { (what_to_do(&group.findings[0].help)) }
+                            (example(group.findings[0]))
                         }
                     }
                 }
             }
         }
+    }
+}
+
+/// The advice may speak of "this page", so it comes with that page.
+fn example(finding: &AuditFinding) -> Markup {
+    html! {
+        p.explanation { (readable_link(&finding.url)) ": " (prose(&finding.message)) }
+        p { (what_to_do(&finding.help)) }
     }
 }
