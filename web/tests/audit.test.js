@@ -48,7 +48,7 @@ describe("the audit's report", { skip: !executablePath && "KAPU_CHROMIUM is not 
 
   async function filter(page, words) {
     await page.getByRole("searchbox").fill(words);
-    await page.getByText("The filter leaves").waitFor();
+    await page.getByText("Matching findings").waitFor();
   }
 
   async function exported(page, button) {

@@ -13,6 +13,9 @@ use crate::document::is_challenge;
 use crate::site::{Resource, ResourceKind, Site};
 use crate::survey::{Answer, Difference};
 
+/// What kapu gets, and what the crawler gets.
+type Gists = (Message, Message);
+
 /// How `url` answers the crawler differently. `usual` is what it has answered kapu.
 ///
 /// A difference counts only if it shows a second time, since any server fails now and then.
@@ -24,7 +27,7 @@ pub fn difference_at(
     usual: Option<&Resource>,
 ) -> Option<Difference> {
     let compare = |usual: &Resource, disguised: &Resource| match kind {
-        ResourceKind::Robots => compare_robots(url, agent, usual, disguised),
+        ResourceKind::Robots => compare_robots(agent, usual, disguised),
         _ => compare_pages(url, agent, usual, disguised),
     };
     let disguised = site.get_as_crawler(url, kind)?;
@@ -33,7 +36,9 @@ pub fn difference_at(
     }
     let usual = site.get(url, kind).ok()?;
     compare(&usual, &disguised)?;
-    compare(&usual, &site.get_as_crawler(url, kind)?)
+    let (for_kapu, for_crawler) = compare(&usual, &site.get_as_crawler(url, kind)?)?;
+    let is_kapu_refused = is_refusal(&usual);
+    Some(Difference { url: url.to_string(), for_kapu, for_crawler, is_kapu_refused })
 }
 
 fn compare_pages(
@@ -41,18 +46,13 @@ fn compare_pages(
     agent: Agent<'_>,
     usual: &Resource,
     disguised: &Resource,
-) -> Option<Difference> {
+) -> Option<Gists> {
     let for_kapu = gist_of_page(url, agent, usual);
     let for_crawler = gist_of_page(url, agent, disguised);
     if for_kapu == for_crawler {
         return None;
     }
-    Some(Difference {
-        url: url.to_string(),
-        for_kapu,
-        for_crawler,
-        is_kapu_refused: is_refusal(usual),
-    })
+    Some((for_kapu, for_crawler))
 }
 
 /// What an answer means for search. Two answers with the same gist count as the same.
@@ -87,30 +87,19 @@ fn gist_of_redirect(target: &str) -> Message {
     message!(audit_gist_redirect, url = in_full(without_query))
 }
 
-fn compare_robots(
-    url: &Url,
-    agent: Agent<'_>,
-    usual: &Resource,
-    disguised: &Resource,
-) -> Option<Difference> {
-    let (for_kapu, for_crawler) = if usual.is_success() && disguised.is_success() {
+fn compare_robots(agent: Agent<'_>, usual: &Resource, disguised: &Resource) -> Option<Gists> {
+    if usual.is_success() && disguised.is_success() {
         let policy_of = |response| robots_from(response, agent).policy_for(agent);
-        contrast_policies(&policy_of(usual), &policy_of(disguised))?
-    } else if usual.outcome != disguised.outcome {
-        (usual.summary.clone(), disguised.summary.clone())
-    } else {
+        return contrast_policies(&policy_of(usual), &policy_of(disguised));
+    }
+    if usual.outcome == disguised.outcome {
         return None;
-    };
-    Some(Difference {
-        url: url.to_string(),
-        for_kapu,
-        for_crawler,
-        is_kapu_refused: is_refusal(usual),
-    })
+    }
+    Some((usual.summary.clone(), disguised.summary.clone()))
 }
 
 /// `None` unless some URL is proved to get another verdict.
-fn contrast_policies(usual: &Policy, disguised: &Policy) -> Option<(Message, Message)> {
+fn contrast_policies(usual: &Policy, disguised: &Policy) -> Option<Gists> {
     let comparison = usual.compare(disguised);
     if comparison.outcome() != Outcome::Different {
         return None;

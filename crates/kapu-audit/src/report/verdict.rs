@@ -1,7 +1,7 @@
 //! What an audit comes to, and whether it has seen enough to say so.
 
 use kapu_author::lint::Severity;
-use kapu_messages::{Message, count, message};
+use kapu_messages::{Argument, Message, count, message};
 use serde::Serialize;
 
 use super::finding::AuditFinding;
@@ -51,7 +51,7 @@ impl Verdict {
     pub(crate) fn headline(self, survey: &Survey<'_>) -> Message {
         let agent = in_full(survey.options.agent.token());
         if !survey.options.scope.is_site() {
-            return headline_for_page(survey);
+            return headline_for_page(self, survey);
         }
         let has_seen_all = survey.is_complete() && !survey.pages.audited().any(Page::is_unjudged);
         match self {
@@ -71,15 +71,30 @@ impl Verdict {
     }
 }
 
-fn headline_for_page(survey: &Survey<'_>) -> Message {
+fn headline_for_page(verdict: Verdict, survey: &Survey<'_>) -> Message {
     let agent = in_full(survey.options.agent.token());
     let page = survey.home_page().unwrap_or(&survey.pages[PageId::START]);
     let (url, cause) = (in_full(&page.url), page.cause());
     match page.standing() {
-        Standing::Indexable => message!(audit_verdict_page_indexable, agent, url),
+        Standing::Indexable => headline_for_indexable_page(verdict, page, agent),
         Standing::Unread => message!(audit_verdict_page_unknown, url, cause),
         Standing::Blocked => message!(audit_verdict_page_blocked, agent, url, cause),
         _ => message!(audit_verdict_page_kept_out, agent, url, cause),
+    }
+}
+
+fn headline_for_indexable_page(verdict: Verdict, page: &Page, agent: Argument) -> Message {
+    let url = in_full(&page.url);
+    let effects = page.content().and_then(Content::script_effects);
+    if let Some(lost) = effects.and_then(|effects| effects.lost_text.as_ref()) {
+        return message!(audit_verdict_page_text_lost, agent, url, percent = lost.percent);
+    }
+    match verdict {
+        Verdict::Sound => message!(audit_verdict_page_indexable, agent, url),
+        Verdict::Undecided => message!(audit_verdict_page_in_doubt, url),
+        Verdict::Closed | Verdict::Errors | Verdict::Warnings => {
+            message!(audit_verdict_page_has_faults, agent, url)
+        }
     }
 }
 

@@ -64,6 +64,9 @@ audit_verdict_sound_in_part = kapu found no error or warning in the part of this
 audit_verdict_sound_by_chosen_rules = The checks that were chosen found no error or warning.
 audit_verdict_staging_closed = { $agent } can index no page of this staging site, as it should be.
 audit_verdict_page_indexable = { $agent } can index { $url }.
+audit_verdict_page_has_faults = { $agent } can index { $url }, but there are faults to mend.
+audit_verdict_page_text_lost = { $agent } can index { $url }, but misses { $percent }% of its text.
+audit_verdict_page_in_doubt = kapu could not check all of { $url }, so it cannot tell whether it can be indexed.
 audit_verdict_page_unknown = kapu cannot judge { $url }: it { $cause }.
 audit_verdict_page_blocked = { $agent } cannot read { $url }: it { $cause }.
 audit_verdict_page_kept_out = { $agent } is not likely to index { $url }: it { $cause }.
@@ -291,7 +294,7 @@ audit_html_export_findings = Findings as CSV
 audit_html_export_pages = Pages as CSV
 audit_html_show_more = Show more
 # The report's script puts the numbers in.
-audit_html_matches = The filter leaves { $findings } findings and { $pages } pages.
+audit_html_matches = Matching findings: { $findings }. Matching pages: { $pages }.
 audit_html_and_more = and { $number } more
 audit_html_needs_script = Long lists show only their start, because scripts are off here. Open this file in a browser to see, filter and print all of it.
 

@@ -88,6 +88,7 @@ fn a_page_that_is_blank_without_its_blocked_script_is_an_error() {
     let finding = &ran.json()["findings"][0];
     assert_eq!(finding["severity"], "error");
     assert!(finding["message"].as_str().unwrap().contains("100%"));
+    assert_eq!(ran.json()["headline"], "Googlebot can index /a, but misses 100% of its text.");
 
     let report = site.kapu("page {origin}/a --render --format html").out;
     let pictures: Vec<&str> = report.split("data:image/jpeg;base64,").skip(1).collect();
