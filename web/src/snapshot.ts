@@ -6,7 +6,7 @@ interface Snapshot {
   textLength: number;
 }
 
-const HEAD_ELEMENTS = "title, base, link, meta, style, script";
+const HEAD_ELEMENTS = "title, base, link, meta, style, script, noscript";
 
 export function take(): Snapshot {
   const shadowRoots = shadowRootsIn(document);

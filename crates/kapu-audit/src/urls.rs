@@ -13,7 +13,9 @@ const MAX_URL_BYTES: usize = 4_096;
 /// The URL that `written` means on a page at `base`, without fragment or password. `None` unless it
 /// is http(s).
 pub fn resolve(base: &Url, written: &str) -> Option<String> {
-    let resolved = if is_plain_path(written) {
+    let is_plain_base =
+        is_web_address(base) && base.username().is_empty() && base.password().is_none();
+    let resolved = if is_plain_base && is_plain_path(written) {
         [&base[..Position::BeforePath], written].concat()
     } else {
         resolve_in_full(base, written)?
@@ -23,13 +25,17 @@ pub fn resolve(base: &Url, written: &str) -> Option<String> {
 
 fn resolve_in_full(base: &Url, written: &str) -> Option<String> {
     let mut url = base.join(written).ok()?;
-    if !matches!(url.scheme(), "http" | "https") {
+    if !is_web_address(&url) {
         return None;
     }
     url.set_fragment(None);
     url.set_username("").ok()?;
     url.set_password(None).ok()?;
     Some(url.into())
+}
+
+fn is_web_address(url: &Url) -> bool {
+    matches!(url.scheme(), "http" | "https")
 }
 
 /// True for `/docs/a-1.html`: a path from the root that a URL parser would leave as it is.
@@ -106,14 +112,16 @@ mod tests {
 
     #[test]
     fn the_shortcut_for_plain_paths_agrees_with_the_parser() {
-        let base = Url::parse("https://example.com:8443/a/b?c").unwrap();
+        let bases = ["https://example.com:8443/a/b?c", "https://me:pw@example.com/", "about:blank"];
+        let bases = bases.map(|base| Url::parse(base).unwrap());
         let mut random = fastrand::Rng::with_seed(18);
         for _ in 0..20_000 {
+            let base = random.choice(&bases).unwrap();
             let length = random.usize(0..8);
             let bytes = (0..length).filter_map(|_| random.choice(*b"//..aZ0-_%?# \\"));
             let tail: String = bytes.map(char::from).collect();
             let written = format!("/{tail}");
-            assert_eq!(resolve(&base, &written), resolve_in_full(&base, &written), "{written}");
+            assert_eq!(resolve(base, &written), resolve_in_full(base, &written), "{written}");
         }
     }
 

@@ -1,22 +1,26 @@
 //! Checks the files that a page needs against the robots.txt of their origins.
 
-use std::collections::{HashSet, VecDeque};
-use std::sync::Arc;
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::{Arc, Mutex};
 
 use kapu::Purpose;
 use kapu_fetch::Url;
 use kapu_input::UTF_8;
-use kapu_messages::{Message, message};
+use kapu_messages::{Message, list, message};
 
 use super::origins::{Origins, Permission};
+use crate::arguments::in_full;
 use crate::document::{AssetKind, AssetReference, files_in_stylesheet};
 use crate::options::AuditOptions;
 use crate::site::{ResourceKind, Site};
 use crate::survey::Asset;
-use crate::sync::OnceMap;
+use crate::sync::{OnceMap, lock};
 
 /// Some sites give each page a stylesheet of its own, or a new query on the same one.
 const MAX_STYLESHEETS: usize = 100;
+
+/// A note names this many, and counts the others.
+const MAX_STYLESHEETS_NAMED: usize = 3;
 
 pub struct AssetChecker<'a> {
     site: &'a dyn Site,
@@ -25,6 +29,8 @@ pub struct AssetChecker<'a> {
     makes_previews: bool,
     /// What each stylesheet imports, and its blocked fonts.
     stylesheets: OnceMap<Arc<[AssetReference]>>,
+    /// Those that redirect, or whose server fails.
+    unread_stylesheets: Mutex<BTreeSet<String>>,
 }
 
 impl<'a> AssetChecker<'a> {
@@ -36,6 +42,7 @@ impl<'a> AssetChecker<'a> {
             is_single_page: !options.scope.is_site(),
             makes_previews: purposes.is_some_and(|purposes| purposes.contains(&Purpose::Social)),
             stylesheets: OnceMap::new(MAX_STYLESHEETS),
+            unread_stylesheets: Mutex::default(),
         }
     }
 
@@ -64,9 +71,17 @@ impl<'a> AssetChecker<'a> {
         assets
     }
 
-    pub fn note(&self) -> Option<Message> {
-        let number = MAX_STYLESHEETS;
-        self.stylesheets.has_overflowed().then(|| message!(audit_note_stylesheet_limit, number))
+    pub fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        if self.stylesheets.has_overflowed() {
+            notes.push(message!(audit_note_stylesheet_limit, number = MAX_STYLESHEETS));
+        }
+        let unread = lock(&self.unread_stylesheets);
+        if !unread.is_empty() {
+            let urls = list(unread.iter().map(in_full), MAX_STYLESHEETS_NAMED);
+            notes.push(message!(audit_note_stylesheets_unread, urls));
+        }
+        notes
     }
 
     /// A single page has few assets, so even the robots.txt of an unrelated host, such as a CDN, is
@@ -87,6 +102,10 @@ impl<'a> AssetChecker<'a> {
     fn read_stylesheet(&self, url: &str) -> Option<Vec<AssetReference>> {
         let url = Url::parse(url).ok()?;
         let response = self.site.get(&url, ResourceKind::Asset).ok()?;
+        if response.outcome.is_failure() || response.location_from(&url).is_some() {
+            lock(&self.unread_stylesheets).insert(url.into());
+            return None;
+        }
         let css = kapu_input::decode_all(&response.body, UTF_8);
 
         let mut files = files_in_stylesheet(&css, &url);

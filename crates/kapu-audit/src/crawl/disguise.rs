@@ -6,8 +6,8 @@ use kapu::{Agent, Outcome, Policy};
 use kapu_fetch::Url;
 use kapu_messages::{Message, message};
 
+use super::content::{answer_without_content, content_of, document_of};
 use super::origins::robots_from;
-use super::reader::{answer_without_content, content_of, document_of};
 use crate::arguments::in_full;
 use crate::document::is_challenge;
 use crate::site::{Resource, ResourceKind, Site};
@@ -36,9 +36,17 @@ pub fn difference_at(
     }
     let usual = site.get(url, kind).ok()?;
     compare(&usual, &disguised)?;
-    let (for_kapu, for_crawler) = compare(&usual, &site.get_as_crawler(url, kind)?)?;
-    let is_kapu_refused = is_refusal(&usual);
-    Some(Difference { url: url.to_string(), for_kapu, for_crawler, is_kapu_refused })
+    let disguised = site.get_as_crawler(url, kind)?;
+    let (for_kapu, for_crawler) = compare(&usual, &disguised)?;
+    let has_answer = matches!(disguised.status(), Some(200..400));
+    let is_crawler_served = has_answer && for_crawler != message!(audit_gist_challenge);
+    Some(Difference {
+        url: url.to_string(),
+        for_kapu,
+        for_crawler,
+        is_kapu_refused: is_refusal(&usual),
+        is_crawler_served,
+    })
 }
 
 fn compare_pages(

@@ -1,18 +1,20 @@
 //! Files what each visit has found, and adds the pages that it leads to.
 
 use std::collections::HashMap;
+use std::mem;
 use std::sync::Arc;
 
 use kapu_messages::{Message, count, message};
 
-use super::origins::Origins;
+use super::blocked_assets::BlockedAssets;
+use super::origins::{Origins, Permission};
 use super::reader::Visit;
+use super::waiting_list::{ListedPage, WaitingList};
 use crate::document::{self, Link};
 use crate::options::{AuditOptions, Scope};
 use crate::site::KnownPage;
 use crate::survey::{
-    Alternate, Asset, BlockedAsset, Edge, MAX_REDIRECTS, PageId, Pages, Role, faults_in,
-    is_default_language,
+    Alternate, Asset, Edge, MAX_REDIRECTS, PageId, Pages, Role, faults_in, is_default_language,
 };
 use crate::urls::{origin_of, path_of, site_name_of};
 
@@ -21,6 +23,9 @@ const MAX_PAGES: usize = 2_000_000;
 
 /// A single page's redirects, its canonical, and a version in each of many languages.
 const MAX_PAGES_FOR_ONE_URL: usize = 100;
+
+/// About 40 MB. Of a sitemap's entries past that, only the blocked ones are noted.
+const MAX_WAITING: usize = 200_000;
 
 /// Blocked URLs cost no request, so this many are still noted past the limit on pages.
 const MAX_BLOCKED_PAST_LIMIT: usize = 10_000;
@@ -38,12 +43,15 @@ pub struct Frontier<'a> {
     pub pages: Pages,
     /// One for each page.
     trails: Vec<Trail>,
-    pub blocked_assets: Vec<BlockedAsset>,
-    asset_index_by_url: HashMap<String, usize>,
+    waiting: WaitingList,
+    /// Of the pages that were taken off the waiting list, until they are recorded.
+    alternates_from_sitemaps: HashMap<PageId, Vec<document::Alternate>>,
+    pub blocked_assets: BlockedAssets,
     /// For each subdomain, and each other scheme or port of the site, the pages that refer to it.
     pub pages_by_related_origin: HashMap<String, Vec<PageId>>,
     pub has_reached_limit: bool,
-    has_met_trap: bool,
+    pub has_met_trap: bool,
+    has_links_to_twin: bool,
     has_alternates_elsewhere: bool,
 }
 
@@ -71,11 +79,13 @@ impl<'a> Frontier<'a> {
             max_pages,
             pages: Pages::default(),
             trails: Vec::new(),
-            blocked_assets: Vec::new(),
-            asset_index_by_url: HashMap::new(),
+            waiting: WaitingList::default(),
+            alternates_from_sitemaps: HashMap::new(),
+            blocked_assets: BlockedAssets::default(),
             pages_by_related_origin: HashMap::new(),
             has_reached_limit: false,
             has_met_trap: false,
+            has_links_to_twin: false,
             has_alternates_elsewhere: false,
         };
         frontier.discover(options.start.as_str(), Role::Audited, Trail::default());
@@ -89,16 +99,32 @@ impl<'a> Frontier<'a> {
         if may_fetch && page.role != Role::PastLimit { Some(Arc::clone(&page.url)) } else { None }
     }
 
-    /// Takes an entry of a sitemap, whose `url` is on the site.
-    pub fn add_listed(
-        &mut self,
-        url: &str,
-        sitemap: &Arc<str>,
-        alternates: &[document::Alternate],
-    ) {
-        let Some(id) = self.discover(url, Role::Audited, Trail::default()) else { return };
-        self.pages[id].sitemap.get_or_insert_with(|| Arc::clone(sitemap));
-        self.add_alternates(id, alternates);
+    /// Sitemaps get half of the limit on pages at first. Or a large one would take it all, and no
+    /// link or canonical that leads elsewhere would be checked.
+    ///
+    /// False if there is no room even to remember the entry.
+    pub fn add_listed(&mut self, entry: ListedPage) -> bool {
+        let has_room = self.pages.len() < self.max_pages / 2;
+        if has_room || self.pages.find(&entry.url).is_some() {
+            self.admit(entry);
+            return true;
+        }
+        if self.waiting.len() < self.max_pages.max(MAX_WAITING) {
+            self.waiting.add(entry);
+            return true;
+        }
+        self.has_reached_limit = true;
+        if matches!(self.origins.permission(&entry.url), Permission::Blocked(_)) {
+            self.admit(entry);
+        }
+        false
+    }
+
+    /// Gives the sitemaps' other entries whatever the links have left of the limit.
+    pub fn admit_waiting(&mut self) {
+        for entry in mem::take(&mut self.waiting).into_rest() {
+            self.admit(entry);
+        }
     }
 
     /// Takes a file of a folder, unless it has been read under one of its URLs.
@@ -113,20 +139,24 @@ impl<'a> Frontier<'a> {
 
     pub fn record(&mut self, id: PageId, visit: Visit) {
         self.pages[id].answer = visit.answer;
-        self.add_alternates(id, &visit.alternates);
         if self.pages[id].role != Role::Audited {
+            self.add_alternates(id, &visit.alternates);
             let redirect = self.pages[id].answer.redirect();
             self.pages[id].redirect_target =
                 redirect.and_then(|redirect| self.pages.find(&redirect.target));
             return;
         }
+        // Near the limit on pages, what decides this page's standing comes first.
         self.follow_redirect(id);
-        self.follow_links(id, &visit.links, visit.body_hash);
         if self.pages[id].answer.redirect().is_none()
             && let Some(canonical) = self.pages[id].other_canonical().map(str::to_owned)
         {
             self.pages[id].canonical_target = self.discover_named(id, &canonical);
         }
+        let from_sitemaps = self.alternates_from_sitemaps.remove(&id).unwrap_or_default();
+        self.add_alternates(id, &from_sitemaps);
+        self.add_alternates(id, &visit.alternates);
+        self.follow_links(id, &visit.links, visit.body_hash);
         self.add_assets(id, visit.assets);
         for origin in visit.related_origins {
             self.pages_by_related_origin.entry(origin).or_default().push(id);
@@ -135,16 +165,28 @@ impl<'a> Frontier<'a> {
 
     pub fn notes(&self) -> Vec<Message> {
         let mut notes = Vec::new();
-        if self.has_reached_limit {
-            notes.push(message!(audit_note_page_limit, number = count(self.max_pages)));
+        let number = count(self.max_pages);
+        if self.has_reached_limit && self.options.scope.is_site() {
+            notes.push(message!(audit_note_page_limit, number));
+        } else if self.has_reached_limit {
+            notes.push(message!(audit_note_alternate_limit, number));
         }
         if self.has_met_trap {
             notes.push(message!(audit_note_endless_links));
+        }
+        if self.has_links_to_twin {
+            notes.push(message!(audit_note_links_to_twin));
         }
         if self.has_alternates_elsewhere {
             notes.push(message!(audit_note_alternates_elsewhere));
         }
         notes
+    }
+
+    fn admit(&mut self, entry: ListedPage) {
+        let Some(id) = self.discover(&entry.url, Role::Audited, Trail::default()) else { return };
+        self.pages[id].sitemap.get_or_insert(entry.sitemap);
+        self.add_alternates(id, &entry.alternates);
     }
 
     /// The page at `url`. A new one is added, to be read later, unless the limit has been reached.
@@ -162,7 +204,12 @@ impl<'a> Frontier<'a> {
             role = Role::PastLimit;
         }
         self.trails.push(trail);
-        Some(self.pages.add(url, role, blocked_by))
+        let id = self.pages.add(url, role, blocked_by);
+        if let Some(entry) = self.waiting.take(url) {
+            self.pages[id].sitemap = Some(entry.sitemap);
+            self.alternates_from_sitemaps.insert(id, entry.alternates);
+        }
+        Some(id)
     }
 
     /// The page that page `id` names as its canonical or alternate, if it is on the same origin.
@@ -230,12 +277,17 @@ impl<'a> Frontier<'a> {
     }
 
     /// Old links still say `http://`, or differ in their `www.`. They keep a page from being an orphan.
-    fn listed_page_at_twin(&self, url: &str) -> Option<PageId> {
+    fn listed_page_at_twin(&mut self, url: &str) -> Option<PageId> {
         let start = self.options.start.as_str();
         if site_name_of(url) != site_name_of(start) {
             return None;
         }
-        let id = self.pages.find(&[origin_of(start), path_of(url)].concat())?;
+        self.has_links_to_twin = true;
+        let own_url = [origin_of(start), path_of(url)].concat();
+        if self.waiting.has(&own_url) {
+            return self.discover(&own_url, Role::Audited, Trail::default());
+        }
+        let id = self.pages.find(&own_url)?;
         self.pages[id].sitemap.as_ref().map(|_| id)
     }
 
@@ -261,26 +313,11 @@ impl<'a> Frontier<'a> {
         // What a blocked page needs makes no difference to a crawler.
         if self.pages[id].is_allowed() {
             for asset in &assets {
-                self.add_asset_if_blocked(id, asset);
+                self.blocked_assets.add_if_blocked(id, asset);
             }
         }
         if !self.options.scope.is_site() {
             self.pages[id].assets = assets;
         }
-    }
-
-    fn add_asset_if_blocked(&mut self, id: PageId, asset: &Asset) {
-        let Some(obstacle) = &asset.blocked_by else { return };
-        if let Some(&index) = self.asset_index_by_url.get(&asset.url) {
-            self.blocked_assets[index].pages.push(id);
-            return;
-        }
-        self.asset_index_by_url.insert(asset.url.clone(), self.blocked_assets.len());
-        self.blocked_assets.push(BlockedAsset {
-            url: asset.url.clone(),
-            kind: asset.kind,
-            obstacle: obstacle.clone(),
-            pages: vec![id],
-        });
     }
 }

@@ -3,22 +3,22 @@
 use kapu_messages::{Message, message};
 
 use super::origins::{Origins, Permission};
-use super::reader::{Reader, Visit};
+use super::reader::{MissingPage, Reader, Visit};
 use super::word_template::WordTemplate;
 use crate::options::AuditOptions;
 use crate::survey::{Answer, MAX_REDIRECTS, MadeUpUrl};
-use crate::urls::resolve;
+use crate::urls::{resolve, stem_of};
 
 /// They never change, so that a baseline knows the finding again.
 const MADE_UP_NAMES: [&str; 2] = ["kapu-no-such-page-4f1c9e", "kapu-no-such-page-b72d05"];
 
 /// How a site answers for a page that does not exist.
 pub enum MissingPages {
-    /// With an error, a noindex, or a redirect to another site.
+    /// With an error, or a redirect to another site.
     AreKeptOut,
-    /// With a page that can be indexed. If there is a template, such a page can be known by it.
-    Answer(MadeUpUrl, Option<WordTemplate>),
-    /// kapu may not ask, or got no clear answer.
+    /// With a page that can be indexed. It may be one that can be known again.
+    Answer(MadeUpUrl, Option<MissingPage>),
+    /// kapu may not ask, or got no answer that tells a missing page from a real one.
     Unknown(Message),
 }
 
@@ -41,6 +41,9 @@ pub fn probe(
     };
     match &visit.answer {
         Answer::Content(content) if content.noindex.is_none() => {}
+        Answer::Content(_) if options.scope.is_site() => {
+            return MissingPages::Unknown(message!(audit_note_made_up_url_noindex));
+        }
         Answer::Content(_) | Answer::Error { .. } => return MissingPages::AreKeptOut,
         _ => return MissingPages::Unknown(message!(audit_note_made_up_url_unanswered)),
     }
@@ -51,7 +54,21 @@ pub fn probe(
     }
     let second = follow(reader, origins, &second_url);
     let template = second.and_then(|(_, second)| WordTemplate::of(&visit.text, &second.text));
-    MissingPages::Answer(MadeUpUrl { url, redirects_to: None }, template)
+    let missing_page = template.map(|template| MissingPage {
+        template,
+        home_stem: stem_of(&home_url(reader, origins, options)),
+    });
+    MissingPages::Answer(MadeUpUrl { url, redirects_to: None }, missing_page)
+}
+
+/// Such as `/en/`, if the start of the site redirects there.
+fn home_url(reader: &Reader<'_>, origins: &Origins<'_>, options: &AuditOptions<'_>) -> String {
+    let path = if options.scope.is_site() { "" } else { "/" };
+    let start = resolve(&options.start, path).unwrap_or_else(|| options.start.to_string());
+    if !matches!(origins.permission(&start), Permission::Allowed) {
+        return start;
+    }
+    follow(reader, origins, &start).map_or(start, |(last_url, _)| last_url)
 }
 
 /// Where the redirects from `url` end. `None` if they lead where the crawler does not go on.

@@ -5,6 +5,8 @@
 //! result does not depend on which was the quickest.
 
 mod assets;
+mod blocked_assets;
+mod content;
 mod disguise;
 mod frontier;
 mod made_up;
@@ -15,8 +17,10 @@ mod reader;
 mod renderer;
 mod robots_file;
 mod run;
+mod script_effects;
 mod sitemaps;
 mod user_agent;
+mod waiting_list;
 mod word_template;
 
 pub use run::{Progress, survey};

@@ -83,10 +83,11 @@ impl Dispatcher {
     }
 
     fn dispatch(&mut self, id: PageId, frontier: &Frontier<'_>) {
-        match frontier.url_to_visit(id) {
-            Some(url) => self.jobs.send((id, url)).expect("the receiver outlives the dispatcher"),
-            None => drop(self.early.insert(id, Answer::NotAsked.into())),
-        }
+        let Some(url) = frontier.url_to_visit(id) else {
+            self.early.insert(id, Answer::NotAsked.into());
+            return;
+        };
+        self.jobs.send((id, url)).expect("the receiver outlives the dispatcher");
     }
 
     fn wait_for(&mut self, wanted: PageId) -> Visit {

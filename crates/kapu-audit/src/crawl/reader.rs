@@ -1,23 +1,22 @@
 //! Fetches and reads one page. Several threads do that at once.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
-use std::time::SystemTime;
 
-use kapu::Agent;
 use kapu_fetch::Url;
 use kapu_messages::Message;
 
 use super::assets::AssetChecker;
+use super::content::{answer_without_content, content_of, document_of, hash_of};
 use super::origins::Origins;
 use super::renderer::Renderer;
+use super::script_effects::run_scripts;
 use super::word_template::WordTemplate;
-use crate::document::{Alternate, AssetKind, Document, Link, decode_page, is_challenge};
+use crate::document::{Alternate, AssetKind, Document, Link, is_challenge};
 use crate::options::AuditOptions;
 use crate::site::{OutOfReach, Resource, ResourceKind, Site};
-use crate::survey::{Answer, Asset, Content, NotFound, Redirect, RedirectMeans, Rendering};
-use crate::urls::{are_equivalent, key_of, origin_of, resolve, stem_of};
+use crate::survey::{Answer, Asset, Content, NotFound};
+use crate::urls::{key_of, origin_of, stem_of};
 
 /// All that one page has to say. The frontier keeps the answer, and files the rest.
 pub struct Visit {
@@ -45,6 +44,13 @@ impl From<Answer> for Visit {
     }
 }
 
+/// How to know the page that a site gives for any missing URL.
+pub struct MissingPage {
+    pub template: WordTemplate,
+    /// Many sites give their home page, which does not make that one missing. See [`stem_of`].
+    pub home_stem: String,
+}
+
 pub struct Reader<'a> {
     site: &'a dyn Site,
     options: &'a AuditOptions<'a>,
@@ -52,7 +58,7 @@ pub struct Reader<'a> {
     assets: AssetChecker<'a>,
     renderer: Option<Renderer<'a>>,
     /// Set if the site answers a missing URL with a page.
-    pub missing_page_template: Option<WordTemplate>,
+    pub missing_page: Option<MissingPage>,
     start_response: OnceLock<Resource>,
 }
 
@@ -68,7 +74,7 @@ impl<'a> Reader<'a> {
             origins,
             assets: AssetChecker::new(site, origins, options),
             renderer: options.browser.map(|browser| Renderer::new(browser, site, origins, options)),
-            missing_page_template: None,
+            missing_page: None,
             start_response: OnceLock::new(),
         }
     }
@@ -93,8 +99,8 @@ impl<'a> Reader<'a> {
         self.start_response.get()
     }
 
-    pub fn note(&self) -> Option<Message> {
-        self.assets.note()
+    pub fn notes(&self) -> Vec<Message> {
+        self.assets.notes()
     }
 
     fn fetch(&self, url: &Url) -> Result<Resource, OutOfReach> {
@@ -119,21 +125,16 @@ impl<'a> Reader<'a> {
             && content.is_html
             && content.redirect.is_none()
         {
-            render(renderer, url, response, &mut document, &mut content);
+            run_scripts(renderer, url, response, &mut document, &mut content);
         }
-        if response.is_error_page {
-            content.not_found = Some(NotFound::ErrorPage);
-        } else if self.is_like_missing_page(url, &document) {
+        if content.not_found.is_none() && self.is_like_missing_page(url, &document) {
             content.not_found = Some(NotFound::LikeMadeUpUrl);
         }
+        self.drop_what_is_unused(&mut document, &content);
 
-        let follows_links = self.options.scope.is_site();
-        document.links.retain(|link| follows_links && self.origins.is_related(&link.url));
-
-        // No crawler uses what else such a page names.
-        if content.redirect.is_some() || content.not_found.is_some() {
-            return Answer::Content(Box::new(content)).into();
-        }
+        // Every route of an application has the same HTML, and only its scripts tell them apart.
+        let is_rendered = content.script_effects().is_some();
+        let body_hash = if is_rendered { content.text_hash } else { hash_of(&response.body) };
         Visit {
             answer: Answer::Content(Box::new(content)),
             related_origins: self.related_origins(&document),
@@ -141,17 +142,32 @@ impl<'a> Reader<'a> {
             alternates: document.alternates,
             assets: self.assets.check(document.assets),
             text: document.text,
-            body_hash: hash_of(&response.body),
+            body_hash,
         }
     }
 
-    /// Many sites give their home page for any URL, which does not make the home page a missing one.
+    fn drop_what_is_unused(&self, document: &mut Document, content: &Content) {
+        // The relative links of a page that answers any URL would lead on for ever.
+        let follows_links = self.options.scope.is_site() && content.not_found.is_none();
+        document.links.retain(|link| follows_links && self.origins.is_related(&link.url));
+
+        // A refresh may wait for half an hour, so the page's other links still count.
+        if let Some(redirect) = &content.redirect {
+            document.links.retain(|link| link.url != redirect.target);
+        }
+        if content.redirect.is_some() || content.not_found == Some(NotFound::ErrorPage) {
+            document.assets.clear();
+        }
+        if content.redirect.is_some() || content.not_found.is_some() {
+            document.alternates.clear();
+        }
+    }
+
     fn is_like_missing_page(&self, url: &Url, document: &Document) -> bool {
-        let Some(template) = &self.missing_page_template else { return false };
+        let Some(missing_page) = &self.missing_page else { return false };
         let stem = stem_of(url.as_str());
-        let is_start_of_site =
-            self.options.scope.is_site() && stem == stem_of(self.options.start.as_str());
-        !stem.is_empty() && !is_start_of_site && template.matches(&document.text)
+        let is_home_page = stem.is_empty() || stem == missing_page.home_stem;
+        !is_home_page && missing_page.template.matches(&document.text)
     }
 
     /// It also reads the robots.txt of each, so that a missing one is noticed.
@@ -169,106 +185,4 @@ impl<'a> Reader<'a> {
         }
         origins
     }
-}
-
-/// `None` for a 2xx response.
-pub fn answer_without_content(response: &Resource, url: &Url) -> Option<Answer> {
-    let Some(status) = response.status() else {
-        return Some(Answer::Failed(response.summary.clone()));
-    };
-    if response.is_success() {
-        return None;
-    }
-    let is_challenge = is_challenge(response, "");
-    if is_challenge || matches!(status, 401 | 403 | 429) {
-        return Some(Answer::Denied { status, is_challenge });
-    }
-    let target = response.location_from(url).and_then(|target| resolve(url, target.as_str()));
-    Some(match target {
-        Some(target) => {
-            Answer::Redirect { status, redirect: Redirect { target, means: RedirectMeans::Status } }
-        }
-        None => Answer::Error { status },
-    })
-}
-
-pub fn document_of(response: &Resource, url: &Url) -> Document {
-    let document = Document::from_headers(response, url);
-    if response.is_html() { document.with_html(&decode_page(response), url) } else { document }
-}
-
-pub fn content_of(
-    response: &Resource,
-    document: &Document,
-    url: &Url,
-    agent: Agent<'_>,
-) -> Content {
-    let rules = document.tags.for_agent(agent);
-    let refresh = document.refresh.clone().filter(|target| !are_equivalent(target, url.as_str()));
-    let has_script_file = document.assets.iter().any(|asset| asset.kind == AssetKind::Script);
-    let is_html = response.is_html();
-    Content {
-        status: response.status().unwrap_or_default(),
-        is_html,
-        is_cut: is_html && response.body.len() >= ResourceKind::Page.max_body_bytes(),
-        is_empty_shell: has_script_file && !document.has_text_in_body && document.links.is_empty(),
-        tags: document.tags.clone(),
-        noindex: rules.noindex_at(SystemTime::now()).cloned(),
-        rules,
-        redirect: refresh.map(|target| Redirect { target, means: RedirectMeans::Refresh }),
-        canonical: document.canonical().map(str::to_owned),
-        canonicals: document.canonicals.clone(),
-        not_found: None,
-        text_hash: hash_of(&document.text),
-        rendering: None,
-    }
-}
-
-/// Brings `document` and `content` up to what the page is once its scripts have run.
-fn render(
-    renderer: &Renderer<'_>,
-    url: &Url,
-    response: &Resource,
-    document: &mut Document,
-    content: &mut Content,
-) {
-    let mut rendered = match renderer.render(url, response) {
-        Ok(rendered) => rendered,
-        Err(cause) => {
-            content.rendering = Some(Box::new(Rendering::Failed(cause)));
-            return;
-        }
-    };
-    let after = content_of(response, &rendered.document, url, renderer.agent);
-    let effects = &mut rendered.effects;
-    effects.adds_noindex = content.noindex.is_none() && after.noindex.is_some();
-    effects.removes_noindex = content.noindex.is_some() && after.noindex.is_none();
-    if content.canonical != after.canonical {
-        effects.canonical_change = Some((content.canonical.clone(), after.canonical.clone()));
-    }
-
-    // Google may never run the scripts of a page that has a noindex, so that one stays.
-    if !effects.removes_noindex {
-        (content.tags, content.rules, content.noindex) = (after.tags, after.rules, after.noindex);
-    }
-    if !after.canonicals.is_empty() {
-        (content.canonicals, content.canonical) = (after.canonicals, after.canonical);
-    }
-    content.text_hash = after.text_hash;
-    content.is_empty_shell = false;
-    content.redirect =
-        rendered.redirect.map(|target| Redirect { target, means: RedirectMeans::Script });
-    content.rendering = Some(Box::new(Rendering::Done(rendered.effects)));
-
-    // A crawler takes links from the HTML first, and again after rendering.
-    document.links.append(&mut rendered.document.links);
-    document.assets.append(&mut rendered.blocked_files);
-    document.alternates = rendered.document.alternates;
-    document.text = rendered.document.text;
-}
-
-fn hash_of(value: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

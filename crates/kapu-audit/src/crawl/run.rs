@@ -60,14 +60,17 @@ pub fn survey<'a>(
     let mut made_up_url = None;
     match probe(&reader, &origins, options) {
         MissingPages::AreKeptOut => {}
-        MissingPages::Answer(url, template) => {
+        MissingPages::Answer(url, missing_page) => {
             made_up_url = Some(url);
-            reader.missing_page_template = template;
+            reader.missing_page = missing_page;
         }
         MissingPages::Unknown(note) => notes.push(note),
     }
 
     visit_from(0, &mut frontier, &reader, pace.concurrency, &mut show_progress);
+    let first_waiting = frontier.pages.len();
+    frontier.admit_waiting();
+    visit_from(first_waiting, &mut frontier, &reader, pace.concurrency, &mut show_progress);
     let first_unlinked = frontier.pages.len();
     for page in site.known_pages() {
         frontier.add_known(&page);
@@ -90,12 +93,13 @@ pub fn survey<'a>(
         pages: frontier.pages,
         robots,
         sitemaps,
-        blocked_assets: frontier.blocked_assets,
+        blocked_assets: frontier.blocked_assets.into_list(),
         made_up_url,
         differences,
         has_reached_limit: frontier.has_reached_limit,
+        has_met_trap: frontier.has_met_trap,
         interruptions,
-        notes: notes.into_iter().chain(origins.note()).chain(reader.note()).collect(),
+        notes: notes.into_iter().chain(origins.note()).chain(reader.notes()).collect(),
     }
 }
 

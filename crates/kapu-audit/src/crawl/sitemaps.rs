@@ -11,6 +11,7 @@ use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
 
 use super::frontier::Frontier;
 use super::origins::Origins;
+use super::waiting_list::ListedPage;
 use crate::arguments::in_full;
 use crate::document::Alternate;
 use crate::options::AuditOptions;
@@ -38,6 +39,8 @@ pub struct SitemapReader<'a, 'b> {
     current: Arc<str>,
     facts: SitemapFacts,
     outside_folder: Vec<Url>,
+    /// On the first guess whose server failed, so that a sitemap may well be there.
+    failed_guess: Option<Message>,
 }
 
 impl<'a, 'b> SitemapReader<'a, 'b> {
@@ -57,6 +60,7 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
             current: Arc::default(),
             facts: SitemapFacts::default(),
             outside_folder: Vec::new(),
+            failed_guess: None,
         }
     }
 
@@ -92,6 +96,9 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
         if !self.outside_folder.is_empty() {
             let sitemaps = list(self.outside_folder.iter().map(in_full), MAX_SITEMAPS_NAMED);
             return Some(message!(audit_note_sitemaps_outside, sitemaps));
+        }
+        if self.failed_guess.is_some() {
+            return self.failed_guess.clone();
         }
         let has_none = !self.has_opened_any && !self.facts.has_gaps;
         has_none.then(|| message!(audit_note_no_sitemap))
@@ -130,6 +137,12 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
         }
         let Ok(found) = self.site.get(url, ResourceKind::Sitemap) else { return Opened::Skipped };
         let has_body = found.is_success() || found.broken_body.is_some();
+        if !has_body && found.outcome.is_failure() {
+            self.facts.has_gaps = true;
+            let note =
+                message!(audit_note_sitemap_unanswered, url = in_full(url), cause = &found.summary);
+            self.failed_guess.get_or_insert(note);
+        }
         if !has_body || is_page_for_any_url(&found) {
             return Opened::Skipped;
         }
@@ -163,7 +176,8 @@ impl Visitor for SitemapReader<'_, '_> {
                 self.current = sitemap.into();
             }
             let alternates = self.alternates_of(entry);
-            self.frontier.add_listed(&url, &self.current, &alternates);
+            let listed = ListedPage { url, sitemap: Arc::clone(&self.current), alternates };
+            self.facts.has_gaps |= !self.frontier.add_listed(listed);
         }
         if self.site.reason_to_stop().is_some() {
             self.facts.has_gaps = true;

@@ -1,10 +1,6 @@
 //! Knows the pages that a firewall sends in place of the real one, to test for a browser.
 
-use crate::site::Resource;
-
-/// The headers with which Cloudflare, Vercel, AWS WAF and SiteGround mark a challenge.
-const CHALLENGE_HEADERS: [&str; 4] =
-    ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action", "sg-captcha"];
+use crate::site::{CHALLENGE_HEADERS, Resource};
 
 /// How the text of such a page begins, in lower case.
 const CHALLENGE_TITLES: [&str; 9] = [

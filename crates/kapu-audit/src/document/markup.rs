@@ -57,6 +57,7 @@ impl HtmlVisitor for Markup {
     }
 
     fn text(&mut self, text: Cow<'_, str>) {
+        let start = self.document.text.len();
         self.document.text.push_str(&text);
         self.document.text.push(' ');
 
@@ -64,7 +65,7 @@ impl HtmlVisitor for Markup {
         if is_title || self.is_in_noscript {
             return;
         }
-        self.document.has_text_in_body = true;
+        self.document.start_of_body_text.get_or_insert(start);
         if self.head_ended_by.is_none() {
             self.head_ended_by = Some(text.trim().chars().take(MAX_QUOTED_CHARACTERS).collect());
         }

@@ -18,7 +18,8 @@ pub struct Document {
     pub assets: Vec<AssetReference>,
     /// The title and all other text, with a space for each tag.
     pub text: String,
-    pub has_text_in_body: bool,
+    /// Where in `text` the body begins, if it has any that a reader with scripts would see.
+    pub start_of_body_text: Option<usize>,
 }
 
 /// A `rel="canonical"`.

@@ -1,6 +1,7 @@
 //! Finds, starts and ends the user's Chromium.
 
 use std::fs::{self, File};
+use std::io::PipeWriter;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -67,6 +68,7 @@ pub struct Browser {
 struct Process {
     child: Child,
     profile: TempDir,
+    _lifeline: Option<PipeWriter>,
 }
 
 impl Browser {
@@ -115,14 +117,16 @@ impl Process {
             switches.push("no-sandbox".to_owned());
         }
 
-        let child = Command::new(program)
+        let mut command = Command::new(program);
+        let lifeline = attach_lifeline(&mut command)?;
+        let child = command
             .args(switches.iter().map(|switch| format!("--{switch}")))
             .arg("about:blank")
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(File::create(profile.path().join(LOG_FILE))?)
             .spawn()?;
-        Ok(Self { child, profile })
+        Ok(Self { child, profile, _lifeline: lifeline })
     }
 
     fn wait_for_endpoint(&mut self) -> io::Result<Endpoint> {
@@ -149,6 +153,24 @@ impl Drop for Process {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Chromium ends when the pipe for its commands closes. So it ends with kapu, even if that is killed.
+#[cfg(unix)]
+fn attach_lifeline(command: &mut Command) -> io::Result<Option<PipeWriter>> {
+    use command_fds::{CommandFdExt, FdMapping};
+
+    let (reader, writer) = io::pipe()?;
+    let commands = FdMapping { parent_fd: reader.into(), child_fd: 3 };
+    let answers = FdMapping { parent_fd: File::create("/dev/null")?.into(), child_fd: 4 };
+    command.arg("--remote-debugging-pipe");
+    command.fd_mappings(vec![commands, answers]).map_err(io::Error::other)?;
+    Ok(Some(writer))
+}
+
+#[cfg(not(unix))]
+fn attach_lifeline(_command: &mut Command) -> io::Result<Option<PipeWriter>> {
+    Ok(None)
 }
 
 fn find_program() -> Option<PathBuf> {

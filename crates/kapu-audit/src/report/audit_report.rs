@@ -8,12 +8,14 @@ use serde::Serialize;
 
 use super::baseline::{BaselineReport, compare};
 use super::baseline_file::Baseline;
+use super::doubt::doubt_about;
+use super::failure::{Failure, failure_of};
 use super::finding::AuditFinding;
 use super::groups::{FindingGroup, group};
 use super::judge::judge;
 use super::notes::notes_on;
 use super::page_report::{PageReport, report_pages};
-use super::verdict::{Failure, Verdict, doubt_about, failure_of};
+use super::verdict::Verdict;
 use crate::options::Scope;
 use crate::survey::{Screenshots, Standing, Survey};
 
@@ -26,6 +28,10 @@ pub struct AuditReport {
     pub headline: Message,
     /// Why it has seen too little to pass the site, if it has. The notes begin with this too.
     pub doubt: Option<Message>,
+    /// The token of the crawler whose view it takes.
+    pub agent: String,
+    /// Whether the site is meant to stay out of search.
+    pub staging: bool,
     /// The number of pages of each standing that occurs.
     pub standings: BTreeMap<Standing, usize>,
     /// The worst first, and within a severity, by the name of their rule.
@@ -44,6 +50,9 @@ pub struct AuditReport {
     /// Of a single page, if they were asked for.
     #[serde(skip)]
     pub screenshots: Option<Screenshots>,
+    /// That of the page where the start page's redirects end.
+    #[serde(skip)]
+    pub standing_of_start: Standing,
     #[serde(skip)]
     failure: Option<Failure>,
     #[serde(skip)]
@@ -83,6 +92,8 @@ impl AuditReport {
             verdict,
             headline: verdict.headline(&survey),
             doubt,
+            agent: survey.options.agent.token().to_owned(),
+            staging: survey.options.scope.is_staging(),
             standings,
             findings,
             complete: survey.is_complete(),
@@ -90,6 +101,7 @@ impl AuditReport {
             notes,
             baseline,
             screenshots: screenshots_of(&survey),
+            standing_of_start: survey.standing_of_start(),
             failure: failure_of(&survey),
             scope: survey.options.scope,
             pages: report_pages(&mut survey),
@@ -117,8 +129,7 @@ impl AuditReport {
             Some(failure) => return Outcome::CouldNot(failure.clone()),
             None => {}
         }
-        let is_kept_out =
-            self.pages.last().is_some_and(|page| page.standing != Standing::Indexable);
+        let is_kept_out = self.standing_of_start != Standing::Indexable;
         let is_failing =
             |finding: &AuditFinding| finding.severity >= fail_on && !finding.is_known();
         if (is_single_page && is_kept_out) || self.findings.iter().any(is_failing) {

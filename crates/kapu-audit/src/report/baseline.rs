@@ -12,8 +12,9 @@ use serde::Serialize;
 
 use super::baseline_file::{Baseline, OldFinding};
 use super::finding::AuditFinding;
+use super::recheck::Recheck;
 use crate::arguments::in_full;
-use crate::survey::{Page, Survey};
+use crate::survey::Survey;
 use crate::urls::{key_of, origin_of, path_of};
 
 /// What has changed since the baseline.
@@ -80,12 +81,15 @@ pub fn compare(
         }
     }
 
-    let has_seen_all = survey.is_complete() && !survey.pages.audited().any(Page::is_unjudged);
+    let recheck = Recheck::new(baseline, survey, old_origin);
+    if !recheck.has_same_view {
+        notes.push(message!(audit_note_baseline_view));
+    }
     for (old, is_still_there) in iter::zip(&baseline.findings, is_still_there) {
         if is_still_there {
             continue;
         }
-        if was_checked_again(survey, old, old_origin, has_seen_all) {
+        if recheck.covers(old) {
             report.mended.push(MendedFinding::from(old));
         } else {
             report.unchecked += 1;
@@ -126,41 +130,6 @@ fn place_of(url: &str, origin: &str) -> String {
 
 fn has_worsened(old: &OldFinding, finding: &AuditFinding) -> bool {
     old.severity.parse::<Severity>().is_ok_and(|severity| severity < finding.severity)
-}
-
-/// Whether the lack of `old` means that it is mended, and not that kapu did not look.
-fn was_checked_again(
-    survey: &Survey<'_>,
-    old: &OldFinding,
-    old_origin: &str,
-    has_seen_all: bool,
-) -> bool {
-    let options = survey.options;
-    let lacks_means = match old.rule.as_str() {
-        "rendered-differently" => options.browser.is_none(),
-        "hidden-noindex" => !options.fetch_blocked,
-        _ => false,
-    };
-    if lacks_means || options.selection.is_off(&old.rule) {
-        return false;
-    }
-    if path_of(&old.url) == "/robots.txt" && origin_of(&old.url) == old_origin {
-        return survey
-            .robots
-            .response
-            .as_ref()
-            .is_none_or(|response| !response.outcome.is_failure());
-    }
-    let has_read_home_page = survey.home_page().is_some_and(|page| page.content().is_some());
-    if has_seen_all && has_read_home_page {
-        return true;
-    }
-    // After a partial audit, only a page that was read again shows anything.
-    let is_read_again = |url: &String| {
-        let url = [origin_of(options.start.as_str()), path_of(url)].concat();
-        survey.pages.find(&url).is_some_and(|id| survey.pages[id].content().is_some())
-    };
-    old.rule != "orphan-page" && iter::once(&old.url).chain(&old.also).all(is_read_again)
 }
 
 impl From<&OldFinding> for MendedFinding {

@@ -8,8 +8,12 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Baseline {
     pub(super) findings: Vec<OldFinding>,
-    /// Only the first is of use, for the origin that was audited.
     pub(super) pages: Vec<OldPage>,
+    /// Older releases wrote none of these three.
+    pub(super) agent: Option<String>,
+    pub(super) staging: Option<bool>,
+    #[serde(default)]
+    pub(super) rendered: bool,
 }
 
 #[derive(Deserialize)]
@@ -27,6 +31,8 @@ pub struct OldFinding {
 #[derive(Deserialize)]
 pub struct OldPage {
     pub url: Box<str>,
+    /// `None` if it was not read.
+    pub status: Option<u16>,
 }
 
 /// Why a file cannot serve as a baseline.

@@ -47,7 +47,7 @@ impl FindingGroup<'_> {
     fn urgency(&self) -> impl Ord + use<> {
         let is_site_wide = SITE_WIDE_RULES.contains(&self.rule) && self.severity > Severity::Note;
         let place = ALL_RULES.iter().position(|rule| rule.name == self.rule);
-        (is_site_wide, self.severity, Reverse(place))
+        (is_site_wide, self.severity, self.count_urls(), Reverse(place))
     }
 }
 
@@ -55,7 +55,7 @@ impl FindingGroup<'_> {
 pub fn group<'a>(findings: &[&'a AuditFinding]) -> Vec<FindingGroup<'a>> {
     let runs = findings.chunk_by(|a, b| a.rule == b.rule && a.severity == b.severity);
     let mut groups: Vec<_> = runs.map(group_of).collect();
-    groups.sort_by_key(|group| Reverse(group.urgency()));
+    groups.sort_by_cached_key(|group| Reverse(group.urgency()));
     groups
 }
 

@@ -1,10 +1,10 @@
 //! Says which pages an audit could not judge, or not in full.
 
-use kapu_messages::{Argument, Message, count, message};
+use kapu_messages::{Argument, Message, choice, count, message};
 
 use crate::arguments::in_full;
 use crate::site::{MEBIBYTE, OutOfReach, ResourceKind};
-use crate::survey::{Answer, Content, Page, Survey};
+use crate::survey::{Answer, Blank, Content, Page, Standing, Survey};
 use crate::urls::origin_of;
 
 /// A broken disk or proxy could give one for every page.
@@ -60,12 +60,21 @@ fn on_pages_seen_in_part(survey: &Survey<'_>) -> Vec<Message> {
         let mebibytes = ResourceKind::Page.max_body_bytes() / MEBIBYTE;
         notes.push(message!(audit_note_pages_cut, number, url, mebibytes));
     }
+    for blank in [Blank::NoBytes, Blank::Shell, Blank::AfterScripts] {
+        let is_blank = |page: &Page| {
+            page.standing() == Standing::Indexable
+                && page.content().is_some_and(|content| content.blank == Some(blank))
+        };
+        if let Some(Tally { number, url, .. }) = tally(survey, is_blank) {
+            notes.push(message!(audit_note_blank_pages, number, url, blank = choice(blank.into())));
+        }
+    }
     let names_other_site = |page: &Page| {
         page.other_canonical().is_some_and(|url| origin_of(url) != origin_of(&page.url))
             && page.answer.redirect().is_none()
     };
-    if let Some(Tally { number, .. }) = tally(survey, names_other_site) {
-        notes.push(message!(audit_note_canonicals_elsewhere, number));
+    if let Some(Tally { number, url, .. }) = tally(survey, names_other_site) {
+        notes.push(message!(audit_note_canonicals_elsewhere, number, url));
     }
     notes
 }

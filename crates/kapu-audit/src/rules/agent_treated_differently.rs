@@ -23,11 +23,13 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
 }
 
 fn violation_for(survey: &Survey<'_>, difference: &Difference) -> Violation {
-    let Difference { url, for_kapu, for_crawler, is_kapu_refused } = difference;
+    let Difference { url, for_kapu, for_crawler, is_kapu_refused, is_crawler_served } = difference;
     let agent = in_full(survey.options.agent.token());
     let message = message!(agent_treated_differently_message, agent, for_crawler, for_kapu);
     let help = if *is_kapu_refused {
         message!(agent_treated_differently_kapu_help)
+    } else if *is_crawler_served {
+        message!(agent_treated_differently_served_help)
     } else {
         message!(agent_treated_differently_help)
     };

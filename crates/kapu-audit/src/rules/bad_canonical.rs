@@ -1,6 +1,8 @@
 //! Finds a canonical that crawlers ignore, or that names a URL which cannot be indexed. The pages
 //! that share a mistake are one finding.
 
+use std::collections::HashMap;
+
 use kapu_author::lint::{Severity, is_unreachable};
 use kapu_messages::{code, count, message};
 
@@ -8,7 +10,7 @@ use super::{foreign_canonical, sources};
 use crate::arguments::in_full;
 use crate::document::Canonical;
 use crate::rule::{AuditRule, Repeats, Violation};
-use crate::survey::{Content, Page, Standing, Survey};
+use crate::survey::{Content, Page, PageId, Standing, Survey};
 use crate::urls::{are_equivalent, origin_of, path_of, site_name_of, stem_of};
 
 pub static RULE: AuditRule = AuditRule {
@@ -24,9 +26,12 @@ pub static RULE: AuditRule = AuditRule {
 /// Fewer pages may well be copies of the home page.
 const MIN_PAGES_NAMING_HOME: usize = 3;
 
+/// Fewer may well be the colours of one product.
+const MIN_PAGES_NAMING_ANOTHER: usize = 5;
+
 fn check(survey: &Survey<'_>) -> Vec<Violation> {
     let has_foreign_canonicals = !foreign_canonical::pages_at_fault(survey).is_empty();
-    let mut violations = check_all_naming_home_page(survey);
+    let mut violations = check_all_naming_one_page(survey);
     for page in survey.pages.audited() {
         let Some(content) = page.content() else { continue };
         if !matches!(page.standing(), Standing::Indexable | Standing::Canonicalised) {
@@ -35,7 +40,7 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
         violations.extend(check_form(page, content));
         violations.extend(check_target(survey, page));
         if !has_foreign_canonicals {
-            violations.extend(check_origin(page));
+            violations.extend(check_origin(survey, page));
         }
     }
     violations
@@ -100,7 +105,7 @@ fn final_page<'a>(survey: &'a Survey<'_>, target: &Page) -> Option<&'a Page> {
 }
 
 /// Finds a canonical that is left over from development, or from before a move to https or `www.`.
-fn check_origin(page: &Page) -> Option<Violation> {
+fn check_origin(survey: &Survey<'_>, page: &Page) -> Option<Violation> {
     let canonical = page.other_canonical()?;
     let origin = origin_of(canonical);
     if origin == origin_of(&page.url) {
@@ -111,6 +116,8 @@ fn check_origin(page: &Page) -> Option<Violation> {
         (Severity::Error, message!(bad_canonical_unreachable, url))
     } else if site_name_of(canonical) == site_name_of(&page.url) {
         (Severity::Warning, message!(bad_canonical_twin, url))
+    } else if is_start_of_live_site(survey, page) {
+        (Severity::Warning, message!(bad_canonical_start_elsewhere, url))
     } else {
         return None;
     };
@@ -118,25 +125,53 @@ fn check_origin(page: &Page) -> Option<Violation> {
     Some(violation.with_severity(severity).with_cause(origin))
 }
 
-/// Finds a template that gives every page the canonical of the home page.
-fn check_all_naming_home_page(survey: &Survey<'_>) -> Vec<Violation> {
-    let Some(home_page) = survey.home_page() else { return Vec::new() };
-    let home_stem = stem_of(&home_page.url);
-    let names_home_page = |page: &&Page| {
-        page.standing() == Standing::Canonicalised
-            && page.canonical_target == Some(home_page.id)
-            && stem_of(&page.url) != home_stem
-    };
-    let pages: Vec<&Page> = survey.pages.audited().filter(names_home_page).collect();
+/// An article may well name its source, and a staging site the real one.
+fn is_start_of_live_site(survey: &Survey<'_>, page: &Page) -> bool {
+    let scope = survey.options.scope;
+    scope.is_site() && !scope.is_staging() && survey.is_home_page(page)
+}
+
+/// Finds a template that gives every page the same canonical, most often that of the home page.
+fn check_all_naming_one_page(survey: &Survey<'_>) -> Vec<Violation> {
+    let mut pages_by_target: HashMap<PageId, Vec<&Page>> = HashMap::new();
+    for page in survey.pages.audited().filter(|page| page.standing() == Standing::Canonicalised) {
+        if let Some(target) = page.canonical_target
+            && is_another_page(survey, page, &survey.pages[target])
+        {
+            pages_by_target.entry(target).or_default().push(page);
+        }
+    }
     let total = survey.pages.audited().filter(|page| page.is_web_page()).count();
-    if pages.len() < MIN_PAGES_NAMING_HOME || pages.len() * 2 <= total {
+    let named_by_most = pages_by_target.iter().find(|(_, pages)| pages.len() * 2 > total);
+    let Some((&target, pages)) = named_by_most else { return Vec::new() };
+    let target = &survey.pages[target];
+    let minimum = if is_home_page_in_any_spelling(survey, target) {
+        MIN_PAGES_NAMING_HOME
+    } else {
+        MIN_PAGES_NAMING_ANOTHER
+    };
+    if pages.len() < minimum {
         return Vec::new();
     }
+
+    let url = in_full(&target.url);
     let message =
-        message!(bad_canonical_home_page, number = count(pages.len()), total = count(total));
-    let violation_at = |page: &Page| {
-        Violation::new(&page.url, message.clone(), message!(bad_canonical_home_page_help))
-            .with_cause("home-page")
+        message!(bad_canonical_one_for_all, number = count(pages.len()), total = count(total), url);
+    let violation_at = |page: &&Page| {
+        Violation::new(&page.url, message.clone(), message!(bad_canonical_one_for_all_help))
+            .with_cause("one-for-all")
     };
-    pages.into_iter().map(violation_at).collect()
+    pages.iter().map(violation_at).collect()
+}
+
+/// False for a variant such as `/a?sort=price` of `/a`, and for a copy of an inner page.
+fn is_another_page(survey: &Survey<'_>, page: &Page, target: &Page) -> bool {
+    let text_of = |page: &Page| page.content().map(|content| content.text_hash);
+    let has_other_text = text_of(target).is_some_and(|text| Some(text) != text_of(page));
+    let is_variant = stem_of(&page.url) == stem_of(&target.url);
+    !is_variant && (has_other_text || is_home_page_in_any_spelling(survey, target))
+}
+
+fn is_home_page_in_any_spelling(survey: &Survey<'_>, page: &Page) -> bool {
+    survey.home_page().is_some_and(|home_page| stem_of(&home_page.url) == stem_of(&page.url))
 }

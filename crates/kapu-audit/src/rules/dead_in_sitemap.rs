@@ -18,8 +18,18 @@ pub static RULE: AuditRule = AuditRule {
     check,
 };
 
+/// A few dead entries are pages that are gone. If most are dead, the sitemap itself is wrong.
+const MIN_PAGES_FOR_WARNING: usize = 5;
+
 fn check(survey: &Survey<'_>) -> Vec<Violation> {
-    survey.listed_pages().filter_map(|(page, _)| check_page(survey, page)).collect()
+    let listed = survey.listed_pages();
+    let violations: Vec<Violation> =
+        listed.filter_map(|(page, _)| check_page(survey, page)).collect();
+    let is_most = violations.len() * 2 > survey.listed_pages().count();
+    if !is_most || violations.len() < MIN_PAGES_FOR_WARNING {
+        return violations;
+    }
+    violations.into_iter().map(|violation| violation.with_severity(Severity::Warning)).collect()
 }
 
 fn check_page(survey: &Survey<'_>, page: &Page) -> Option<Violation> {

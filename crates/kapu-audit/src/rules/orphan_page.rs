@@ -22,11 +22,10 @@ pub static RULE: AuditRule = AuditRule {
 };
 
 fn check(survey: &Survey<'_>) -> Vec<Violation> {
-    let was_seen_whole =
-        |page: &Page| page.content().is_none_or(|content| !content.is_cut) && !page.is_unjudged();
+    let was_seen_whole = |page: &Page| page.content().is_none_or(|content| !content.is_cut);
     let has_home_page =
         survey.home_page().is_some_and(|page| page.content().is_some() && page.is_allowed());
-    if !survey.is_complete() || !has_home_page || !survey.pages.audited().all(was_seen_whole) {
+    if !survey.has_seen_all() || !has_home_page || !survey.pages.audited().all(was_seen_whole) {
         return Vec::new();
     }
 
@@ -34,7 +33,7 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
     reach.spread_from(PageId::START);
     let is_linked = |page: &Page| {
         let mut sources = survey.referrers.linking_to(page.id).iter();
-        sources.any(|&source| survey.pages[source].followed_links().any(|id| id == page.id))
+        sources.any(|&source| survey.pages[source].has_followed_link_to(page.id))
     };
     let listed = survey.listed_pages().map(|(page, _)| page);
     let mut candidates: Vec<&Page> = listed

@@ -47,8 +47,7 @@ fn check_noindex(survey: &Survey<'_>, page: &Page, effects: &ScriptEffects) -> O
     if !effects.adds_noindex {
         return None;
     }
-    let is_home_page = survey.home_page().is_some_and(|home_page| home_page.id == page.id);
-    let is_wanted = is_home_page || page.sitemap.is_some();
+    let is_wanted = survey.is_home_page(page) || page.sitemap.is_some();
     let severity = if is_wanted { Severity::Error } else { Severity::Warning };
     let message =
         message!(rendered_differently_noindex_added, statement = in_full(page.noindex()?));

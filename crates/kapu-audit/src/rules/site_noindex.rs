@@ -27,7 +27,7 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
     let number = count(pages.len());
     let cause = first.cause();
 
-    let is_home_page = survey.home_page().is_some_and(|home_page| home_page.id == first.id);
+    let is_home_page = survey.is_home_page(first);
     let message = match pages.len() {
         1 => message!(site_noindex_start, cause),
         _ if is_home_page => message!(site_noindex_all, number, total, cause),
@@ -68,5 +68,10 @@ pub fn pages_at_fault<'a>(survey: &'a Survey<'_>) -> Vec<&'a Page> {
 }
 
 fn pages_with_content<'a>(survey: &'a Survey<'_>) -> impl Iterator<Item = &'a Page> {
-    survey.pages.audited().filter(|page| page.is_web_page() || page.standing() == Standing::Noindex)
+    let has_content = |page: &&Page| page.is_web_page() || page.standing() == Standing::Noindex;
+    // WordPress links to a `?replytocom=` for each comment, and rightly gives each a noindex.
+    let is_page_of_its_own = |page: &&Page| {
+        !page.url.contains('?') || page.sitemap.is_some() || survey.is_home_page(page)
+    };
+    survey.pages.audited().filter(has_content).filter(is_page_of_its_own)
 }

@@ -6,7 +6,7 @@ use kapu_messages::message;
 use super::sources;
 use crate::arguments::in_full;
 use crate::rule::{AuditRule, Repeats, Violation};
-use crate::survey::{NotFound, Page, Standing, Survey};
+use crate::survey::{Blank, NotFound, Page, Standing, Survey};
 
 pub static RULE: AuditRule = AuditRule {
     name: "soft-404",
@@ -50,11 +50,12 @@ fn check_page(survey: &Survey<'_>, page: &Page) -> Option<Violation> {
         }
         // Sites link to their own error page to show it off, and no harm comes of that.
         NotFound::ErrorPage if survey.referrers.redirecting_to(page.id).is_empty() => return None,
-        NotFound::LikeMadeUpUrl if content.is_empty_shell => {
+        NotFound::LikeMadeUpUrl if content.blank == Some(Blank::Shell) => {
             ("shell", message!(soft_404_shell_help))
         }
+        NotFound::NoContent => ("no-content", message!(soft_404_help)),
         NotFound::ErrorPage | NotFound::LikeMadeUpUrl => ("page", message!(soft_404_help)),
     };
-    let message = message!(soft_404_message, cause = page.cause());
+    let message = message!(soft_404_message, status = content.status, cause = page.cause());
     Some(Violation::new(&page.url, message, help).with_cause(cause))
 }

@@ -21,7 +21,11 @@ pub static RULE: AuditRule = AuditRule {
 fn check(survey: &Survey<'_>) -> Vec<Violation> {
     let robots = &survey.robots;
     let Some(response) = &robots.response else { return Vec::new() };
-    if !response.is_success() {
+    // Where the site answers with a web page, another type would mend nothing.
+    let is_no_robots_txt =
+        robots.lint_findings.iter().any(|finding| finding.rule.name == "not-robots-txt");
+    let is_reported = is_no_robots_txt && !survey.options.selection.is_off("not-robots-txt");
+    if !response.is_success() || is_reported {
         return Vec::new();
     }
     let message = match response.header("content-type") {

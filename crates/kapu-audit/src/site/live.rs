@@ -14,7 +14,7 @@ use url::Origin;
 use super::governor::Signal;
 use super::local_failures::LocalFailures;
 use super::pacer::{Pacer, STOP_CHECK_INTERVAL};
-use super::resource::{Resource, ResourceKind};
+use super::resource::{CHALLENGE_HEADERS, Resource, ResourceKind};
 use super::source::{OutOfReach, Pace, Site};
 use crate::sync::lock;
 
@@ -221,8 +221,7 @@ impl Site for LiveSite<'_> {
 /// A bot challenge may have such a status too, but waiting does not help against that.
 fn is_busy(download: &Download) -> bool {
     let Ok(response) = download.response() else { return false };
-    let mut header_names = response.headers.keys();
-    let is_challenge = header_names.any(|name| name.as_str().ends_with("-mitigated"));
+    let is_challenge = CHALLENGE_HEADERS.iter().any(|&name| response.headers.contains_key(name));
     matches!(response.status, 429 | 503) && !is_challenge
 }
 

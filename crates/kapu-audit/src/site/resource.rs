@@ -8,6 +8,10 @@ use kapu_sitemap::Opened;
 
 pub const MEBIBYTE: usize = 1 << 20;
 
+/// The headers with which Cloudflare, Vercel, AWS WAF and SiteGround mark a test for bots.
+pub const CHALLENGE_HEADERS: [&str; 4] =
+    ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action", "sg-captcha"];
+
 /// Somewhat more than the 50 MiB of the protocol, so that breaking it can be reported.
 const MAX_SITEMAP_MEBIBYTES: usize = 64;
 

@@ -26,7 +26,7 @@ pub trait Site: Sync {
         pace
     }
 
-    /// The pages that exist whether or not anything links to them.
+    /// The pages that exist, and have not been asked for yet.
     fn known_pages(&self) -> Vec<KnownPage> {
         Vec::new()
     }

@@ -2,6 +2,7 @@
 
 use kapu::tags::{PageRules, PageTags, Statement};
 use kapu_messages::Message;
+use strum::IntoStaticStr;
 
 use crate::document::Canonical;
 use crate::site::OutOfReach;
@@ -46,8 +47,7 @@ pub struct Content {
     pub is_html: bool,
     /// Whether only its start was read.
     pub is_cut: bool,
-    /// Whether it has scripts, and no text or link without them.
-    pub is_empty_shell: bool,
+    pub blank: Option<Blank>,
     pub tags: PageTags,
     /// What `tags` add up to for the crawler.
     pub rules: PageRules,
@@ -63,11 +63,25 @@ pub struct Content {
     pub rendering: Option<Box<Rendering>>,
 }
 
-/// Why a page that gives a 200 is taken for a missing one.
+/// Why kapu has seen no text and no link on a page.
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Blank {
+    /// Its body is empty, as after a fatal error in PHP.
+    NoBytes,
+    /// It has scripts that may draw it, and they were not run.
+    Shell,
+    /// They were run, and drew nothing.
+    AfterScripts,
+}
+
+/// Why a page that gives a 2xx is taken for a missing one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NotFound {
     /// It is the host's `404.html`.
     ErrorPage,
+    /// HTTP 204.
+    NoContent,
     LikeMadeUpUrl,
 }
 

@@ -8,6 +8,7 @@ use kapu_sitemap::Fault;
 use super::page::{Page, PageId};
 use super::pages::Pages;
 use super::referrers::Referrers;
+use super::standing::Standing;
 use crate::document::AssetKind;
 use crate::options::AuditOptions;
 use crate::site::Resource;
@@ -25,6 +26,8 @@ pub struct Survey<'a> {
     pub differences: Vec<Difference>,
     /// Whether some URLs were left out at the limit on pages.
     pub has_reached_limit: bool,
+    /// Whether links were left out because they seemed to lead on for ever.
+    pub has_met_trap: bool,
     /// Why the crawl ended before its work was done, or could not read a page.
     pub interruptions: Vec<Message>,
     /// What else it could not see.
@@ -77,6 +80,8 @@ pub struct Difference {
     pub for_kapu: Message,
     pub for_crawler: Message,
     pub is_kapu_refused: bool,
+    /// Whether the crawler gets a page or a redirect, which no check of its address would explain.
+    pub is_crawler_served: bool,
 }
 
 impl Survey<'_> {
@@ -84,9 +89,33 @@ impl Survey<'_> {
         !self.has_reached_limit && self.interruptions.is_empty()
     }
 
+    /// Whether it has followed every link that the crawler would, and judged every page.
+    pub fn has_seen_all(&self) -> bool {
+        self.is_complete() && !self.has_met_trap && !self.pages.audited().any(Page::is_unjudged)
+    }
+
+    pub fn has_read_a_page(&self) -> bool {
+        self.pages.audited().any(|page| page.content().is_some())
+    }
+
+    /// That is the right answer for a staging site, and no lack of one.
+    pub fn is_behind_password(&self) -> bool {
+        let asks_for_password = |page: &Page| page.answer.status() == Some(401);
+        self.options.scope.is_staging() && self.home_page().is_some_and(asks_for_password)
+    }
+
     /// Where the start page's redirects end.
     pub fn home_page(&self) -> Option<&Page> {
         self.pages.destination(PageId::START)
+    }
+
+    /// That of the home page. It is an error if the redirects to that do not end.
+    pub fn standing_of_start(&self) -> Standing {
+        self.home_page().map_or(Standing::Error, Page::standing)
+    }
+
+    pub fn is_home_page(&self, page: &Page) -> bool {
+        self.home_page().is_some_and(|home_page| home_page.id == page.id)
     }
 
     /// The pages that sitemaps list, each with the first that does.

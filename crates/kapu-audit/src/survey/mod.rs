@@ -10,7 +10,7 @@ mod referrers;
 mod standing;
 
 pub use answer::{
-    Answer, Content, LostText, NotFound, Redirect, RedirectMeans, Rendering, Screenshots,
+    Answer, Blank, Content, LostText, NotFound, Redirect, RedirectMeans, Rendering, Screenshots,
     ScriptEffects,
 };
 pub use facts::{

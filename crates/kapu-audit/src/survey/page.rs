@@ -49,7 +49,7 @@ pub struct Page {
     pub redirect_target: Option<PageId>,
     /// Likewise, and where the page is its own canonical.
     pub canonical_target: Option<PageId>,
-    /// Its links to other pages of the site, each target once.
+    /// Its links to other pages of the site, each target once and in their order.
     pub links: Vec<Edge>,
     /// Its hreflang entries within the site, from its head, its headers and the sitemaps.
     pub alternates: Vec<Alternate>,
@@ -174,9 +174,18 @@ impl Page {
 
     /// The pages that a crawler goes on to by the links of this one.
     pub fn followed_links(&self) -> impl Iterator<Item = PageId> {
-        let may_follow = self.content().is_some_and(|content| content.rules.may_follow_links());
-        let links = if may_follow && self.is_allowed() { self.links.as_slice() } else { &[] };
+        let links = if self.may_follow_links() { self.links.as_slice() } else { &[] };
         links.iter().filter(|link| link.is_followed).map(|link| link.target)
+    }
+
+    /// Whether a crawler goes from here to `target`.
+    pub fn has_followed_link_to(&self, target: PageId) -> bool {
+        let place = self.links.binary_search_by_key(&target, |link| link.target);
+        self.may_follow_links() && place.is_ok_and(|index| self.links[index].is_followed)
+    }
+
+    fn may_follow_links(&self) -> bool {
+        self.is_allowed() && self.content().is_some_and(|content| content.rules.may_follow_links())
     }
 
     /// The statements that address `agent`, including those that others override.

@@ -92,6 +92,7 @@ impl Page {
         }
         match (content.not_found, self.other_canonical()) {
             (Some(NotFound::ErrorPage), _) => message!(audit_cause_error_page),
+            (Some(NotFound::NoContent), _) => message!(audit_cause_no_content),
             (Some(NotFound::LikeMadeUpUrl), _) => message!(audit_cause_like_made_up_url),
             (None, Some(canonical)) => message!(audit_cause_canonical, url = in_full(canonical)),
             (None, None) => message!(audit_cause_indexable),

@@ -3,7 +3,7 @@
 use kapu_audit::{Baseline, Outcome};
 use kapu_author::lint::Severity;
 
-use crate::test_site::{TestSite, assert_has_note, html, linking_to, status};
+use crate::test_site::{TestSite, assert_has_note, html, linking_to, noindex, status};
 
 fn baseline_of(site: &TestSite) -> Baseline {
     Baseline::read(serde_json::to_string(&site.report()).unwrap().as_bytes()).unwrap()
@@ -76,4 +76,37 @@ fn anything_else_is_refused() {
     {
         assert!(Baseline::read(file.as_bytes()).is_err(), "{file}");
     }
+}
+
+#[test]
+fn blocking_the_pages_with_a_mistake_does_not_mend_it() {
+    let site = || TestSite::of([("/blog", linking_to(&["/gone"]))]);
+    let blocked = site().with_robots("User-agent: *\nDisallow: /blog");
+    assert_eq!(changes(&blocked, &baseline_of(&site()))[2..], [0, 1]);
+}
+
+#[test]
+fn nor_does_a_sitemap_that_cannot_be_read() {
+    let site = || TestSite::of([("/a", noindex())]).listing(&["/", "/a"]);
+    let baseline = baseline_of(&site());
+    assert_eq!(changes(&site().with("/sitemap.xml", status(500)), &baseline), [0, 0, 0, 1]);
+    assert_eq!(changes(&site().listing(&["/"]), &baseline), [0, 0, 1, 0]);
+}
+
+#[test]
+fn nor_does_the_view_of_another_crawler() {
+    let site = || TestSite::new().with("/", html("<meta name=bingbot content=noindex>"));
+    let mut for_bing = site();
+    for_bing.options.agent = kapu::Agent::new("Bingbot");
+    let baseline = baseline_of(&for_bing);
+    assert_eq!(changes(&site(), &baseline), [0, 0, 0, 1]);
+    assert_has_note(&site().report_since(&baseline), "The baseline is for another crawler");
+}
+
+#[test]
+fn nor_does_leaving_out_the_scripts() {
+    let json = serde_json::to_string(&with_links(&["/gone"]).report()).unwrap();
+    let rendered = json.replace(r#""rendered":false"#, r#""rendered":true"#);
+    let baseline = Baseline::read(rendered.as_bytes()).unwrap();
+    assert_eq!(changes(&with_links(&[]), &baseline), [0, 0, 0, 1]);
 }

@@ -162,3 +162,16 @@ fn a_post_that_names_itself_gives_the_base_and_one_that_names_its_source_does_no
     assert_eq!(guessed_base(&[copied, own]), "https://me.test/blog/");
     assert_eq!(guessed_base(&[copied]), "http://localhost/");
 }
+
+#[test]
+fn a_password_in_headers_turns_kapu_away() {
+    let cause = cause_at("/new/", ("_headers", "/new/*\n  Basic-Auth: me:secret"));
+    assert_eq!(cause, "answers HTTP 401 to kapu");
+}
+
+#[test]
+fn a_file_is_one_page_however_its_link_is_spelt() {
+    let home_page = "<a href=/d/>One</a><a href=/%40a%281%29.html>Two</a>";
+    let report = audit(&[("index.html", home_page), ("d/index.htm", "D"), ("@a(1).html", "A")]);
+    assert_eq!(report.pages.len(), 3);
+}

@@ -3,7 +3,9 @@
 mod baseline;
 mod folder;
 mod host_files;
+mod notes;
 mod outcomes;
+mod page_limit;
 mod rules;
 mod selection;
 mod standings;

@@ -72,3 +72,31 @@ fn a_closed_site_comes_before_any_number_of_errors() {
     assert_eq!(report.findings[0].severity, Severity::Error);
     assert_eq!(report.groups()[0].rule, "blocks-everything");
 }
+
+#[test]
+fn an_empty_start_page_or_one_that_is_only_loading_is_not_passed() {
+    let white_screen = || TestSite::new().with("/", html(""));
+    assert!(doubt_about(&white_screen()).contains("the server sends nothing"));
+    assert!(doubt_about(&white_screen().only_page("/")).contains("the server sends nothing"));
+
+    let loading = html("<title>App</title><div>Loading...</div><script src=/app.js></script>");
+    assert!(doubt_about(&TestSite::new().with("/", loading)).contains("until its scripts run"));
+}
+
+#[test]
+fn reading_blocked_pages_does_not_pass_a_blocked_start() {
+    let site = TestSite::new().with_robots("User-agent: *\nDisallow: /").with("/", html("Words"));
+    assert!(doubt_about(&site.fetching_blocked_pages()).contains("is blocked by line 2"));
+}
+
+#[test]
+fn a_blocked_page_fails_wherever_it_redirects_to() {
+    let site = TestSite::new().with_robots("User-agent: *\nDisallow: /old");
+    let site = site.with("/old", redirect("/")).only_page("/old").fetching_blocked_pages();
+    assert!(matches!(site.report().outcome(Severity::Error), Outcome::Failed));
+}
+
+#[test]
+fn a_single_page_that_is_missing_is_not_called_sound() {
+    assert_eq!(TestSite::new().only_page("/gone").report().verdict, Verdict::Closed);
+}

@@ -1,7 +1,7 @@
 //! Each page gets the first standing that holds.
 
 use crate::test_site::{
-    NO_FINDINGS, TestSite, assert_has_note, html, linking_to, noindex, status, untyped,
+    NO_FINDINGS, TestSite, assert_has_note, html, linking_to, noindex, redirect, status, untyped,
     with_canonical,
 };
 
@@ -94,4 +94,37 @@ fn one_page_under_ever_new_urls_is_not_followed_for_ever() {
     let report = site.report();
     assert_eq!(report.pages.len(), 8);
     assert_has_note(&report, "the same page under ever new URLs");
+}
+
+#[test]
+fn an_answer_without_content_is_not_indexable() {
+    assert_eq!(TestSite::of([("/a", status(204))]).standings(), ["/ indexable", "/a soft-404"]);
+}
+
+#[test]
+fn the_links_of_a_page_with_a_refresh_are_followed() {
+    let page = html("<meta http-equiv=refresh content='1800; url=/'><a href=/gone>Link</a>");
+    let site = TestSite::of([("/a", page)]);
+    assert_eq!(site.standings(), ["/ indexable", "/a redirect", "/gone error"]);
+}
+
+#[test]
+fn the_home_page_is_real_though_missing_urls_give_it_too() {
+    let site = TestSite::new()
+        .with("/", redirect("/en/"))
+        .with("/en/a", html("Another page"))
+        .otherwise(|_| html("Welcome to our shop <a href=/en/a>Hats</a>"));
+    assert_eq!(site.standings(), ["/ redirect", "/en/ indexable", "/en/a indexable"]);
+    assert_eq!(site.only_page("/en/").standings(), ["/en/ indexable"]);
+}
+
+#[test]
+fn links_count_wherever_a_browser_shows_them() {
+    for page in [
+        "<p><template shadowrootmode=open><a href=/gone>Link</a></template>",
+        "<svg><title>Logo</svg><a href=/gone>Link</a>",
+    ] {
+        let site = TestSite::new().with("/", html(page));
+        assert_eq!(site.standings(), ["/ indexable", "/gone error"], "{page}");
+    }
 }

@@ -54,7 +54,7 @@ pub struct TestSite {
 }
 
 impl TestSite {
-    /// A site with an empty start page, and no robots.txt.
+    /// A site with a start page that has no links, and no robots.txt.
     pub fn new() -> Self {
         let options = AuditOptions {
             start: Url::parse(ORIGIN).unwrap(),
@@ -73,7 +73,7 @@ impl TestSite {
             for_crawler: HashMap::new(),
             otherwise: |_| status(404),
         };
-        Self { files, options }.with("/", html(""))
+        Self { files, options }.with("/", html("Welcome"))
     }
 
     /// A site whose start page links to `pages`.

@@ -39,6 +39,7 @@ audit_cause_redirect =
 audit_cause_noindex = has { $statement }
 audit_cause_noindex_by_script = gets { $statement } from a script
 audit_cause_error_page = is the page that the host shows for a missing URL
+audit_cause_no_content = has no content
 audit_cause_like_made_up_url = shows the same text as a URL that does not exist
 audit_cause_canonical = names { $url } as its canonical
 
@@ -82,7 +83,13 @@ audit_partial = This audit is partial.
 audit_doubt_stopped = The audit could not finish, so it cannot pass the site.
 audit_doubt_no_rules = Every check is turned off, so the audit cannot pass the site.
 audit_doubt_start_redirects = The start page redirects to { $url }, which was not audited. Audit that address instead.
-audit_doubt_empty_shell = The start page has no text and no links until its scripts run, so kapu saw nothing of the site.
+audit_doubt_blank =
+    { $blank ->
+        [shell] The start page has no text and no links until its scripts run, so kapu saw nothing of the site.
+        [after-scripts] The start page has no text and no links, even after its scripts have run.
+       *[no-bytes] The start page is empty: the server sends nothing.
+    }
+audit_doubt_start_blocked = The start page { $cause }, so the crawler cannot follow its links.
 audit_doubt_start_unread = The start page { $cause }, so its links were not followed.
 audit_doubt_unjudged = kapu could not judge { $number } of { $total } pages, which is too many to pass the site.
 
@@ -90,9 +97,10 @@ audit_doubt_unjudged = kapu could not judge { $number } of { $total } pages, whi
 
 audit_note_page_limit =
     { $number ->
-        [one] The audit stopped at { $number } page; there are more.
-       *[other] The audit stopped at { $number } pages; there are more.
+        [one] The audit stopped at { $number } page; there are more. Links and canonicals that lead to those were not checked.
+       *[other] The audit stopped at { $number } pages; there are more. Links and canonicals that lead to those were not checked.
     }
+audit_note_alternate_limit = Only { $number } of the URLs that this page names were read.
 audit_note_blocked_pages =
     { $number ->
         [one] { $number } blocked page was not read, so kapu cannot tell whether it has a noindex.
@@ -115,9 +123,19 @@ audit_note_pages_cut =
     }
 audit_note_canonicals_elsewhere =
     { $number ->
-        [one] { $number } page names a canonical on another site, which was not fetched.
-       *[other] { $number } pages name a canonical on another site, which was not fetched.
+        [one] { $url } names a canonical on another site, which was not fetched.
+       *[other] { $number } pages name a canonical on another site, which was not fetched. One is { $url }.
     }
+audit_note_blank_pages =
+    { $number ->
+        [one] kapu saw no text and no link on { $url }.
+       *[other] kapu saw no text and no link on { $number } pages, such as { $url }.
+    } { $blank ->
+        [shell] Scripts may add some.
+        [after-scripts] The scripts ran, and drew nothing.
+       *[no-bytes] The server sends nothing, and search engines leave an empty page out.
+    }
+audit_note_links_to_twin = Some links name this site with another scheme or `www.`. They were not checked.
 audit_note_alternates_elsewhere = Some hreflang entries name other sites. Those were not fetched, so their links back were not checked.
 audit_note_scripts_not_run = Scripts were not run, so a noindex, a canonical or a link that a script adds was not seen.
 audit_note_not_rendered =
@@ -135,14 +153,18 @@ audit_note_server_stays_busy = kapu stopped, because the server kept answering t
 audit_note_more_failures = { $number } more could not be read in the same way.
 audit_note_slowed_down = kapu slowed down, because the server was busy or its answers got slower.
 audit_note_not_asked_as_crawler = No request had the crawler's own User-Agent, so kapu cannot tell whether the server treats it differently.
-audit_note_made_up_url_blocked = robots.txt blocks a made-up URL, so kapu cannot tell whether missing pages give a 404.
+audit_note_made_up_url_blocked = The crawler may not fetch a made-up URL, so kapu cannot tell whether missing pages give a 404.
 audit_note_made_up_url_unanswered = A made-up URL got no clear answer, so kapu cannot tell whether missing pages give a 404.
+audit_note_made_up_url_noindex = A made-up URL gives a page with a noindex, so a broken link looks like a link to such a page.
 audit_note_endless_links = Some links were not followed, because they lead to the same page under ever new URLs.
 audit_note_origin_limit = Only { $number } other hosts were asked for their robots.txt, so the files on further hosts were not judged.
 audit_note_stylesheet_limit = Only { $number } stylesheets were searched for blocked fonts.
+audit_note_stylesheets_unread = These stylesheets redirect or fail, so they were not searched for blocked files: { $urls }.
 audit_note_finding_limit = Only the first { $number } findings of { $rule } are listed.
 audit_note_rules_off = These checks are turned off: { $rules }.
 audit_note_baseline_origin = The baseline is of { $origin }, so its URLs were compared by their paths.
+audit_note_baseline_view = The baseline is for another crawler, or only one of the two audits is of a staging site. So no finding counts as mended.
+audit_note_sitemap_unanswered = kapu could not tell whether { $url } is a sitemap: { $cause }.
 audit_note_no_sitemap = No sitemap was found, so pages that no link leads to may have been missed.
 audit_note_sitemaps_outside = These sitemaps lie outside the folder, and were not read: { $sitemaps }.
 

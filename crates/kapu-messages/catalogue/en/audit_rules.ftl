@@ -66,7 +66,7 @@ blocked_asset_message =
         [preview-image] { $page } names this image for link previews, but it is blocked by { $obstacle }
        *[image] { $page } needs this image, but it is blocked by { $obstacle }
     }
-blocked_asset_help = allow it, so that crawlers see the page as visitors do
+blocked_asset_help = if it shapes what the page shows, allow this one file, so that crawlers see the page as visitors do
 blocked_asset_preview_help = allow it, or shared links to the page have no picture
 
 conflicting_directives_summary = Directives that contradict each other
@@ -96,7 +96,7 @@ blocked_but_linked_message = this page is blocked by { $obstacle }, but { $page 
 blocked_but_linked_help = if that matters, allow it and give it a noindex
 
 dead_in_sitemap_summary = Missing or failing pages in a sitemap
-dead_in_sitemap_explanation = A sitemap lists a page that answers with an HTTP error, such as 404 or 500, or that redirects to such a page. Crawlers are sent there and find nothing to read. If the page is gone, take it out of the sitemap. If it should exist, mend it.
+dead_in_sitemap_explanation = A sitemap lists a page that answers with an HTTP error, such as 404 or 500, or that redirects to such a page. Crawlers are sent there and find nothing to read. If the page is gone, take it out of the sitemap. If it should exist, mend it. It is a warning if most of the listed pages are dead.
 dead_in_sitemap_message = a sitemap lists this page, but it answers HTTP { $status }
 dead_in_sitemap_redirect = a sitemap lists this page, but it redirects to { $target }, which answers HTTP { $status }
 dead_in_sitemap_help = mend the page, or take it out of the sitemap if it is gone
@@ -130,6 +130,7 @@ agent_treated_differently_summary = The server treats the crawler differently
 agent_treated_differently_explanation = kapu asked for the start page and robots.txt under its own name and under the crawler's User-Agent, and got different answers twice. A firewall that knows the crawler's addresses is right to refuse kapu as a fake, so a refusal may be harmless. But a rule that goes by the name alone also hits the real crawler, and a hacked site often redirects only crawlers. The URL Inspection tool of Google Search Console shows what Google really gets.
 agent_treated_differently_message = a request as { $agent } gets { $for_crawler }, but kapu's own gets { $for_kapu }
 agent_treated_differently_help = a firewall may only be checking the crawler's addresses, which is harmless; see what the real crawler gets in your access log or with URL Inspection in Search Console
+agent_treated_differently_served_help = find the plugin or server rule that goes by the crawler's name; if you added none, the site may be hacked
 agent_treated_differently_kapu_help = let kapu through your firewall and audit again, since it did not see what the crawler sees
 
 broken_link_summary = Links to missing pages
@@ -142,7 +143,7 @@ broken_link_start = the start page answers HTTP { $status }
 broken_link_start_help = check the address, or give the site a home page
 
 bad_canonical_summary = Canonicals that do not work
-bad_canonical_explanation = A canonical tells search engines which URL to index for a page. It is an error if that URL is dead, blocked or has a noindex, since neither may then be indexed, or if most pages name the home page. It is a warning if that URL redirects or names yet another canonical. It is also a warning if search engines cannot use the canonical: when a page has two that differ, or when it stands outside the `<head>`. An element that belongs in the body, such as `<div>` or `<img>`, ends the head early.
+bad_canonical_explanation = A canonical tells search engines which URL to index for a page. It is an error if that URL is dead, blocked or has a noindex, since neither may then be indexed, or if most pages name the same one. It is a warning if that URL redirects or names yet another canonical. It is also a warning if search engines cannot use the canonical: when a page has two that differ, or when it stands outside the `<head>`. An element that belongs in the body, such as `<div>` or `<img>`, ends the head early.
 bad_canonical_message = its canonical is { $url }, which { $cause }
 bad_canonical_help = name the page's own URL as its canonical, or another one that can be indexed
 bad_canonical_final_help = name { $url } as the canonical
@@ -155,8 +156,9 @@ bad_canonical_no_url = its canonical { $text } is no web address
 bad_canonical_no_url_help = write the full URL of the page, starting with https://
 bad_canonical_unreachable = its canonical is { $url }, on a host that no crawler can reach
 bad_canonical_twin = its canonical is { $url }, which differs from this site in its scheme or its `www.`
-bad_canonical_home_page = { $number } of { $total } pages name the home page as their canonical, which asks search engines to drop them
-bad_canonical_home_page_help = make the template give each page its own URL as its canonical
+bad_canonical_start_elsewhere = the start page asks search engines to index { $url } in its place
+bad_canonical_one_for_all = { $number } of { $total } pages name { $url } as their canonical, which asks search engines to drop them
+bad_canonical_one_for_all_help = make the template give each page its own URL as its canonical
 
 foreign_canonical_summary = The pages name another site as their canonical
 foreign_canonical_explanation = More than half of the pages name a URL on another host, or under another scheme, as their canonical. That asks search engines to index the other site and not this one. It often stays behind after a launch from staging, or a move to https. Correct the address of the site in its settings or its build. If this site really is a copy, audit the other one.
@@ -214,7 +216,7 @@ soft_404_explanation = kapu asked for a URL that cannot exist, and got a page wi
 soft_404_made_up = this URL is made up, but it answers HTTP 200
 soft_404_made_up_redirect = this URL is made up, but it redirects to { $url }, which answers HTTP 200
 soft_404_made_up_help = make the server answer HTTP 404 for a page that does not exist
-soft_404_message = this URL answers HTTP 200, but it { $cause }
+soft_404_message = this URL answers HTTP { $status }, but it { $cause }
 soft_404_help = correct or remove the links to it, or give it its content
 soft_404_error_page_help = take it out of the sitemap
 soft_404_shell_help = if scripts draw this page, audit the site again with its scripts running; a crawler that runs none sees an empty page

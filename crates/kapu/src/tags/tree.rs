@@ -44,6 +44,9 @@ impl TreeState {
         if tag.is_self_closing && self.can_close_itself(tag) {
             return None;
         }
+        if self.is_shadow_root(tag) || self.is_title_of_drawing(tag) {
+            return None;
+        }
         if let Some(count) = self.open_count(tag.name()) {
             *count += 1;
             return None;
@@ -85,6 +88,19 @@ impl TreeState {
 
     fn is_directly_in_head(&self) -> bool {
         !self.is_in_body && self.open_templates == 0 && self.open_noscripts == 0
+    }
+
+    /// A browser shows what such a `<template>` holds.
+    fn is_shadow_root(&self, tag: &Tag) -> bool {
+        self.is_in_body
+            && !self.is_in_template()
+            && tag.is("template")
+            && tag.attribute("shadowrootmode").is_some()
+    }
+
+    /// Unlike the page's own title, it holds markup, and `</svg>` closes it.
+    fn is_title_of_drawing(&self, tag: &Tag) -> bool {
+        self.open_svg_or_math > 0 && tag.is("title")
     }
 
     fn can_close_itself(&self, tag: &Tag) -> bool {

@@ -5,12 +5,13 @@ use kapu_messages::{Message, message};
 
 use super::host_file;
 use super::route::{Route, fill_in};
+use super::route_table::RouteTable;
 
 pub const FILE_NAME: &str = "_headers";
 
 #[derive(Default)]
 pub struct HeaderRules {
-    blocks: Vec<Block>,
+    table: RouteTable<Vec<Change>>,
     unread_lines: Vec<usize>,
 }
 
@@ -35,10 +36,16 @@ enum Change {
 
 impl HeaderRules {
     pub fn parse(text: &str) -> Self {
+        let mut blocks = Vec::new();
         let mut rules = Self::default();
         for (number, line) in host_file::lines(text) {
-            if rules.add_line(line).is_none() {
+            if add_line(&mut blocks, line).is_none() {
                 rules.unread_lines.push(number);
+            }
+        }
+        for Block { route, changes } in blocks {
+            if let Some(route) = route {
+                rules.table.add(route, changes);
             }
         }
         rules
@@ -47,10 +54,8 @@ impl HeaderRules {
     /// The names and values that the file adds to the response for `url`.
     pub fn headers_for(&self, url: &Url) -> Vec<(String, String)> {
         let mut headers: Vec<(String, String)> = Vec::new();
-        for block in &self.blocks {
-            let Some(route) = &block.route else { continue };
-            let Some(captures) = route.captures(url) else { continue };
-            for change in &block.changes {
+        for (_, changes, captures) in self.table.matches(url) {
+            for change in changes {
                 match change {
                     Change::Add { name, value } => {
                         headers.push((name.clone(), fill_in(value, &captures)));
@@ -69,18 +74,19 @@ impl HeaderRules {
         let lines = host_file::name_lines(&self.unread_lines);
         Some(message!(audit_note_host_lines_unread, file = FILE_NAME, lines))
     }
+}
 
-    fn add_line(&mut self, line: &str) -> Option<()> {
-        if line.starts_with(['/', '*']) || kapu_input::has_http_scheme(line) {
-            let route = Route::parse(line);
-            let is_read = route.is_some();
-            self.blocks.push(Block { route, changes: Vec::new() });
-            return is_read.then_some(());
-        }
-        let change = parse_change(line)?;
-        self.blocks.last_mut()?.changes.push(change);
-        Some(())
+/// `None` if the line cannot be read.
+fn add_line(blocks: &mut Vec<Block>, line: &str) -> Option<()> {
+    if line.starts_with(['/', '*']) || kapu_input::has_http_scheme(line) {
+        let route = Route::parse(line);
+        let is_read = route.is_some();
+        blocks.push(Block { route, changes: Vec::new() });
+        return is_read.then_some(());
     }
+    let change = parse_change(line)?;
+    blocks.last_mut()?.changes.push(change);
+    Some(())
 }
 
 fn parse_change(line: &str) -> Option<Change> {

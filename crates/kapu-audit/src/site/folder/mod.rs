@@ -6,6 +6,7 @@ mod host_file;
 mod listing;
 mod redirects;
 mod route;
+mod route_table;
 mod server;
 
 pub use listing::FolderError;

@@ -1,13 +1,12 @@
 //! The `_redirects` file, as Netlify reads it. Cloudflare Pages differs in one way that matters: it
 //! applies a rule even where a file exists.
 
-use std::collections::HashMap;
-
 use kapu_fetch::Url;
 use kapu_messages::{Message, message};
 
 use super::host_file;
-use super::route::{Route, fill_in, key_of};
+use super::route::{Route, fill_in};
+use super::route_table::RouteTable;
 
 pub const FILE_NAME: &str = "_redirects";
 
@@ -15,9 +14,7 @@ const DEFAULT_STATUS: u16 = 301;
 
 #[derive(Default)]
 pub struct RedirectRules {
-    /// By their path, since a site that has moved has thousands.
-    fixed: HashMap<String, Vec<Rule>>,
-    with_placeholders: Vec<Rule>,
+    table: RouteTable<Rule>,
     unread_lines: Vec<usize>,
     /// Rules that hold only for some countries, languages, cookies or queries.
     conditional_lines: Vec<usize>,
@@ -25,7 +22,6 @@ pub struct RedirectRules {
 
 pub struct Rule {
     pub line: usize,
-    route: Route,
     target: String,
     /// A 3xx redirects. With any other, the target's content is served in place.
     pub status: u16,
@@ -43,7 +39,7 @@ impl RedirectRules {
         let mut rules = Self::default();
         for (number, line) in host_file::lines(text) {
             match parse_rule(number, line) {
-                Ok(rule) => rules.add(rule),
+                Ok((route, rule)) => rules.table.add(route, rule),
                 Err(Skipped::Unreadable) => rules.unread_lines.push(number),
                 Err(Skipped::Conditional) => rules.conditional_lines.push(number),
             }
@@ -53,19 +49,12 @@ impl RedirectRules {
 
     /// The rules that match `url`, in the order of the file, each with its target filled in.
     pub fn matches(&self, url: &Url) -> Vec<(&Rule, String)> {
-        if self.fixed.is_empty() && self.with_placeholders.is_empty() {
-            return Vec::new();
-        }
-        let fixed = self.fixed.get(&key_of(url)).into_iter().flatten();
         let mut matches = Vec::new();
-        for rule in fixed.chain(&self.with_placeholders) {
-            if !rule.route.has_other_scheme(url)
-                && let Some(captures) = rule.route.captures(url)
-            {
+        for (route, rule, captures) in self.table.matches(url) {
+            if !route.has_other_scheme(url) {
                 matches.push((rule, fill_in(&rule.target, &captures)));
             }
         }
-        matches.sort_by_key(|(rule, _)| rule.line);
         matches
     }
 
@@ -81,13 +70,6 @@ impl RedirectRules {
         }
         notes
     }
-
-    fn add(&mut self, rule: Rule) {
-        match rule.route.fixed_path() {
-            Some(path) => self.fixed.entry(path).or_default().push(rule),
-            None => self.with_placeholders.push(rule),
-        }
-    }
 }
 
 impl Rule {
@@ -97,7 +79,7 @@ impl Rule {
 }
 
 /// Reads `/from [name=:value]... /to [status[!]] [Condition=value]... [# comment]`.
-fn parse_rule(line: usize, text: &str) -> Result<Rule, Skipped> {
+fn parse_rule(line: usize, text: &str) -> Result<(Route, Rule), Skipped> {
     let words: Vec<&str> =
         text.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
     let [source, target, options @ ..] = words.as_slice() else { return Err(Skipped::Unreadable) };
@@ -116,7 +98,7 @@ fn parse_rule(line: usize, text: &str) -> Result<Rule, Skipped> {
     if !is_url(target) {
         return Err(Skipped::Unreadable);
     }
-    Ok(Rule { line, route, target: (*target).to_owned(), status, is_forced })
+    Ok((route, Rule { line, target: (*target).to_owned(), status, is_forced }))
 }
 
 fn parse_status(word: &str) -> Option<(u16, bool)> {

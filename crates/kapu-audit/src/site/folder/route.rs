@@ -37,13 +37,10 @@ impl Route {
         Some(Self { site, start: segments_of(folder), splat })
     }
 
-    /// The one path that it matches, as [`key_of`] spells it. `None` if it has placeholders.
-    pub fn fixed_path(&self) -> Option<String> {
-        let has_placeholder = self.start.iter().any(|segment| placeholder_name(segment).is_some());
-        if has_placeholder || self.splat.is_some() {
-            return None;
-        }
-        Some(self.start.join("/"))
+    /// The segments that every matching path starts with: `blog` for `/blog/:year/*`.
+    pub fn fixed_start(&self) -> &[String] {
+        let placeholder = self.start.iter().position(|segment| placeholder_name(segment).is_some());
+        &self.start[..placeholder.unwrap_or(self.start.len())]
     }
 
     /// Whether it is for another scheme than that of `url`. Cloudflare ignores that in `_headers`.
@@ -74,11 +71,6 @@ impl Route {
     }
 }
 
-/// The path of `url` without escapes and outer slashes.
-pub fn key_of(url: &Url) -> String {
-    segments_of(url.path()).join("/")
-}
-
 /// `template` with the captured text in the place of each `:name`.
 pub fn fill_in(template: &str, captures: &Captures<'_>) -> String {
     let mut pieces = template.split(':');
@@ -107,7 +99,8 @@ fn split_site(pattern: &str) -> Option<(Option<(String, Segments)>, &str)> {
     Some((Some((scheme.to_ascii_lowercase(), labels)), path))
 }
 
-fn segments_of(path: &str) -> Segments {
+/// Without escapes.
+pub fn segments_of(path: &str) -> Segments {
     path.split('/').filter(|segment| !segment.is_empty()).map(decode).collect()
 }
 

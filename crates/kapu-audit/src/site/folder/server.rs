@@ -1,6 +1,6 @@
 //! Answers requests from the files of a folder, and from its `_redirects` and `_headers`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -50,6 +50,8 @@ pub struct FolderSite<'a> {
     shadowed_lines: Mutex<BTreeSet<usize>>,
     /// The top folders that pages were asked for in, though they hold no file.
     absent_folders: Mutex<BTreeSet<String>>,
+    /// The names of the files that were asked for as pages, under whichever of their URLs.
+    served_pages: Mutex<HashSet<String>>,
     interrupted: &'a AtomicBool,
     local_failures: LocalFailures,
 }
@@ -75,6 +77,7 @@ impl<'a> FolderSite<'a> {
             listing,
             shadowed_lines: Mutex::default(),
             absent_folders: Mutex::default(),
+            served_pages: Mutex::default(),
             interrupted,
             local_failures: LocalFailures::default(),
         })
@@ -123,7 +126,12 @@ impl<'a> FolderSite<'a> {
             };
         }
         match found {
-            Some(Found::File { name, path }) => self.serve(url, name, path, kind),
+            Some(Found::File { name, path }) => {
+                if kind == ResourceKind::Page {
+                    lock(&self.served_pages).insert(name.to_owned());
+                }
+                self.serve(url, name, path, kind)
+            }
             // The slash makes the page's relative links resolve within its folder.
             Some(Found::Folder) => {
                 let mut with_slash = url.clone();
@@ -163,6 +171,10 @@ impl<'a> FolderSite<'a> {
         let mut resource = Resource::with_status(200);
         resource.is_error_page = is_error_page(name);
         resource.headers = self.headers.headers_for(url);
+        // Netlify does not send this header, but asks for the password.
+        if resource.header("basic-auth").is_some() {
+            return Ok(Resource::with_status(401));
+        }
         if resource.header("content-type").is_none()
             && let Some(content_type) = mime_guess::from_path(name).first_raw()
         {
@@ -191,9 +203,9 @@ impl<'a> FolderSite<'a> {
         url: &Url,
         kind: ResourceKind,
     ) -> Result<Resource, OutOfReach> {
-        const MAX_REDIRECTS: usize = 5;
+        const MAX_REDIRECTS_OF_FILE: usize = 5;
         let mut url = url.clone();
-        for _ in 0..=MAX_REDIRECTS {
+        for _ in 0..=MAX_REDIRECTS_OF_FILE {
             let response = self.respond(&url, kind)?;
             match response.location_from(&url) {
                 Some(target) => url = target,
@@ -228,7 +240,8 @@ impl Site for FolderSite<'_> {
     }
 
     fn known_pages(&self) -> Vec<KnownPage> {
-        let names = self.listing.files.keys();
+        let served = lock(&self.served_pages);
+        let names = self.listing.files.keys().filter(|name| !served.contains(*name));
         let pages = names.filter(|name| is_html(name) && !is_error_page(name));
         pages.map(|name| spellings(name).filter_map(|name| self.url_of(name)).collect()).collect()
     }

@@ -57,3 +57,9 @@ fn other_words_on_the_page_make_no_difference() {
         NO_FINDINGS
     );
 }
+
+#[test]
+fn a_noindex_for_the_crawler_is_not_called_harmless() {
+    let report = TestSite::new().showing_crawler("/", noindex()).report();
+    assert!(report.findings[0].help.to_string().starts_with("find the plugin or server rule"));
+}

@@ -117,3 +117,26 @@ fn a_single_page_has_its_canonical_checked_but_not_listed() {
     assert_eq!(site.found(), ["error[bad-canonical] /a"]);
     assert_eq!(site.standings(), ["/a canonicalised"]);
 }
+
+#[test]
+fn so_is_one_that_names_any_other_page_unless_they_are_copies() {
+    const PATHS: [&str; 5] = ["/a", "/b", "/c", "/d", "/e"];
+    let site_naming = |target: &str, text_of: fn(&str) -> &str| {
+        let page_at = |path| html(&format!("<link rel=canonical href={target}>{}", text_of(path)));
+        TestSite::of(PATHS.map(|path| (path, page_at(path)))).with(target, html("Hats"))
+    };
+    for target in ["/index.html", "/hats"] {
+        let site = site_naming(target, |path| path);
+        assert_eq!(site.found(), ["error[bad-canonical] /a /b /c /d /e"], "{target}");
+    }
+    assert_eq!(site_naming("/hats", |_| "Hats").found(), NO_FINDINGS);
+}
+
+#[test]
+fn an_article_may_name_another_site_but_the_start_page_may_not() {
+    let elsewhere = "<link rel=canonical href=https://preview.example.org/><a href=/a></a>";
+    assert_eq!(TestSite::of([("/a", html(elsewhere))]).found(), NO_FINDINGS);
+
+    let site = TestSite::new().with("/", html(elsewhere)).with("/a", html("Words"));
+    assert_eq!(site.found(), ["warning[bad-canonical] /"]);
+}

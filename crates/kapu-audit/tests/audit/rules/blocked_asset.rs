@@ -114,3 +114,13 @@ fn a_preview_image_counts_only_for_a_crawler_that_makes_previews() {
         assert_eq!(site.found(), ["warning[blocked-asset] /private/a.png"]);
     }
 }
+
+#[test]
+fn the_script_of_an_application_is_found_on_any_of_its_routes() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /private")
+        .otherwise(|_| html("<title>My app</title><script src=/private/app.js></script>"));
+    assert!(
+        site.only_page("/about").found().contains(&"warning[blocked-asset] /private/app.js".into())
+    );
+}

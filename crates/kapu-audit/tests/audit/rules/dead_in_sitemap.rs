@@ -44,3 +44,10 @@ fn a_dead_page_outside_the_sitemap_is_only_a_broken_link() {
           the site links to this URL, but it answers HTTP 404"]
     );
 }
+
+#[test]
+fn a_sitemap_that_is_mostly_dead_is_a_warning() {
+    let found = TestSite::new().listing(&["/", "/1", "/2", "/3", "/4", "/5"]).found();
+    assert_eq!(found.len(), 5);
+    assert_eq!(found[0], "warning[dead-in-sitemap] /1");
+}

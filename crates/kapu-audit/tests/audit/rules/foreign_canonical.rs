@@ -18,8 +18,5 @@ fn another_host_or_scheme_on_most_pages_is_the_only_finding() {
 fn one_page_may_be_a_copy_from_elsewhere() {
     let site = TestSite::of([("/a", with_canonical("https://author.test/post"))]);
     assert_eq!(site.found(), NO_FINDINGS);
-    assert_has_note(
-        &site.report(),
-        "1 page names a canonical on another site, which was not fetched.",
-    );
+    assert_has_note(&site.report(), "/a names a canonical on another site, which was not fetched.");
 }

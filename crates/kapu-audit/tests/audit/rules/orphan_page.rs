@@ -45,7 +45,13 @@ fn pages_that_only_link_to_each_other_are_found() {
 
 #[test]
 fn the_link_could_be_on_a_page_that_was_not_read() {
-    let site = || site_with_start_page(linking_to(&["/b"])).with("/b", status(403));
-    assert_eq!(site().found(), ["warning[access-denied] /b"]);
-    assert_eq!(site().up_to(2).found(), NO_FINDINGS);
+    let site = site_with_start_page(linking_to(&["/b"])).with("/b", status(403));
+    assert_eq!(site.found(), ["warning[access-denied] /b"]);
+
+    let site = site_with_start_page(linking_to(&["/b", "/c", "/d"]))
+        .with("/b", html("B"))
+        .with("/c", html("C"));
+    let report = site.up_to(4).report();
+    assert!(report.pages.iter().any(|page| page.url.ends_with("/a")));
+    assert!(report.findings.iter().all(|finding| finding.rule != "orphan-page"));
 }

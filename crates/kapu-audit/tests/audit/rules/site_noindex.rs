@@ -59,3 +59,9 @@ fn half_is_not_most() {
 fn a_staging_site_is_meant_to_have_it() {
     assert_eq!(TestSite::new().with("/", noindex()).for_staging().found(), NO_FINDINGS);
 }
+
+#[test]
+fn the_reply_links_of_comments_are_not_most_pages() {
+    let replies = ["/?replytocom=1", "/?replytocom=2", "/?replytocom=3"];
+    assert_eq!(TestSite::of(replies.map(|path| (path, noindex()))).found(), NO_FINDINGS);
+}

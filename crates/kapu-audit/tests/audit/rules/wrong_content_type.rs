@@ -29,3 +29,10 @@ fn plain_text_is_fine_in_any_letter_case() {
     let site = TestSite::new().with("/robots.txt", file);
     assert_eq!(site.findings(), NO_FINDINGS);
 }
+
+#[test]
+fn a_web_page_in_place_of_the_file_is_one_finding() {
+    let site = TestSite::new().with("/robots.txt", html("<!doctype html><html><body>Welcome"));
+    let rules: Vec<_> = site.report().findings.iter().map(|finding| finding.rule).collect();
+    assert_eq!(rules, ["not-robots-txt"]);
+}

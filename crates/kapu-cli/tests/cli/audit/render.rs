@@ -178,3 +178,76 @@ fn without_a_browser_it_says_what_to_do() {
         .refused("found no Chromium, Chrome or Edge");
     assert!(site.server.requests().is_empty());
 }
+
+#[test]
+fn a_site_that_stays_blank_does_not_pass() {
+    if !has_chromium() {
+        return;
+    }
+    let folder = Folder::with_robots("").and("index.html", "<script src=/gone.js></script>");
+    let ran = folder.kapu("audit . --render");
+    assert_eq!(ran.status, 3);
+    assert!(ran.out.contains("even after its scripts have run"), "{}", ran.out);
+}
+
+#[test]
+fn every_route_of_an_application_is_followed_though_all_have_the_same_html() {
+    if !has_chromium() {
+        return;
+    }
+    let application = "<body><script>
+        const step = Number(location.search.slice(1));
+        const next = step < 4 ? `/?${step + 1}` : '/gone';
+        document.body.innerHTML = `<a href='${next}'>Step ${step}</a>`;
+        </script>";
+    let folder = Folder::with_robots("").and("index.html", application);
+    let ran = folder.kapu("audit . --render --format json");
+    assert_eq!(rules_and_urls(&ran), ["broken-link http://localhost/gone"]);
+}
+
+#[test]
+fn what_stands_in_noscript_is_not_taken_for_a_scripts_work() {
+    if !has_chromium() {
+        return;
+    }
+    let page = "<head><noscript><meta name=robots content=noindex></noscript></head>Words";
+    assert_eq!(render_page(&Site::with([("/a", html(page))])).json()["findings"], json!([]));
+}
+
+/// Chromium writes its port into the log in its profile.
+#[cfg(unix)]
+#[test]
+fn the_browser_ends_when_kapu_is_killed() {
+    use std::net::TcpStream;
+    use std::process::Command;
+    use std::time::{Duration, Instant};
+    use std::{fs, thread};
+
+    if !has_chromium() {
+        return;
+    }
+
+    let site = Site::with([("/a", super::site::no_answer())]);
+    let temporary = tempfile::tempdir().unwrap();
+    let mut kapu = Command::new(env!("CARGO_BIN_EXE_kapu"))
+        .args(["page", &site.server.url("/a"), "--render"])
+        .env("TMPDIR", temporary.path())
+        .spawn()
+        .unwrap();
+    while !was_asked_for(&site, "/a") {
+        thread::sleep(Duration::from_millis(10));
+    }
+    let mut folders = fs::read_dir(&temporary).unwrap().flatten();
+    let log = folders.find_map(|folder| fs::read_to_string(folder.path().join("kapu.log")).ok());
+    let log = log.unwrap();
+    let address = log.split("ws://").nth(1).unwrap().split('/').next().unwrap();
+    assert!(TcpStream::connect(address).is_ok());
+
+    kapu.kill().unwrap();
+    kapu.wait().unwrap();
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while TcpStream::connect(address).is_ok() {
+        assert!(Instant::now() < deadline, "the browser still listens");
+        thread::sleep(Duration::from_millis(50));
+    }
+}

@@ -78,12 +78,7 @@ fn an_interrupted_audit_reports_what_it_has() {
     use std::thread;
     use std::time::Duration;
 
-    let never_answers = Reply::raw(|_| {
-        loop {
-            thread::park();
-        }
-    });
-    let site = Site::with([("/thanks", never_answers)]);
+    let site = Site::with([("/thanks", super::site::no_answer())]);
     let audit = Command::new(env!("CARGO_BIN_EXE_kapu"))
         .args(["audit", &site.server.url("/"), "--format", "json"])
         .stdout(Stdio::piped())

@@ -40,6 +40,16 @@ pub fn not_found() -> Reply {
     Reply::new(404, "<html>")
 }
 
+/// Keeps the connection open, and sends nothing.
+#[cfg(unix)]
+pub fn no_answer() -> Reply {
+    Reply::raw(|_| {
+        loop {
+            std::thread::park();
+        }
+    })
+}
+
 pub fn sitemap_of(paths: &[&str]) -> Reply {
     let entries: String =
         paths.iter().map(|path| format!("<url><loc>{ORIGIN}{path}</loc></url>")).collect();

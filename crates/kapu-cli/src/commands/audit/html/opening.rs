@@ -42,9 +42,9 @@ fn tone_of_site(report: &AuditReport) -> Tone {
 }
 
 fn tone_of_page(report: &AuditReport) -> Tone {
-    match report.pages.last().map(|page| page.standing) {
-        Some(Standing::Indexable) => tone_of_site(report),
-        Some(Standing::Unread) => Tone::Doubtful,
+    match report.standing_of_start {
+        Standing::Indexable => tone_of_site(report),
+        Standing::Unread => Tone::Doubtful,
         _ => Tone::Bad,
     }
 }

@@ -1,0 +1,79 @@
+//! Tells whether the lack of an old finding means that it is mended, or that kapu did not look.
+
+use std::iter;
+
+use super::baseline_file::{Baseline, OldFinding};
+use crate::survey::{Page, Survey};
+use crate::urls::{origin_of, path_of};
+
+pub struct Recheck<'a> {
+    survey: &'a Survey<'a>,
+    old_origin: &'a str,
+    /// Whether both audits were for the same crawler, and both or neither for staging.
+    pub has_same_view: bool,
+    /// Whether only the baseline ran scripts.
+    lacks_scripts: bool,
+    /// Whether it could have come to every page that the baseline has read.
+    has_seen_as_much: bool,
+}
+
+impl<'a> Recheck<'a> {
+    pub fn new(baseline: &Baseline, survey: &'a Survey<'a>, old_origin: &'a str) -> Self {
+        let options = survey.options;
+        let is_same_agent = |old: &String| old.eq_ignore_ascii_case(options.agent.token());
+        let has_same_view = baseline.agent.as_ref().is_none_or(is_same_agent)
+            && baseline.staging.is_none_or(|old| old == options.scope.is_staging());
+
+        let read_before = baseline.pages.iter().filter(|old| old.status.is_some());
+        let mut same_pages = read_before.filter_map(|old| page_at(survey, &old.url));
+        let has_lost_a_page = same_pages.any(|page| page.answer.status().is_none());
+        let has_read_home_page = survey.home_page().is_some_and(|page| page.content().is_some());
+        Self {
+            survey,
+            old_origin,
+            has_same_view,
+            lacks_scripts: baseline.rendered && options.browser.is_none(),
+            has_seen_as_much: survey.has_seen_all()
+                && !survey.sitemaps.has_gaps
+                && has_read_home_page
+                && !has_lost_a_page,
+        }
+    }
+
+    /// Whether this audit would have found `old` if it were still there.
+    pub fn covers(&self, old: &OldFinding) -> bool {
+        if !self.has_same_view || !self.has_means_for(&old.rule) {
+            return false;
+        }
+        if path_of(&old.url) == "/robots.txt" && origin_of(&old.url) == self.old_origin {
+            let response = self.survey.robots.response.as_ref();
+            return response.is_none_or(|response| !response.outcome.is_failure());
+        }
+        if self.lacks_scripts {
+            return false;
+        }
+        // After a partial audit, only a page that was read again shows anything.
+        let is_read_again =
+            |url: &String| page_at(self.survey, url).is_some_and(|page| page.content().is_some());
+        let needs_all_pages = matches!(old.rule.as_str(), "orphan-page" | "missing-from-sitemap");
+        self.has_seen_as_much
+            || (!needs_all_pages && iter::once(&old.url).chain(&old.also).all(is_read_again))
+    }
+
+    fn has_means_for(&self, rule: &str) -> bool {
+        let options = self.survey.options;
+        let has_means = match rule {
+            "rendered-differently" => options.browser.is_some(),
+            "hidden-noindex" => options.fetch_blocked,
+            _ if rule.ends_with("-sitemap") => !self.survey.sitemaps.has_gaps,
+            _ => true,
+        };
+        has_means && !options.selection.is_off(rule)
+    }
+}
+
+/// The page with the path of `old_url`, which may be of another origin.
+fn page_at<'a>(survey: &'a Survey<'_>, old_url: &str) -> Option<&'a Page> {
+    let url = [origin_of(survey.options.start.as_str()), path_of(old_url)].concat();
+    Some(&survey.pages[survey.pages.find(&url)?])
+}

@@ -1,0 +1,45 @@
+//! What an audit has skipped, it says.
+
+use crate::test_site::{TestSite, assert_has_note, html, linking_to, noindex, redirect, status};
+
+#[test]
+fn a_sitemap_whose_server_fails_is_not_said_to_be_absent() {
+    let report = TestSite::of([("/a", html("Words"))]).with("/sitemap.xml", status(500)).report();
+    assert_has_note(&report, "whether https://example.com/sitemap.xml is a sitemap: HTTP 500");
+    assert!(report.headline.to_string().contains("in the part of this site that it read"));
+}
+
+#[test]
+fn a_site_that_is_mostly_blocked_is_sound_only_in_part() {
+    let site = TestSite::of([("/a/1", html("")), ("/a/2", html(""))]);
+    let report = site.with_robots("User-agent: *\nDisallow: /a/").report();
+    assert!(report.headline.to_string().contains("in the part of this site that it read"));
+}
+
+#[test]
+fn links_to_the_twin_of_a_site() {
+    let site = TestSite::new().with("/", linking_to(&["http://example.com/gone"]));
+    assert_has_note(&site.report(), "with another scheme or `www.`");
+}
+
+#[test]
+fn a_stylesheet_that_was_not_searched() {
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /fonts/")
+        .with("/", html("<link rel=stylesheet href=/a.css>"))
+        .with("/a.css", redirect("/b.css"));
+    assert_has_note(&site.report(), "not searched for blocked files: https://example.com/a.css");
+}
+
+#[test]
+fn missing_pages_that_cannot_be_told_from_hidden_ones() {
+    let site = TestSite::new().with("/", linking_to(&["/gone"])).otherwise(|_| noindex());
+    assert_has_note(&site.report(), "a broken link looks like a link to such a page");
+}
+
+#[test]
+fn pages_on_which_nothing_was_seen() {
+    let site = TestSite::of([("/a", html("\n")), ("/b", html("<script src=/app.js></script>"))]);
+    assert_has_note(&site.report(), "on https://example.com/a. The server sends nothing");
+    assert_has_note(&site.report(), "on https://example.com/b. Scripts may add some.");
+}
