@@ -250,6 +250,7 @@ impl<'a> Frontier<'a> {
             if let Some(target) = self.target_of(&link.url, trail)
                 && target != id
             {
+                self.pages[target].has_full_link |= link.is_full_url;
                 edges.push(Edge { target, is_followed: !link.is_nofollow });
             }
         }

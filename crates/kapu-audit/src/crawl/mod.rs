@@ -8,6 +8,7 @@ mod assets;
 mod blocked_assets;
 mod content;
 mod disguise;
+mod foreign_folders;
 mod frontier;
 mod made_up;
 mod origins;

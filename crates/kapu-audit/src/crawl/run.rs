@@ -5,6 +5,7 @@ use std::time::Duration;
 use kapu_fetch::Url;
 
 use super::disguise::difference_at;
+use super::foreign_folders::foreign_folders;
 use super::frontier::Frontier;
 use super::made_up::{MissingPages, probe};
 use super::origins::Origins;
@@ -90,6 +91,7 @@ pub fn survey<'a>(
     Survey {
         options,
         referrers: Referrers::of(&frontier.pages),
+        foreign_folders: foreign_folders(site, &frontier.pages),
         pages: frontier.pages,
         robots,
         sitemaps,

@@ -89,7 +89,8 @@ impl Markup {
             return;
         }
         let is_nofollow = tag.attribute("rel").is_some_and(|rel| has_word(&rel, "nofollow"));
-        self.document.links.push(Link { url: url.into_owned(), is_nofollow });
+        let is_full_url = kapu_input::has_http_scheme(&url);
+        self.document.links.push(Link { url: url.into_owned(), is_nofollow, is_full_url });
     }
 
     fn add_relation(&mut self, link: &Tag) {

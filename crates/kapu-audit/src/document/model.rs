@@ -46,6 +46,8 @@ pub struct Alternate {
 pub struct Link {
     pub url: String,
     pub is_nofollow: bool,
+    /// Whether it is written with its host.
+    pub is_full_url: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

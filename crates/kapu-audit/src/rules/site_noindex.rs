@@ -20,6 +20,9 @@ pub static RULE: AuditRule = AuditRule {
 /// A small site may well have a thank-you page and a login page beside its home page.
 const MIN_PAGES_FOR_MOST: usize = 3;
 
+/// Fewer could be the fixed pages of a blog that hides all its posts.
+const MIN_LISTED_PAGES: usize = 10;
+
 fn check(survey: &Survey<'_>) -> Vec<Violation> {
     let pages = pages_at_fault(survey);
     let Some(first) = pages.first() else { return Vec::new() };
@@ -33,10 +36,7 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
         _ if is_home_page => message!(site_noindex_all, number, total, cause),
         _ => message!(site_noindex_most, number, total, cause),
     };
-    // A site that keeps them out of its sitemap may mean it, as with the pages of its tags.
-    let may_be_meant = !is_home_page
-        && survey.listed_pages().next().is_some()
-        && pages.iter().all(|page| page.sitemap.is_none());
+    let may_be_meant = !is_home_page && are_left_out_of_sitemap(survey, &pages);
     let (severity, help) = if may_be_meant {
         (Severity::Warning, message!(site_noindex_unlisted_help))
     } else {
@@ -63,8 +63,22 @@ pub fn pages_at_fault<'a>(survey: &'a Survey<'_>) -> Vec<&'a Page> {
     if !is_most || !is_enough {
         return home_page.into_iter().collect();
     }
+    if home_page.is_none() && are_left_out_of_sitemap(survey, &pages) && lists_a_good_part(survey) {
+        return Vec::new();
+    }
     pages.sort_by_key(|page| home_page.is_none_or(|home_page| home_page.id != page.id));
     pages
+}
+
+/// A site that does so may mean it, as with the pages of its tags or of an unreleased version.
+fn are_left_out_of_sitemap(survey: &Survey<'_>, pages: &[&Page]) -> bool {
+    survey.listed_pages().next().is_some() && pages.iter().all(|page| page.sitemap.is_none())
+}
+
+/// Whether the sitemap has a quarter of all pages, so that the site's content is not what is hidden.
+fn lists_a_good_part(survey: &Survey<'_>) -> bool {
+    let listed = pages_with_content(survey).filter(|page| page.sitemap.is_some()).count();
+    listed >= MIN_LISTED_PAGES && listed * 4 >= pages_with_content(survey).count()
 }
 
 fn pages_with_content<'a>(survey: &'a Survey<'_>) -> impl Iterator<Item = &'a Page> {

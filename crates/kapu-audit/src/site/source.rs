@@ -31,6 +31,11 @@ pub trait Site: Sync {
         Vec::new()
     }
 
+    /// The URL of the top folder that `url` lies in, if the site is known to have nothing there.
+    fn absent_top_folder(&self, _url: &str) -> Option<String> {
+        None
+    }
+
     /// What cannot be seen of the site, and why.
     fn notes(&self) -> Vec<Message> {
         Vec::new()

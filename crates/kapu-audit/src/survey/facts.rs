@@ -1,5 +1,7 @@
 //! The survey, and what it holds besides the pages.
 
+use std::collections::BTreeMap;
+
 use kapu_author::lint::Finding;
 use kapu_fetch::Url;
 use kapu_messages::Message;
@@ -23,6 +25,8 @@ pub struct Survey<'a> {
     pub blocked_assets: Vec<BlockedAsset>,
     /// Set if the site does not say that a made-up URL is missing.
     pub made_up_url: Option<MadeUpUrl>,
+    /// For a missing page that may belong to another project on the same host, its top folder.
+    pub foreign_folders: BTreeMap<PageId, String>,
     pub differences: Vec<Difference>,
     /// Whether some URLs were left out at the limit on pages.
     pub has_reached_limit: bool,

@@ -42,6 +42,8 @@ pub struct Page {
     /// The first sitemap that lists it.
     pub sitemap: Option<Arc<str>>,
     pub answer: Answer,
+    /// Whether some link to it is written with the host.
+    pub has_full_link: bool,
     pub has_endless_redirects: bool,
     /// Whether its canonical redirects to it, so that it is the URL to index after all.
     pub has_canonical_that_leads_back: bool,
@@ -112,6 +114,7 @@ impl Page {
             blocked_by,
             sitemap: None,
             answer: Answer::NotAsked,
+            has_full_link: false,
             has_endless_redirects: false,
             has_canonical_that_leads_back: false,
             redirect_target: None,

@@ -111,7 +111,7 @@ fn headers_go_to_the_urls_that_their_pattern_matches() {
 fn the_hosts_error_page_is_no_page_of_the_site() {
     let error_page = "<meta name=robots content=noindex><a href=relative>Back</a>";
     let report = audit(&[
-        ("index.html", ""),
+        ("index.html", "<a href=/status/404.html>Link</a>"),
         ("404.html", error_page),
         ("de/404/index.html", error_page),
         ("status/404.html", "An article"),
@@ -124,13 +124,6 @@ fn in_a_sitemap_it_is_a_soft_404() {
     let sitemap = "https://example.com/\nhttps://example.com/404.html";
     let report = audit(&[("index.html", ""), ("404.html", ""), ("sitemap.xml", sitemap)]);
     assert_eq!(found_in(&report), ["warning[soft-404] /404.html"]);
-}
-
-#[test]
-fn a_link_into_a_top_folder_that_is_absent_gets_a_note() {
-    let report =
-        audit(&[("index.html", "<a href=/docs/a></a><a href=/blog/b></a>"), ("blog/a.html", "")]);
-    assert_has_note(&report, "nothing under docs/. If another project");
 }
 
 #[test]
@@ -174,4 +167,34 @@ fn a_file_is_one_page_however_its_link_is_spelt() {
     let home_page = "<a href=/d/>One</a><a href=/%40a%281%29.html>Two</a>";
     let report = audit(&[("index.html", home_page), ("d/index.htm", "D"), ("@a(1).html", "A")]);
     assert_eq!(report.pages.len(), 3);
+}
+
+#[test]
+fn full_links_into_an_absent_folder_may_lead_to_another_project() {
+    let links_under = |start: &str| -> String {
+        (0..10).map(|page| format!("<a href={start}/{page}>Link</a>")).collect()
+    };
+    let home_page = [
+        links_under("https://example.com/docs"),
+        "<a href=https://example.com/blog/>Blog</a><a href=https://example.com/a/gone>A</a>".into(),
+    ];
+    let report = audit(&[("index.html", &home_page.concat()), ("a/index.html", "A")]);
+    let [certain, merged, single] = &report.findings[..] else { panic!("{:?}", found_in(&report)) };
+    assert_eq!(&*certain.url, "https://example.com/a/gone");
+    assert_eq!(merged.also.len(), 9);
+    assert!(
+        single
+            .help
+            .to_string()
+            .starts_with("if another project is served at https://example.com/blog/,")
+    );
+
+    assert_eq!(audit(&[("index.html", &links_under("/docs"))]).findings.len(), 10);
+}
+
+#[test]
+fn the_404_html_of_a_subfolder_is_read_only_if_a_link_leads_to_it() {
+    let deep = ("docs/v1/404.html", "<a href=/gone>Link</a>");
+    assert_eq!(audit(&[("index.html", "Home"), deep]).pages.len(), 1);
+    assert_eq!(audit(&[("index.html", "<a href=docs/v1/404.html>404</a>"), deep]).pages.len(), 3);
 }

@@ -174,7 +174,6 @@ audit_note_folder = This is a folder, so only `_headers` and `_redirects` tell w
 audit_note_base_guessed = kapu took the folder to be served at { $url }.
 # $links are the names of symbolic links.
 audit_note_unfollowed_links = These were left out, because they are links to a place outside the site: { $links }.
-audit_note_absent_folders = The folder has nothing under { $folders }. If another project is served there, the links to it may not be broken.
 audit_note_host_files_unread = kapu does not read the redirects and headers in { $files }.
 # $lines is a list of numbers. This fills the $lines below.
 audit_lines =

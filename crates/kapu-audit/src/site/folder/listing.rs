@@ -95,10 +95,14 @@ impl Listing {
         self.file(&format!("{name}.html"))
     }
 
-    /// `docs/` for `docs/a`, if there is nothing at all under that top folder.
+    /// `docs/` for `docs/a` or `docs`, if there is nothing at all under that top folder.
     pub fn absent_top_folder(&self, below_base: &str) -> Option<String> {
         let name = self.name_for(below_base);
-        let (top, _) = name.split_once('/').filter(|(_, rest)| !rest.is_empty())?;
+        let top = name.split(['/', '?']).next()?;
+        let is_file = top.contains('.') && top == name;
+        if top.is_empty() || is_file {
+            return None;
+        }
         let folder = format!("{top}/");
         let next_file = self.files.range(folder.clone()..).next();
         if next_file.is_some_and(|(name, _)| name.starts_with(&folder)) {

@@ -48,8 +48,7 @@ pub struct FolderSite<'a> {
     headers: HeaderRules,
     /// The lines of `_redirects` that a file has kept from redirecting.
     shadowed_lines: Mutex<BTreeSet<usize>>,
-    /// The top folders that pages were asked for in, though they hold no file.
-    absent_folders: Mutex<BTreeSet<String>>,
+
     /// The names of the files that were asked for as pages, under whichever of their URLs.
     served_pages: Mutex<HashSet<String>>,
     interrupted: &'a AtomicBool,
@@ -76,7 +75,7 @@ impl<'a> FolderSite<'a> {
             headers: HeaderRules::parse(&host_file::read(&listing, headers::FILE_NAME)?),
             listing,
             shadowed_lines: Mutex::default(),
-            absent_folders: Mutex::default(),
+
             served_pages: Mutex::default(),
             interrupted,
             local_failures: LocalFailures::default(),
@@ -138,13 +137,7 @@ impl<'a> FolderSite<'a> {
                 with_slash.set_path(&format!("{}/", url.path()));
                 Ok(redirect(301, with_slash.as_str()))
             }
-            None => {
-                if kind == ResourceKind::Page {
-                    let below_base = &url.path()[self.base.path().len()..];
-                    lock(&self.absent_folders).extend(self.listing.absent_top_folder(below_base));
-                }
-                Ok(Resource::with_status(404))
-            }
+            None => Ok(Resource::with_status(404)),
         }
     }
 
@@ -242,8 +235,13 @@ impl Site for FolderSite<'_> {
     fn known_pages(&self) -> Vec<KnownPage> {
         let served = lock(&self.served_pages);
         let names = self.listing.files.keys().filter(|name| !served.contains(*name));
-        let pages = names.filter(|name| is_html(name) && !is_error_page(name));
+        let pages = names.filter(|name| is_html(name) && !may_be_error_page(name));
         pages.map(|name| spellings(name).filter_map(|name| self.url_of(name)).collect()).collect()
+    }
+
+    fn absent_top_folder(&self, url: &str) -> Option<String> {
+        let folder = self.listing.absent_top_folder(url.strip_prefix(self.base.as_str())?)?;
+        self.url_of(&folder).map(String::from)
     }
 
     fn notes(&self) -> Vec<Message> {
@@ -264,11 +262,6 @@ impl Site for FolderSite<'_> {
                 audit_note_host_files_unread,
                 files = list(unread, MAX_FILES_NAMED)
             ));
-        }
-        let absent_folders = lock(&self.absent_folders);
-        if !absent_folders.is_empty() {
-            let folders = list(absent_folders.iter().map(value), MAX_FILES_NAMED);
-            notes.push(message!(audit_note_absent_folders, folders));
         }
         notes.extend(self.headers.note());
         notes.extend(self.redirects.notes());
@@ -309,6 +302,11 @@ fn is_error_page(name: &str) -> bool {
         Some((folder, page)) => page == "404" && is_language_folder(folder),
         None => matches!(page, "404" | "_not-found"),
     }
+}
+
+/// A project that is built into a subfolder brings a `404.html` of its own.
+fn may_be_error_page(name: &str) -> bool {
+    is_error_page(name) || file_name(name) == "404.html"
 }
 
 /// Such as `de`, `pt-br` or `zh_CN`.

@@ -1,6 +1,6 @@
 //! The rule `site-noindex`.
 
-use crate::test_site::{NO_FINDINGS, TestSite, html, linking_to, noindex, redirect};
+use crate::test_site::{NO_FINDINGS, TestSite, html, linking_to, noindex, redirect, status};
 
 #[test]
 fn a_noindex_on_the_start_page_is_an_error() {
@@ -64,4 +64,22 @@ fn a_staging_site_is_meant_to_have_it() {
 fn the_reply_links_of_comments_are_not_most_pages() {
     let replies = ["/?replytocom=1", "/?replytocom=2", "/?replytocom=3"];
     assert_eq!(TestSite::of(replies.map(|path| (path, noindex()))).found(), NO_FINDINGS);
+}
+
+#[test]
+fn a_site_may_hide_its_next_version_if_it_lists_the_current_one() {
+    let site_with = |listed: usize| {
+        let current: Vec<String> = (0..listed).map(|page| format!("/current/{page}")).collect();
+        let next: Vec<String> = (0..20).map(|page| format!("/next/{page}")).collect();
+        let mut paths: Vec<&str> = vec!["/"];
+        paths.extend(current.iter().chain(&next).map(String::as_str));
+        let answer = |path: &str| match path.split('/').nth(1) {
+            Some("current") => html(path),
+            Some("next") => noindex(),
+            _ => status(404),
+        };
+        TestSite::new().with("/", linking_to(&paths)).listing(&paths[..=listed]).otherwise(answer)
+    };
+    assert_eq!(site_with(12).found(), NO_FINDINGS);
+    assert!(site_with(3).found()[0].starts_with("warning[site-noindex] /next/0 "));
 }
