@@ -30,6 +30,8 @@ pub enum Repeats {
     Listed,
     /// They are one finding, which speaks of the first URL and lists the others.
     Merged,
+    /// Likewise, but the cause may change from run to run, so a baseline goes by the URLs alone.
+    MergedLoosely,
 }
 
 /// A mistake as a rule's check returns it.

@@ -77,13 +77,26 @@ fn blank_of(response: &Resource, document: &Document) -> Option<Blank> {
     if response.is_html() && response.body.trim_ascii().is_empty() {
         return Some(Blank::NoBytes);
     }
-    let has_script_file = document.assets.iter().any(|asset| asset.kind == AssetKind::Script);
-    let is_shell = has_script_file && document.links.is_empty() && !has_words(document);
-    if is_shell { Some(Blank::Shell) } else { None }
+    if !response.is_html() || !shows_nothing(document) {
+        return None;
+    }
+    if has_asset(document, AssetKind::Script) {
+        return Some(Blank::Shell);
+    }
+    if has_asset(document, AssetKind::Image) { None } else { Some(Blank::Bare) }
+}
+
+fn has_asset(document: &Document, kind: AssetKind) -> bool {
+    document.assets.iter().any(|asset| asset.kind == kind)
+}
+
+/// Whether it has neither words nor links.
+pub fn shows_nothing(document: &Document) -> bool {
+    document.links.is_empty() && !has_words(document)
 }
 
 /// False for a body that is empty, or only says that it is loading.
-pub fn has_words(document: &Document) -> bool {
+fn has_words(document: &Document) -> bool {
     let Some(start) = document.start_of_body_text else { return false };
     let text = document.text[start..].trim();
     text.len() > MAX_PLACEHOLDER_BYTES || !text.to_ascii_lowercase().starts_with("loading")

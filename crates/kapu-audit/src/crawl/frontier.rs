@@ -120,6 +120,13 @@ impl<'a> Frontier<'a> {
         false
     }
 
+    /// Sitemaps that leave the links a tenth of the limit are read whole.
+    pub fn admit_waiting_if_all_fit(&mut self) {
+        if self.pages.len() + self.waiting.len() <= self.max_pages * 9 / 10 {
+            self.admit_waiting();
+        }
+    }
+
     /// Gives the sitemaps' other entries whatever the links have left of the limit.
     pub fn admit_waiting(&mut self) {
         for entry in mem::take(&mut self.waiting).into_rest() {

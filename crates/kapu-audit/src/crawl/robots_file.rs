@@ -38,6 +38,8 @@ pub fn read_own_robots(site: &dyn Site, options: &AuditOptions<'_>) -> (Robots, 
             facts.lint_findings = lint_findings(text, &facts.url, options);
         } else if response.as_ref().is_none_or(Resource::is_absent) {
             facts.stray_files = site.stray_robots_files(&options.start);
+            // A file in the right place may be behind a password.
+            facts.stray_files.retain(|stray| *stray != facts.url);
         }
     }
     (robots, RobotsFacts { response, ..facts })

@@ -55,11 +55,14 @@ pub fn survey<'a>(
         (sitemaps, note) =
             SitemapReader::new(site, options, &origins, &mut frontier).read(&robots_file);
         notes.extend(note);
+        frontier.admit_waiting_if_all_fit();
     }
 
     let mut reader = Reader::new(site, options, &origins);
     let mut made_up_url = None;
-    match probe(&reader, &origins, options) {
+    let missing_pages = probe(&reader, &origins, options);
+    let knows_missing_pages = !matches!(missing_pages, MissingPages::Unknown(_));
+    match missing_pages {
         MissingPages::AreKeptOut => {}
         MissingPages::Answer(url, missing_page) => {
             made_up_url = Some(url);
@@ -97,7 +100,9 @@ pub fn survey<'a>(
         sitemaps,
         blocked_assets: frontier.blocked_assets.into_list(),
         made_up_url,
+        knows_missing_pages,
         differences,
+        has_asked_as_crawler: site.can_ask_as_crawler(),
         has_reached_limit: frontier.has_reached_limit,
         has_met_trap: frontier.has_met_trap,
         interruptions,

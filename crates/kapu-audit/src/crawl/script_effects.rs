@@ -2,7 +2,7 @@
 
 use kapu_fetch::Url;
 
-use super::content::{content_of, has_words};
+use super::content::{content_of, shows_nothing};
 use super::renderer::Renderer;
 use crate::document::Document;
 use crate::site::Resource;
@@ -38,9 +38,9 @@ pub fn run_scripts(
         (content.canonicals, content.canonical) = (after.canonicals, after.canonical);
     }
     content.text_hash = after.text_hash;
-    if content.blank == Some(Blank::Shell) {
+    if matches!(content.blank, Some(Blank::Shell | Blank::Bare)) {
         // Where blocked files are the cause, a finding says so.
-        let is_drawn = has_words(&rendered.document) || !rendered.document.links.is_empty();
+        let is_drawn = !shows_nothing(&rendered.document);
         let is_explained = rendered.effects.lost_text.is_some();
         content.blank = if is_drawn || is_explained { None } else { Some(Blank::AfterScripts) };
     }

@@ -33,6 +33,7 @@ pub struct OldPage {
     pub url: Box<str>,
     /// `None` if it was not read.
     pub status: Option<u16>,
+    pub allowed: Option<bool>,
 }
 
 /// Why a file cannot serve as a baseline.

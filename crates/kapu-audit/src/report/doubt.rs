@@ -61,16 +61,14 @@ fn doubt_about_start(survey: &Survey<'_>) -> Option<Message> {
 
 fn doubt_about_blanks(survey: &Survey<'_>) -> Option<Message> {
     let blank = survey.home_page()?.content()?.blank?;
-    // The HTML of a single page answers the question, and a note says that no script ran.
-    if blank == Blank::Shell && !survey.options.scope.is_site() {
-        return None;
-    }
-    let contents = survey.pages.audited().filter_map(Page::content);
-    let mut web_pages = contents.filter(|content| content.is_html && content.redirect.is_none());
-    if web_pages.any(|content| content.blank.is_none()) {
-        return None;
-    }
-    Some(message!(audit_doubt_blank, blank = choice(blank.into())))
+    let has_followed_a_link = survey.pages.audited().any(|page| !page.links.is_empty());
+    let is_in_doubt = match blank {
+        Blank::NoBytes | Blank::AfterScripts => true,
+        // For a single page, the HTML answers the question, and a note says what it lacks.
+        Blank::Shell => survey.options.scope.is_site() && !has_followed_a_link,
+        Blank::Bare => false,
+    };
+    is_in_doubt.then(|| message!(audit_doubt_blank, blank = choice(blank.into())))
 }
 
 fn doubt_about_pages(survey: &Survey<'_>) -> Option<Message> {

@@ -64,7 +64,7 @@ fn sets_with_one_cause(rule: &AuditRule, violations: Vec<Violation>) -> Vec<Viol
     let mut index_by_cause = HashMap::new();
     for violation in violations {
         let mut index = sets.len();
-        if rule.repeats == Repeats::Merged {
+        if rule.repeats != Repeats::Listed {
             index = *index_by_cause
                 .entry((violation.cause.clone(), violation.severity))
                 .or_insert(index);
@@ -92,7 +92,7 @@ fn finding_of(survey: &Survey<'_>, rule: &AuditRule, set: ViolationSet) -> Audit
         from: Vec::new(),
         from_count: 0,
         also,
-        key: first.cause,
+        key: if rule.repeats == Repeats::MergedLoosely { String::new() } else { first.cause },
         is_new: None,
     };
     add_sources(survey, &mut finding, first.from);

@@ -60,7 +60,7 @@ fn on_pages_seen_in_part(survey: &Survey<'_>) -> Vec<Message> {
         let mebibytes = ResourceKind::Page.max_body_bytes() / MEBIBYTE;
         notes.push(message!(audit_note_pages_cut, number, url, mebibytes));
     }
-    for blank in [Blank::NoBytes, Blank::Shell, Blank::AfterScripts] {
+    for blank in [Blank::NoBytes, Blank::Bare, Blank::Shell, Blank::AfterScripts] {
         let is_blank = |page: &Page| {
             page.standing() == Standing::Indexable
                 && page.content().is_some_and(|content| content.blank == Some(blank))

@@ -2,9 +2,25 @@
 
 use std::iter;
 
-use super::baseline_file::{Baseline, OldFinding};
+use super::baseline_file::{Baseline, OldFinding, OldPage};
 use crate::survey::{Page, Survey};
 use crate::urls::{origin_of, path_of};
+
+/// Their findings go by nothing but the answer of the page itself, and whether a sitemap lists it.
+const RULES_OF_ONE_PAGE: [&str; 12] = [
+    "access-denied",
+    "blocked-in-sitemap",
+    "broken-link",
+    "conflicting-directives",
+    "dead-in-sitemap",
+    "garbled-directive",
+    "hidden-noindex",
+    "missing-comma",
+    "noindex-in-sitemap",
+    "obsolete-directive",
+    "rendered-differently",
+    "server-error",
+];
 
 pub struct Recheck<'a> {
     survey: &'a Survey<'a>,
@@ -24,9 +40,7 @@ impl<'a> Recheck<'a> {
         let has_same_view = baseline.agent.as_ref().is_none_or(is_same_agent)
             && baseline.staging.is_none_or(|old| old == options.scope.is_staging());
 
-        let read_before = baseline.pages.iter().filter(|old| old.status.is_some());
-        let mut same_pages = read_before.filter_map(|old| page_at(survey, &old.url));
-        let has_lost_a_page = same_pages.any(|page| page.answer.status().is_none());
+        let has_lost_a_page = baseline.pages.iter().any(|old| is_lost(survey, old));
         let has_read_home_page = survey.home_page().is_some_and(|page| page.content().is_some());
         Self {
             survey,
@@ -53,11 +67,13 @@ impl<'a> Recheck<'a> {
             return false;
         }
         // After a partial audit, only a page that was read again shows anything.
-        let is_read_again =
-            |url: &String| page_at(self.survey, url).is_some_and(|page| page.content().is_some());
-        let needs_all_pages = matches!(old.rule.as_str(), "orphan-page" | "missing-from-sitemap");
+        let is_read_again = |url: &String| {
+            page_at(self.survey, url)
+                .is_some_and(|page| page.is_allowed() && page.content().is_some())
+        };
+        let is_about_its_page_alone = RULES_OF_ONE_PAGE.contains(&old.rule.as_str());
         self.has_seen_as_much
-            || (!needs_all_pages && iter::once(&old.url).chain(&old.also).all(is_read_again))
+            || (is_about_its_page_alone && iter::once(&old.url).chain(&old.also).all(is_read_again))
     }
 
     fn has_means_for(&self, rule: &str) -> bool {
@@ -65,11 +81,21 @@ impl<'a> Recheck<'a> {
         let has_means = match rule {
             "rendered-differently" => options.browser.is_some(),
             "hidden-noindex" => options.fetch_blocked,
+            "agent-treated-differently" => self.survey.has_asked_as_crawler,
+            "soft-404" => self.survey.knows_missing_pages,
             _ if rule.ends_with("-sitemap") => !self.survey.sitemaps.has_gaps,
             _ => true,
         };
         has_means && !options.selection.is_off(rule)
     }
+}
+
+/// Whether the baseline has judged the page, and now it is unread or blocked.
+fn is_lost(survey: &Survey<'_>, old: &OldPage) -> bool {
+    let Some(page) = page_at(survey, &old.url) else { return false };
+    let is_no_longer_read = old.status.is_some() && page.answer.status().is_none();
+    let is_newly_blocked = old.allowed == Some(true) && !page.is_allowed();
+    is_no_longer_read || is_newly_blocked
 }
 
 /// The page with the path of `old_url`, which may be of another origin.

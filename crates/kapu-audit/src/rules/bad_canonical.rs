@@ -145,10 +145,10 @@ fn check_all_naming_one_page(survey: &Survey<'_>) -> Vec<Violation> {
     let named_by_most = pages_by_target.iter().find(|(_, pages)| pages.len() * 2 > total);
     let Some((&target, pages)) = named_by_most else { return Vec::new() };
     let target = &survey.pages[target];
-    let minimum = if is_home_page_in_any_spelling(survey, target) {
-        MIN_PAGES_NAMING_HOME
+    let (minimum, severity) = if is_home_page_in_any_spelling(survey, target) {
+        (MIN_PAGES_NAMING_HOME, Severity::Error)
     } else {
-        MIN_PAGES_NAMING_ANOTHER
+        (MIN_PAGES_NAMING_ANOTHER, Severity::Warning)
     };
     if pages.len() < minimum {
         return Vec::new();
@@ -159,6 +159,7 @@ fn check_all_naming_one_page(survey: &Survey<'_>) -> Vec<Violation> {
         message!(bad_canonical_one_for_all, number = count(pages.len()), total = count(total), url);
     let violation_at = |page: &&Page| {
         Violation::new(&page.url, message.clone(), message!(bad_canonical_one_for_all_help))
+            .with_severity(severity)
             .with_cause("one-for-all")
     };
     pages.iter().map(violation_at).collect()

@@ -17,7 +17,7 @@ pub static RULE: AuditRule = AuditRule {
     summary: message!(broken_link_summary),
     explanation: message!(broken_link_explanation),
     source: sources::STATUS_CODES,
-    repeats: Repeats::Merged,
+    repeats: Repeats::MergedLoosely,
     check,
 };
 

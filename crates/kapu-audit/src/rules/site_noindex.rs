@@ -38,7 +38,8 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
     };
     let may_be_meant = !is_home_page && are_left_out_of_sitemap(survey, &pages);
     let (severity, help) = if may_be_meant {
-        (Severity::Warning, message!(site_noindex_unlisted_help))
+        let severity = if lists_a_good_part(survey) { Severity::Note } else { Severity::Warning };
+        (severity, message!(site_noindex_unlisted_help))
     } else {
         (Severity::Error, message!(site_noindex_help))
     };
@@ -63,9 +64,7 @@ pub fn pages_at_fault<'a>(survey: &'a Survey<'_>) -> Vec<&'a Page> {
     if !is_most || !is_enough {
         return home_page.into_iter().collect();
     }
-    if home_page.is_none() && are_left_out_of_sitemap(survey, &pages) && lists_a_good_part(survey) {
-        return Vec::new();
-    }
+
     pages.sort_by_key(|page| home_page.is_none_or(|home_page| home_page.id != page.id));
     pages
 }
@@ -81,11 +80,14 @@ fn lists_a_good_part(survey: &Survey<'_>) -> bool {
     listed >= MIN_LISTED_PAGES && listed * 4 >= pages_with_content(survey).count()
 }
 
+/// WordPress links to a `?replytocom=` for each comment, and rightly gives each a noindex. So unlisted
+/// URLs with a query count only on a site that has few others, as where posts are at `/?p=7`.
 fn pages_with_content<'a>(survey: &'a Survey<'_>) -> impl Iterator<Item = &'a Page> {
     let has_content = |page: &&Page| page.is_web_page() || page.standing() == Standing::Noindex;
-    // WordPress links to a `?replytocom=` for each comment, and rightly gives each a noindex.
-    let is_page_of_its_own = |page: &&Page| {
+    let is_plain = |page: &&Page| {
         !page.url.contains('?') || page.sitemap.is_some() || survey.is_home_page(page)
     };
-    survey.pages.audited().filter(has_content).filter(is_page_of_its_own)
+    let all = move || survey.pages.audited().filter(has_content);
+    let goes_by_queries = all().filter(is_plain).count() < MIN_PAGES_FOR_MOST;
+    all().filter(move |page| goes_by_queries || is_plain(page))
 }

@@ -172,6 +172,10 @@ impl Site for LiveSite<'_> {
         Ok(Resource::from(download))
     }
 
+    fn can_ask_as_crawler(&self) -> bool {
+        self.crawler_fetcher.is_some()
+    }
+
     fn get_as_crawler(&self, url: &Url, kind: ResourceKind) -> Option<Resource> {
         let download = self.download_in_turn(self.crawler_fetcher.as_ref()?, url, kind)?;
         if download.local_failure().is_some() {

@@ -13,6 +13,11 @@ pub trait Site: Sync {
     /// What the site answers, or why it could not be asked.
     fn get(&self, url: &Url, kind: ResourceKind) -> Result<Resource, OutOfReach>;
 
+    /// Whether [`get_as_crawler`](Self::get_as_crawler) gives answers.
+    fn can_ask_as_crawler(&self) -> bool {
+        false
+    }
+
     /// What it answers to the crawler's own User-Agent. `None` if it cannot be asked that way.
     fn get_as_crawler(&self, _url: &Url, _kind: ResourceKind) -> Option<Resource> {
         None

@@ -69,6 +69,8 @@ pub struct Content {
 pub enum Blank {
     /// Its body is empty, as after a fatal error in PHP.
     NoBytes,
+    /// It has markup, but no script file that could draw it.
+    Bare,
     /// It has scripts that may draw it, and they were not run.
     Shell,
     /// They were run, and drew nothing.

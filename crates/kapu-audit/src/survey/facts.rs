@@ -25,9 +25,13 @@ pub struct Survey<'a> {
     pub blocked_assets: Vec<BlockedAsset>,
     /// Set if the site does not say that a made-up URL is missing.
     pub made_up_url: Option<MadeUpUrl>,
+    /// False if a made-up URL got no clear answer.
+    pub knows_missing_pages: bool,
     /// For a missing page that may belong to another project on the same host, its top folder.
     pub foreign_folders: BTreeMap<PageId, String>,
     pub differences: Vec<Difference>,
+    /// Whether any request had the crawler's own User-Agent.
+    pub has_asked_as_crawler: bool,
     /// Whether some URLs were left out at the limit on pages.
     pub has_reached_limit: bool,
     /// Whether links were left out because they seemed to lead on for ever.

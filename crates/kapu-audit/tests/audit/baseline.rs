@@ -3,7 +3,9 @@
 use kapu_audit::{Baseline, Outcome};
 use kapu_author::lint::Severity;
 
-use crate::test_site::{TestSite, assert_has_note, html, linking_to, noindex, status};
+use crate::test_site::{
+    TestSite, assert_has_note, html, linking_to, noindex, status, with_canonical,
+};
 
 fn baseline_of(site: &TestSite) -> Baseline {
     Baseline::read(serde_json::to_string(&site.report()).unwrap().as_bytes()).unwrap()
@@ -109,4 +111,24 @@ fn nor_does_leaving_out_the_scripts() {
     let rendered = json.replace(r#""rendered":false"#, r#""rendered":true"#);
     let baseline = Baseline::read(rendered.as_bytes()).unwrap();
     assert_eq!(changes(&with_links(&[]), &baseline), [0, 0, 0, 1]);
+}
+
+#[test]
+fn a_canonical_is_not_mended_while_its_target_is_unknown_or_its_page_is_blocked() {
+    let site = || TestSite::of([("/a", with_canonical("/gone"))]);
+    let baseline = baseline_of(&site());
+    let blocked = site().with_robots("User-agent: *\nDisallow: /a").fetching_blocked_pages();
+    for again in [site().up_to(2), site().with("/gone", status(403)), blocked] {
+        assert_eq!(changes(&again, &baseline)[2..], [0, 1]);
+    }
+}
+
+#[test]
+fn nor_is_a_soft_404_while_the_made_up_url_is_refused() {
+    let baseline = baseline_of(
+        &TestSite::new()
+            .otherwise(|path| if path.contains("kapu") { html("Not found") } else { status(404) }),
+    );
+    assert_eq!(changes(&TestSite::new().otherwise(|_| status(403)), &baseline), [0, 0, 0, 1]);
+    assert_eq!(changes(&TestSite::new(), &baseline), [0, 0, 1, 0]);
 }

@@ -160,6 +160,10 @@ fn a_post_that_names_itself_gives_the_base_and_one_that_names_its_source_does_no
 fn a_password_in_headers_turns_kapu_away() {
     let cause = cause_at("/new/", ("_headers", "/new/*\n  Basic-Auth: me:secret"));
     assert_eq!(cause, "answers HTTP 401 to kapu");
+
+    let all_locked =
+        [("index.html", "Home"), ("robots.txt", ""), ("_headers", "/*\n Basic-Auth: a:b")];
+    assert_eq!(found_in(&audit(&all_locked)), ["warning[access-denied] /"]);
 }
 
 #[test]
@@ -182,11 +186,9 @@ fn full_links_into_an_absent_folder_may_lead_to_another_project() {
     let [certain, merged, single] = &report.findings[..] else { panic!("{:?}", found_in(&report)) };
     assert_eq!(&*certain.url, "https://example.com/a/gone");
     assert_eq!(merged.also.len(), 9);
+    assert_eq!(merged.key, single.key, "a baseline must know a link whether it is merged or not");
     assert!(
-        single
-            .help
-            .to_string()
-            .starts_with("if another project is served at https://example.com/blog/,")
+        single.help.to_string().contains("another project is served at https://example.com/blog/;")
     );
 
     assert_eq!(audit(&[("index.html", &links_under("/docs"))]).findings.len(), 10);

@@ -39,7 +39,12 @@ fn missing_pages_that_cannot_be_told_from_hidden_ones() {
 
 #[test]
 fn pages_on_which_nothing_was_seen() {
-    let site = TestSite::of([("/a", html("\n")), ("/b", html("<script src=/app.js></script>"))]);
+    let site = TestSite::of([
+        ("/a", html("\n")),
+        ("/b", html("<script src=/app.js></script>")),
+        ("/c", html("<title>C</title>")),
+    ]);
+    assert_has_note(&site.report(), "on https://example.com/c. Search engines may leave");
     assert_has_note(&site.report(), "on https://example.com/a. The server sends nothing");
     assert_has_note(&site.report(), "on https://example.com/b. Scripts may add some.");
 }

@@ -79,6 +79,9 @@ fn an_empty_start_page_or_one_that_is_only_loading_is_not_passed() {
     assert!(doubt_about(&white_screen()).contains("the server sends nothing"));
     assert!(doubt_about(&white_screen().only_page("/")).contains("the server sends nothing"));
 
+    let with_other_page = white_screen().with("/a", html("Words")).listing(&["/", "/a"]);
+    assert!(doubt_about(&with_other_page).contains("the server sends nothing"));
+
     let loading = html("<title>App</title><div>Loading...</div><script src=/app.js></script>");
     assert!(doubt_about(&TestSite::new().with("/", loading)).contains("until its scripts run"));
 }

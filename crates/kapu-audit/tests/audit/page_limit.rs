@@ -65,3 +65,11 @@ fn a_single_pages_canonical_comes_before_its_many_languages() {
     assert_eq!(site.found(), ["error[bad-canonical] /"]);
     assert_has_note(&site.report(), "Only 100 of the URLs that this page names were read.");
 }
+
+#[test]
+fn a_sitemap_that_fits_is_read_whole_however_many_links_there_are() {
+    let site = with_listed_pages(8, |path| page_or_404(path, html("Words")));
+    let site = site.with("/", linking_to(&["/1", "/2", "/3", "/4", "/5", "/6"]));
+    let found = site.with("/page/7", noindex()).up_to(10).found();
+    assert!(found.contains(&"warning[noindex-in-sitemap] /page/7".to_owned()), "{found:?}");
+}

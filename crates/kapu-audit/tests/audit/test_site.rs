@@ -196,6 +196,10 @@ impl Site for Files {
         Ok(self.by_url.get(url).cloned().unwrap_or_else(|| (self.otherwise)(url.path())))
     }
 
+    fn can_ask_as_crawler(&self) -> bool {
+        true
+    }
+
     fn get_as_crawler(&self, url: &Url, kind: ResourceKind) -> Option<Resource> {
         self.for_crawler.get(url).cloned().or_else(|| self.get(url, kind).ok())
     }

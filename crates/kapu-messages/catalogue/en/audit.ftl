@@ -132,7 +132,8 @@ audit_note_blank_pages =
        *[other] kapu saw no text and no link on { $number } pages, such as { $url }.
     } { $blank ->
         [shell] Scripts may add some.
-        [after-scripts] The scripts ran, and drew nothing.
+        [bare] Search engines may leave such a page out.
+        [after-scripts] None came when scripts were run.
        *[no-bytes] The server sends nothing, and search engines leave an empty page out.
     }
 audit_note_links_to_twin = Some links name this site with another scheme or `www.`. They were not checked.

@@ -107,7 +107,7 @@ obsolete_directive_message = { $statement } no longer does anything
 obsolete_directive_help = delete it
 
 site_noindex_summary = The site asks to stay out of search
-site_noindex_explanation = The start page, or more than half of all pages, has a noindex. Search engines drop such pages. This often stays behind when a site moves from staging to its real address. In WordPress, go to Settings, then Reading, and untick “Discourage search engines from indexing this site”. Elsewhere, look in the template and in the headers that the server or host adds. It is only a warning if the start page is fine and the sitemap leaves all those pages out, since that may be meant. If the sitemap also lists a good part of the site, it is not reported.
+site_noindex_explanation = The start page, or more than half of all pages, has a noindex. Search engines drop such pages. This often stays behind when a site moves from staging to its real address. In WordPress, go to Settings, then Reading, and untick “Discourage search engines from indexing this site”. Elsewhere, look in the template and in the headers that the server or host adds. It is only a warning if the start page is fine and the sitemap leaves all those pages out, since that may be meant. If the sitemap also lists a good part of the site, it is a note.
 site_noindex_start = the start page { $cause }, so it stays out of search
 site_noindex_all = { $number } of { $total } pages stay out of search, the start page among them: it { $cause }
 site_noindex_most = { $number } of { $total } pages stay out of search; this one { $cause }
@@ -138,14 +138,14 @@ broken_link_explanation = A link or a redirect within the site leads to a URL th
 broken_link_message = the site links to this URL, but it answers HTTP { $status }
 broken_link_help = correct or remove the link on the pages that have it, or redirect this URL to the right page
 broken_link_absent_folder = the site links to { $number } URLs under { $url }, but this folder has nothing there
-broken_link_absent_folder_help = if another project is served at { $url }, nothing is wrong, and an audit of the live site will show that; otherwise correct or remove the links
+broken_link_absent_folder_help = correct or remove the links, unless another project is served at { $url }; an audit of the live site tells which
 broken_link_redirect = { $url } redirects to this URL, but it answers HTTP { $status }
 broken_link_redirect_help = make the redirect lead to a page that exists
 broken_link_start = the start page answers HTTP { $status }
 broken_link_start_help = check the address, or give the site a home page
 
 bad_canonical_summary = Canonicals that do not work
-bad_canonical_explanation = A canonical tells search engines which URL to index for a page. It is an error if that URL is dead, blocked or has a noindex, since neither may then be indexed, or if most pages name the same one. It is a warning if that URL redirects or names yet another canonical. It is also a warning if search engines cannot use the canonical: when a page has two that differ, or when it stands outside the `<head>`. An element that belongs in the body, such as `<div>` or `<img>`, ends the head early.
+bad_canonical_explanation = A canonical tells search engines which URL to index for a page. It is an error if that URL is dead, blocked or has a noindex, since neither may then be indexed, or if most pages name the home page. It is a warning if that URL redirects or names yet another canonical, or if most pages name the same inner page. It is also a warning if search engines cannot use the canonical: when a page has two that differ, or when it stands outside the `<head>`. An element that belongs in the body, such as `<div>` or `<img>`, ends the head early.
 bad_canonical_message = its canonical is { $url }, which { $cause }
 bad_canonical_help = name the page's own URL as its canonical, or another one that can be indexed
 bad_canonical_final_help = name { $url } as the canonical

@@ -119,15 +119,15 @@ fn a_single_page_has_its_canonical_checked_but_not_listed() {
 }
 
 #[test]
-fn so_is_one_that_names_any_other_page_unless_they_are_copies() {
+fn one_that_names_any_other_page_is_found_unless_they_are_copies() {
     const PATHS: [&str; 5] = ["/a", "/b", "/c", "/d", "/e"];
     let site_naming = |target: &str, text_of: fn(&str) -> &str| {
         let page_at = |path| html(&format!("<link rel=canonical href={target}>{}", text_of(path)));
         TestSite::of(PATHS.map(|path| (path, page_at(path)))).with(target, html("Hats"))
     };
-    for target in ["/index.html", "/hats"] {
+    for (target, severity) in [("/index.html", "error"), ("/hats", "warning")] {
         let site = site_naming(target, |path| path);
-        assert_eq!(site.found(), ["error[bad-canonical] /a /b /c /d /e"], "{target}");
+        assert_eq!(site.found(), [format!("{severity}[bad-canonical] /a /b /c /d /e")]);
     }
     assert_eq!(site_naming("/hats", |_| "Hats").found(), NO_FINDINGS);
 }

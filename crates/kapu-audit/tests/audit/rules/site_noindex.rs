@@ -62,8 +62,13 @@ fn a_staging_site_is_meant_to_have_it() {
 
 #[test]
 fn the_reply_links_of_comments_are_not_most_pages() {
-    let replies = ["/?replytocom=1", "/?replytocom=2", "/?replytocom=3"];
-    assert_eq!(TestSite::of(replies.map(|path| (path, noindex()))).found(), NO_FINDINGS);
+    let replies = ["/a?replytocom=1", "/a?replytocom=2", "/a?replytocom=3", "/a?replytocom=4"];
+    let site = TestSite::new().with("/", linking_to(&["/a", "/b"])).with("/b", html("B"));
+    let site = replies.iter().fold(site, |site, path| site.with(path, noindex()));
+    assert_eq!(site.with("/a", linking_to(&replies)).found(), NO_FINDINGS);
+
+    let posts = TestSite::of(["/?p=1", "/?p=2", "/?p=3"].map(|path| (path, noindex())));
+    assert_eq!(posts.found(), ["error[site-noindex] /?p=1 /?p=2 /?p=3"]);
 }
 
 #[test]
@@ -80,6 +85,6 @@ fn a_site_may_hide_its_next_version_if_it_lists_the_current_one() {
         };
         TestSite::new().with("/", linking_to(&paths)).listing(&paths[..=listed]).otherwise(answer)
     };
-    assert_eq!(site_with(12).found(), NO_FINDINGS);
+    assert!(site_with(12).found()[0].starts_with("note[site-noindex] /next/0 "));
     assert!(site_with(3).found()[0].starts_with("warning[site-noindex] /next/0 "));
 }

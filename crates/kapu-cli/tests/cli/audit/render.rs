@@ -184,10 +184,12 @@ fn a_site_that_stays_blank_does_not_pass() {
     if !has_chromium() {
         return;
     }
-    let folder = Folder::with_robots("").and("index.html", "<script src=/gone.js></script>");
-    let ran = folder.kapu("audit . --render");
-    assert_eq!(ran.status, 3);
-    assert!(ran.out.contains("even after its scripts have run"), "{}", ran.out);
+    for page in ["<script src=/gone.js></script>", "<div></div><script>throw 1</script>"] {
+        let folder = Folder::with_robots("").and("index.html", page).and("about.html", "Words");
+        let ran = folder.kapu("audit . --render");
+        assert_eq!(ran.status, 3);
+        assert!(ran.out.contains("even after its scripts have run"), "{}", ran.out);
+    }
 }
 
 #[test]
