@@ -119,6 +119,9 @@ impl Process {
 
         let mut command = Command::new(program);
         let lifeline = attach_lifeline(&mut command)?;
+        if lifeline.is_some() {
+            switches.push("remote-debugging-pipe".to_owned());
+        }
         let child = command
             .args(switches.iter().map(|switch| format!("--{switch}")))
             .arg("about:blank")
@@ -163,7 +166,7 @@ fn attach_lifeline(command: &mut Command) -> io::Result<Option<PipeWriter>> {
     let (reader, writer) = io::pipe()?;
     let commands = FdMapping { parent_fd: reader.into(), child_fd: 3 };
     let answers = FdMapping { parent_fd: File::create("/dev/null")?.into(), child_fd: 4 };
-    command.arg("--remote-debugging-pipe");
+
     command.fd_mappings(vec![commands, answers]).map_err(io::Error::other)?;
     Ok(Some(writer))
 }

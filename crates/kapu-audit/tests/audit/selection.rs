@@ -1,7 +1,7 @@
 //! Findings can be selected and ignored, also in `kapu.toml`.
 
 use kapu_api::config::Config;
-use kapu_audit::{RuleChoice, Settings};
+use kapu_audit::{RuleChoice, Settings, UnknownName};
 use kapu_author::lint::Severity;
 
 use crate::test_site::{TestSite, assert_has_note, linking_to, noindex};
@@ -9,11 +9,11 @@ use crate::test_site::{TestSite, assert_has_note, linking_to, noindex};
 const BROKEN_LINK: &str = "warning[broken-link] /gone";
 const MISSING_SLASH: &str = "error[missing-slash] /robots.txt";
 
-fn settle(select: Option<&[&str]>, ignore: &[&str], config: &str) -> Result<Settings, String> {
+fn settle(select: Option<&[&str]>, ignore: &[&str], config: &str) -> Result<Settings, UnknownName> {
     let owned = |names: &[&str]| names.iter().map(ToString::to_string).collect();
     let choice = RuleChoice { select: select.map(owned), ignore: owned(ignore), fail_on: None };
     let config = Config::parse("kapu.toml", config.as_bytes()).unwrap();
-    choice.settle(Some(&config)).map_err(|error| error.to_string())
+    choice.settle(Some(&config))
 }
 
 fn site_with(select: Option<&[&str]>, ignore: &[&str], config: &str) -> TestSite {
@@ -46,7 +46,7 @@ fn the_caller_prevails_over_the_file() {
 
 #[test]
 fn a_misspelt_name_is_refused_with_its_place() {
-    let error = settle(None, &[], "[audit]\nignore = ['broken-links']").err().unwrap();
+    let error = settle(None, &[], "[audit]\nignore = ['broken-links']").err().unwrap().to_string();
     assert!(error.starts_with("kapu.toml:2:11: ") && error.contains("`broken-link`"), "{error}");
 }
 
