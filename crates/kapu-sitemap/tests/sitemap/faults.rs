@@ -99,7 +99,11 @@ fn two_urls_on_one_line_stay_one() {
 
 #[test]
 fn a_sitemap_without_entries_gets_a_warning() {
-    assert_read_with_warning("<urlset/>", &[], "it lists no URL");
+    assert_read_with_warning(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'/>",
+        &[],
+        "it lists no URL",
+    );
 }
 
 #[test]

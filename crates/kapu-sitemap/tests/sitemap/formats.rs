@@ -14,7 +14,9 @@ const XML: &str = "\
     </loc>
   </url>
   <url>
-    <image:image><image:loc>https://example.com/photo.jpg</image:loc></image:image>
+    <image:image xmlns:image='http://www.google.com/schemas/sitemap-image/1.1'>
+      <image:loc>https://example.com/photo.jpg</image:loc>
+    </image:image>
     <loc><![CDATA[https://example.com/é]]></loc>
   </url>
 </urlset>";
