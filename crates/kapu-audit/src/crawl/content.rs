@@ -77,21 +77,25 @@ fn blank_of(response: &Resource, document: &Document) -> Option<Blank> {
     if response.is_html() && response.body.trim_ascii().is_empty() {
         return Some(Blank::NoBytes);
     }
-    if !response.is_html() || !shows_nothing(document) {
+    if !response.is_html() || !has_no_words_or_links(document) {
         return None;
     }
     if has_asset(document, AssetKind::Script) {
         return Some(Blank::Shell);
     }
-    if has_asset(document, AssetKind::Image) { None } else { Some(Blank::Bare) }
+    if shows_nothing(document) { Some(Blank::Bare) } else { None }
 }
 
 fn has_asset(document: &Document, kind: AssetKind) -> bool {
     document.assets.iter().any(|asset| asset.kind == kind)
 }
 
-/// Whether it has neither words nor links.
+/// Whether it has no words, links or pictures.
 pub fn shows_nothing(document: &Document) -> bool {
+    has_no_words_or_links(document) && !has_asset(document, AssetKind::Image)
+}
+
+fn has_no_words_or_links(document: &Document) -> bool {
     document.links.is_empty() && !has_words(document)
 }
 

@@ -38,7 +38,8 @@ pub fn run_scripts(
         (content.canonicals, content.canonical) = (after.canonicals, after.canonical);
     }
     content.text_hash = after.text_hash;
-    if matches!(content.blank, Some(Blank::Shell | Blank::Bare)) {
+    // A script may draw a blank page, and one that fails may clear a full one.
+    if content.blank != Some(Blank::NoBytes) {
         // Where blocked files are the cause, a finding says so.
         let is_drawn = !shows_nothing(&rendered.document);
         let is_explained = rendered.effects.lost_text.is_some();

@@ -1,6 +1,6 @@
 //! `--render`, in the Chromium that `KAPU_CHROMIUM` names.
 
-use kapu_testkit::{Reply, setting};
+use kapu_testkit::{Reply, Server, setting};
 use serde_json::{Value, json};
 
 use super::site::{Site, html, rules_and_urls};
@@ -184,7 +184,11 @@ fn a_site_that_stays_blank_does_not_pass() {
     if !has_chromium() {
         return;
     }
-    for page in ["<script src=/gone.js></script>", "<div></div><script>throw 1</script>"] {
+    for page in [
+        "<script src=/gone.js></script>",
+        "<div></div><script>throw 1</script>",
+        "<p>Words</p><script>document.querySelector('p').remove()</script>",
+    ] {
         let folder = Folder::with_robots("").and("index.html", page).and("about.html", "Words");
         let ran = folder.kapu("audit . --render");
         assert_eq!(ran.status, 3);
@@ -252,4 +256,22 @@ fn the_browser_ends_when_kapu_is_killed() {
         assert!(Instant::now() < deadline, "the browser still listens");
         thread::sleep(Duration::from_millis(50));
     }
+}
+
+#[test]
+fn a_script_reaches_no_server_past_kapu() {
+    if !has_chromium() {
+        return;
+    }
+    let other = Server::always(Reply::ok(""));
+    let address = other.address();
+    let page = format!(
+        "Words<script>
+        new WebSocket('ws://{address}/socket');
+        navigator.sendBeacon('http://{address}/beacon');
+        open('http://{address}/window');
+        </script>"
+    );
+    assert_eq!(render_page(&Site::with([("/a", html(&page))])).status, 0);
+    assert!(other.requests().is_empty(), "{:?}", other.requests());
 }
