@@ -8,10 +8,10 @@ use percent_encoding::percent_decode_str;
 use url::Position;
 
 /// Twice what a sitemap may list. A longer URL is almost never a page.
-const MAX_URL_BYTES: usize = 4_096;
+pub const MAX_URL_BYTES: usize = 4_096;
 
 /// The URL that `written` means on a page at `base`, without fragment or password. `None` unless it
-/// is http(s).
+/// is http(s), and within [`MAX_URL_BYTES`].
 pub fn resolve(base: &Url, written: &str) -> Option<String> {
     let is_plain_base =
         is_web_address(base) && base.username().is_empty() && base.password().is_none();
@@ -21,6 +21,11 @@ pub fn resolve(base: &Url, written: &str) -> Option<String> {
         resolve_in_full(base, written)?
     };
     (resolved.len() <= MAX_URL_BYTES).then_some(resolved)
+}
+
+/// Whether [`resolve`] refuses it for nothing but its length.
+pub fn is_overlong(base: &Url, written: &str) -> bool {
+    resolve_in_full(base, written).is_some_and(|url| url.len() > MAX_URL_BYTES)
 }
 
 fn resolve_in_full(base: &Url, written: &str) -> Option<String> {

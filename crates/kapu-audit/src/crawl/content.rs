@@ -53,6 +53,7 @@ pub fn content_of(
         status: response.status().unwrap_or_default(),
         is_html,
         is_cut: is_html && response.body.len() >= ResourceKind::Page.max_body_bytes(),
+        has_overlong_link: document.has_overlong_link,
         blank: blank_of(response, document),
         tags: document.tags.clone(),
         noindex: rules.noindex_at(SystemTime::now()).cloned(),

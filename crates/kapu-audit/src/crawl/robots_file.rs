@@ -26,6 +26,7 @@ pub fn read_own_robots(site: &dyn Site, options: &AuditOptions<'_>) -> (Robots, 
         (None, None) => Robots::unavailable(),
     };
     let mut facts = RobotsFacts {
+        is_out_of_reach: options.draft.is_none() && response.is_none(),
         has_groups: robots.groups(options.agent.profile()).next().is_some(),
         lint_findings: Vec::new(),
         stray_files: Vec::new(),

@@ -51,10 +51,8 @@ pub fn survey<'a>(
     let mut notes = Vec::new();
     let mut sitemaps = SitemapFacts::default();
     if options.scope.is_site() {
-        let note;
-        (sitemaps, note) =
-            SitemapReader::new(site, options, &origins, &mut frontier).read(&robots_file);
-        notes.extend(note);
+        let sitemap_reader = SitemapReader::new(site, options, &origins, &mut frontier);
+        (sitemaps, notes) = sitemap_reader.read(&robots_file);
         frontier.admit_waiting_if_all_fit();
     }
 

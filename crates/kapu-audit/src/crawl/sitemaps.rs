@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kapu::Robots;
 use kapu::syntax::FileKind;
 use kapu_fetch::{Url, robots_url};
-use kapu_messages::{Message, list, message};
+use kapu_messages::{Message, count, list, message};
 use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
 
 use super::frontier::Frontier;
@@ -39,6 +39,8 @@ pub struct SitemapReader<'a, 'b> {
     current: Arc<str>,
     facts: SitemapFacts,
     outside_folder: Vec<Url>,
+    /// How many entries are no URLs of the audited origin.
+    entries_elsewhere: usize,
     /// On the first guess whose server failed, so that a sitemap may well be there.
     failed_guess: Option<Message>,
 }
@@ -60,12 +62,13 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
             current: Arc::default(),
             facts: SitemapFacts::default(),
             outside_folder: Vec::new(),
+            entries_elsewhere: 0,
             failed_guess: None,
         }
     }
 
-    /// Reads those that `robots` names, or else the usual ones. Also returns any note.
-    pub fn read(mut self, robots: &Robots) -> (SitemapFacts, Option<Message>) {
+    /// Reads those that `robots` names, or else the usual ones. Also returns its notes.
+    pub fn read(mut self, robots: &Robots) -> (SitemapFacts, Vec<Message>) {
         let start = &self.options.start;
         let robots_url = robots_url(start);
         let named: Vec<Url> =
@@ -80,8 +83,14 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
                 }
             }
         }
-        let note = self.note();
-        (self.facts, note)
+        let mut notes: Vec<Message> = self.note_on_files().into_iter().collect();
+        if self.entries_elsewhere > 0 {
+            notes.push(message!(
+                audit_note_entries_elsewhere,
+                number = count(self.entries_elsewhere)
+            ));
+        }
+        (self.facts, notes)
     }
 
     fn walk(&mut self, sitemaps: Vec<Url>, robots_url: &Url) {
@@ -92,7 +101,7 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
         walk.run(self);
     }
 
-    fn note(&self) -> Option<Message> {
+    fn note_on_files(&self) -> Option<Message> {
         if !self.outside_folder.is_empty() {
             let sitemaps = list(self.outside_folder.iter().map(in_full), MAX_SITEMAPS_NAMED);
             return Some(message!(audit_note_sitemaps_outside, sitemaps));
@@ -169,15 +178,16 @@ impl Visitor for SitemapReader<'_, '_> {
     }
 
     fn entry(&mut self, sitemap: &str, entry: Entry) -> ControlFlow<()> {
-        if let Some(url) = resolve(&self.options.start, &entry.url)
-            && self.origins.is_own(&url)
-        {
+        let url = resolve(&self.options.start, &entry.url);
+        if let Some(url) = url.filter(|url| self.origins.is_own(url)) {
             if *self.current != *sitemap {
                 self.current = sitemap.into();
             }
             let alternates = self.alternates_of(entry);
             let listed = ListedPage { url, sitemap: Arc::clone(&self.current), alternates };
             self.facts.has_gaps |= !self.frontier.add_listed(listed);
+        } else {
+            self.entries_elsewhere += 1;
         }
         if self.site.reason_to_stop().is_some() {
             self.facts.has_gaps = true;

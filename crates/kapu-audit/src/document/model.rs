@@ -15,6 +15,8 @@ pub struct Document {
     /// Where a meta refresh or a Refresh header leads.
     pub refresh: Option<String>,
     pub links: Vec<Link>,
+    /// Whether a link is left out of `links` for its length.
+    pub has_overlong_link: bool,
     pub assets: Vec<AssetReference>,
     /// The title and all other text, with a space for each tag.
     pub text: String,

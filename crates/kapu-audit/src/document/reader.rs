@@ -10,7 +10,7 @@ use super::markup::{Markup, has_word, kind_of_preload};
 use super::model::{Alternate, AssetReference, Canonical, Document};
 use super::refresh::target_of_refresh;
 use crate::site::Resource;
-use crate::urls::resolve;
+use crate::urls::{is_overlong, resolve};
 
 impl Document {
     /// Reads the HTML of the page at `url`.
@@ -77,7 +77,11 @@ impl Document {
             alternate.url = resolve(base, &alternate.written);
         }
         self.refresh = self.refresh.take().and_then(|written| resolve(base, &written));
-        self.links.retain_mut(|link| resolve_in_place(base, &mut link.url));
+        self.links.retain_mut(|link| {
+            let is_resolved = resolve_in_place(base, &mut link.url);
+            self.has_overlong_link |= !is_resolved && is_overlong(base, &link.url);
+            is_resolved
+        });
         self.assets.retain_mut(|asset| resolve_in_place(base, &mut asset.url));
 
         let mut seen = HashSet::new();

@@ -5,7 +5,7 @@ use kapu_messages::{Argument, Message, choice, count, message};
 use crate::arguments::in_full;
 use crate::site::{MEBIBYTE, OutOfReach, ResourceKind};
 use crate::survey::{Answer, Blank, Content, Page, Standing, Survey};
-use crate::urls::origin_of;
+use crate::urls::{MAX_URL_BYTES, origin_of};
 
 /// A broken disk or proxy could give one for every page.
 const MAX_INTERRUPTIONS_SHOWN: usize = 10;
@@ -16,6 +16,10 @@ pub fn notes_on(survey: &Survey<'_>) -> Vec<Message> {
     if survey.interruptions.len() > MAX_INTERRUPTIONS_SHOWN {
         let number = count(survey.interruptions.len() - MAX_INTERRUPTIONS_SHOWN);
         notes.push(message!(audit_note_more_failures, number));
+    }
+    // A failure on this side has a note of its own.
+    if survey.robots.is_out_of_reach && survey.interruptions.is_empty() {
+        notes.push(message!(audit_note_robots_outside, url = in_full(&survey.robots.url)));
     }
     notes.extend(on_unread_pages(survey));
     notes.extend(on_pages_seen_in_part(survey));
@@ -59,6 +63,11 @@ fn on_pages_seen_in_part(survey: &Survey<'_>) -> Vec<Message> {
     if let Some(Tally { number, url, .. }) = tally(survey, is_cut) {
         let mebibytes = ResourceKind::Page.max_body_bytes() / MEBIBYTE;
         notes.push(message!(audit_note_pages_cut, number, url, mebibytes));
+    }
+    let has_overlong_link =
+        |page: &Page| page.content().is_some_and(|content| content.has_overlong_link);
+    if let Some(Tally { url, .. }) = tally(survey, has_overlong_link) {
+        notes.push(message!(audit_note_overlong_links, bytes = count(MAX_URL_BYTES), url));
     }
     for blank in [Blank::NoBytes, Blank::Bare, Blank::Shell, Blank::AfterScripts] {
         let is_blank = |page: &Page| {

@@ -22,10 +22,9 @@ pub static RULE: AuditRule = AuditRule {
 };
 
 fn check(survey: &Survey<'_>) -> Vec<Violation> {
-    let was_seen_whole = |page: &Page| page.content().is_none_or(|content| !content.is_cut);
     let has_home_page =
         survey.home_page().is_some_and(|page| page.content().is_some() && page.is_allowed());
-    if !survey.has_seen_all() || !has_home_page || !survey.pages.audited().all(was_seen_whole) {
+    if !survey.has_seen_all() || !has_home_page {
         return Vec::new();
     }
 
@@ -41,6 +40,7 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
             page.standing() == Standing::Indexable && page.is_web_page() && !reach.has(page)
         })
         .collect();
+    // Those without any link come first, since the others may hang on them.
     candidates.sort_by_cached_key(|page| is_linked(page));
 
     let mut violations = Vec::new();

@@ -47,6 +47,8 @@ pub struct Content {
     pub is_html: bool,
     /// Whether only its start was read.
     pub is_cut: bool,
+    /// Whether a link was too long to be followed.
+    pub has_overlong_link: bool,
     pub blank: Option<Blank>,
     pub tags: PageTags,
     /// What `tags` add up to for the crawler.
@@ -162,6 +164,11 @@ impl Answer {
 }
 
 impl Content {
+    /// Whether kapu may have missed some of its tags or links.
+    pub fn is_seen_in_part(&self) -> bool {
+        self.is_cut || self.has_overlong_link || self.render_failure().is_some()
+    }
+
     pub fn script_effects(&self) -> Option<&ScriptEffects> {
         match self.rendering.as_deref()? {
             Rendering::Done(effects) => Some(effects),

@@ -46,6 +46,8 @@ pub struct RobotsFacts {
     pub url: Url,
     /// `None` if a draft took its place, or it is out of reach.
     pub response: Option<Resource>,
+    /// Whether kapu has neither the file nor a draft, and so took everything to be allowed.
+    pub is_out_of_reach: bool,
     pub has_groups: bool,
     pub lint_findings: Vec<Finding>,
     /// Files named like a robots.txt, on a site that has none in the right place.
@@ -97,9 +99,10 @@ impl Survey<'_> {
         !self.has_reached_limit && self.interruptions.is_empty()
     }
 
-    /// Whether it has followed every link that the crawler would, and judged every page.
+    /// Whether it has followed every link that the crawler would, and judged all of every page.
     pub fn has_seen_all(&self) -> bool {
-        self.is_complete() && !self.has_met_trap && !self.pages.audited().any(Page::is_unjudged)
+        let has_gap = |page: &Page| page.is_unjudged() || page.is_seen_in_part();
+        self.is_complete() && !self.has_met_trap && !self.pages.audited().any(has_gap)
     }
 
     pub fn has_read_a_page(&self) -> bool {

@@ -166,6 +166,10 @@ impl Page {
         is_unknown && self.is_allowed()
     }
 
+    pub fn is_seen_in_part(&self) -> bool {
+        self.content().is_some_and(Content::is_seen_in_part)
+    }
+
     /// `None` if it has not been read.
     pub fn twin_key(&self) -> Option<TwinKey> {
         Some(TwinKey { text_hash: self.content()?.text_hash, stem: stem_of(&self.url) })

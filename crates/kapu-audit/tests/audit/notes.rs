@@ -1,6 +1,8 @@
 //! What an audit has skipped, it says.
 
-use crate::test_site::{TestSite, assert_has_note, html, linking_to, noindex, redirect, status};
+use crate::test_site::{
+    TestSite, assert_has_note, html, linking_to, noindex, redirect, status, text,
+};
 
 #[test]
 fn a_sitemap_whose_server_fails_is_not_said_to_be_absent() {
@@ -47,4 +49,24 @@ fn pages_on_which_nothing_was_seen() {
     assert_has_note(&site.report(), "on https://example.com/c. Search engines may leave");
     assert_has_note(&site.report(), "on https://example.com/a. The server sends nothing");
     assert_has_note(&site.report(), "on https://example.com/b. Scripts may add some.");
+}
+
+#[test]
+fn a_link_that_is_too_long_to_follow() {
+    let report_for = |start: &str| {
+        let link = format!("{start}{}", "a".repeat(5_000));
+        TestSite::new().with("/", linking_to(&[&link])).report()
+    };
+    let report = report_for("/");
+    assert_has_note(&report, "Links of more than 4,096 bytes were not followed.");
+    assert!(report.headline.to_string().contains("in the part of this site that it read"));
+    assert_eq!(report_for("data:,").notes.len(), report.notes.len() - 1);
+}
+
+#[test]
+fn the_entries_of_a_sitemap_for_another_site() {
+    let site = TestSite::new()
+        .with_robots("Sitemap: https://live.example.org/sitemap.txt")
+        .with("https://live.example.org/sitemap.txt", text("https://live.example.org/a"));
+    assert_has_note(&site.report(), "1 entry of the sitemaps is not on this site");
 }

@@ -136,6 +136,7 @@ audit_note_blank_pages =
         [after-scripts] None came when scripts were run.
        *[no-bytes] The server sends nothing, and search engines leave an empty page out.
     }
+audit_note_overlong_links = Links of more than { $bytes } bytes were not followed. One is on { $url }.
 audit_note_links_to_twin = Some links name this site with another scheme or `www.`. They were not checked.
 audit_note_alternates_elsewhere = Some hreflang entries name other sites. Those were not fetched, so their links back were not checked.
 audit_note_scripts_not_run = Scripts were not run, so a noindex, a canonical or a link that a script adds was not seen.
@@ -166,6 +167,12 @@ audit_note_rules_off = These checks are turned off: { $rules }.
 audit_note_baseline_origin = The baseline is of { $origin }, so its URLs were compared by their paths.
 audit_note_baseline_view = The baseline is for another crawler, or only one of the two audits is of a staging site. So no finding counts as mended.
 audit_note_sitemap_unanswered = kapu could not tell whether { $url } is a sitemap: { $cause }.
+audit_note_robots_outside = { $url } is not in the folder, so kapu took every page to be allowed.
+audit_note_entries_elsewhere =
+    { $number ->
+        [one] { $number } entry of the sitemaps is not on this site, and was not checked.
+       *[other] { $number } entries of the sitemaps are not on this site, and were not checked.
+    }
 audit_note_no_sitemap = No sitemap was found, so pages that no link leads to may have been missed.
 audit_note_sitemaps_outside = These sitemaps lie outside the folder, and were not read: { $sitemaps }.
 

@@ -25,6 +25,8 @@ fn hint_after(note: &Message) -> Option<Message> {
     }
     let flag = if id == id!(audit_note_scripts_not_run) {
         "--render"
+    } else if id == id!(audit_note_robots_outside) {
+        "--robots"
     } else if id == id!(audit_note_page_limit) {
         "--max-pages"
     } else if id == id!(audit_note_base_guessed) {

@@ -77,3 +77,12 @@ fn a_folder_has_no_limit_on_pages_unless_one_is_given() {
     assert_eq!(rules_and_urls(&ran), ["broken-link https://example.com/1501.html"]);
     assert_eq!(ran.json()["findings"][0]["from"][0], "https://example.com/1500.html");
 }
+
+#[test]
+fn a_folder_below_the_root_says_that_it_lacks_the_hosts_robots_txt() {
+    let folder = Folder::with_robots("").and("site/index.html", "Words");
+    let audit = "audit site --base-url https://example.com/blog/";
+    let note = "https://example.com/robots.txt is not in the folder, so kapu took every page";
+    assert!(folder.kapu(audit).out.contains(note));
+    assert!(!folder.kapu(&format!("{audit} --robots robots.txt")).out.contains(note));
+}
