@@ -56,7 +56,9 @@ fn lint_findings(file: &[u8], url: &Url, options: &AuditOptions<'_>) -> Vec<Find
         findings.retain(|finding| finding.rule.name != "blocks-everything");
     }
     // An audit knows the host, so its own `broken-sitemap` tells better whether one is blocked.
-    findings.retain(|finding| finding.rule.name != "blocked-sitemap");
+    if options.selection.runs("broken-sitemap") {
+        findings.retain(|finding| finding.rule.name != "blocked-sitemap");
+    }
     findings.retain(|finding| finding.holds_for_file_at(url.as_str()));
     findings
 }

@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use kapu_author::lint::find_rule;
+
 use super::baseline_file::{Baseline, OldFinding, OldPage};
 use crate::survey::{Page, Survey};
 use crate::urls::{origin_of, path_of};
@@ -60,20 +62,27 @@ impl<'a> Recheck<'a> {
             return false;
         }
         if path_of(&old.url) == "/robots.txt" && origin_of(&old.url) == self.old_origin {
-            let response = self.survey.robots.response.as_ref();
-            return response.is_none_or(|response| !response.outcome.is_failure());
+            return self.has_read_robots_for(&old.rule);
         }
         if self.lacks_scripts {
             return false;
         }
         // After a partial audit, only a page that was read again shows anything.
         let is_read_again = |url: &String| {
-            page_at(self.survey, url)
-                .is_some_and(|page| page.is_allowed() && page.content().is_some())
+            let Some(page) = page_at(self.survey, url) else { return false };
+            page.is_allowed() && page.content().is_some() && !page.is_seen_in_part()
         };
         let is_about_its_page_alone = RULES_OF_ONE_PAGE.contains(&old.rule.as_str());
         self.has_seen_as_much
             || (is_about_its_page_alone && iter::once(&old.url).chain(&old.also).all(is_read_again))
+    }
+
+    /// A draft shows the text of robots.txt, but not how the server gives it.
+    fn has_read_robots_for(&self, rule: &str) -> bool {
+        match &self.survey.robots.response {
+            Some(response) => !response.outcome.is_failure(),
+            None => self.survey.options.draft.is_some() && find_rule(rule).is_some(),
+        }
     }
 
     fn has_means_for(&self, rule: &str) -> bool {
@@ -86,7 +95,7 @@ impl<'a> Recheck<'a> {
             _ if rule.ends_with("-sitemap") => !self.survey.sitemaps.has_gaps,
             _ => true,
         };
-        has_means && !options.selection.is_off(rule)
+        has_means && options.selection.runs(rule)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A baseline tells new findings from known and mended ones.
 
-use kapu_audit::{Baseline, Outcome};
+use kapu_audit::{Baseline, Outcome, RuleChoice};
 use kapu_author::lint::Severity;
 
 use crate::test_site::{
@@ -131,4 +131,30 @@ fn nor_is_a_soft_404_while_the_made_up_url_is_refused() {
     );
     assert_eq!(changes(&TestSite::new().otherwise(|_| status(403)), &baseline), [0, 0, 0, 1]);
     assert_eq!(changes(&TestSite::new(), &baseline), [0, 0, 1, 0]);
+}
+
+#[test]
+fn a_draft_mends_the_text_of_robots_txt_but_not_its_server() {
+    let site = || TestSite::new().with("/robots.txt", html("User-agent: *\nDisallow: a"));
+    let mut with_draft = site();
+    with_draft.options.draft = Some(b"User-agent: *\nDisallow: /a");
+    let changes = with_draft.report_since(&baseline_of(&site())).baseline.unwrap();
+    assert_eq!(changes.mended.len(), 1);
+    assert_eq!((changes.mended[0].rule.as_str(), changes.unchecked), ("missing-slash", 1));
+}
+
+#[test]
+fn a_lint_rule_that_is_no_longer_chosen_is_not_mended() {
+    let site = || TestSite::new().with_robots("User-agent: *\nDisallow: /a");
+    let mut with_the_rule = site();
+    let choice = RuleChoice { select: Some(vec!["no-sitemap".into()]), ..RuleChoice::default() };
+    with_the_rule.options.selection = choice.settle(None).unwrap().selection;
+    assert_eq!(changes(&site(), &baseline_of(&with_the_rule)), [0, 0, 0, 1]);
+}
+
+#[test]
+fn a_link_past_the_cut_of_a_page_is_not_mended() {
+    let grown = format!("{}<a href=/gone></a>", "word ".repeat(1_100_000));
+    let baseline = baseline_of(&with_links(&["/gone"]));
+    assert_eq!(changes(&TestSite::new().with("/", html(&grown)), &baseline), [0, 0, 0, 1]);
 }

@@ -56,3 +56,11 @@ fn a_rule_that_is_off_hides_no_other_finding() {
     site.options.selection = settle(None, &["site-noindex"], "").unwrap().selection;
     assert_eq!(site.found(), ["warning[noindex-in-sitemap] /"]);
 }
+
+#[test]
+fn a_blocked_sitemap_is_found_by_whichever_rule_is_chosen() {
+    let robots = "User-agent: *\nDisallow: /maps/\nSitemap: https://example.com/maps/a.xml";
+    let mut site = TestSite::new().with_robots(robots);
+    site.options.selection = settle(Some(&["blocked-sitemap"]), &[], "").unwrap().selection;
+    assert_eq!(site.report().findings[0].rule, "blocked-sitemap");
+}
