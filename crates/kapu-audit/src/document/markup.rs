@@ -116,12 +116,11 @@ impl Markup {
     }
 
     fn add_canonical(&mut self, link: &Tag) {
-        if ATTRIBUTES_OF_VERSIONS.iter().any(|name| link.attribute(name).is_some()) {
-            return;
-        }
+        let voided_by =
+            ATTRIBUTES_OF_VERSIONS.into_iter().find(|name| link.attribute(name).is_some());
         let Some(written) = link.attribute("href").map(Cow::into_owned) else { return };
         let head_ended_by = self.end_of_head_before(link);
-        self.document.canonicals.push(Canonical { written, url: None, head_ended_by });
+        self.document.canonicals.push(Canonical { written, url: None, head_ended_by, voided_by });
     }
 
     fn add_alternate(&mut self, link: &Tag) {

@@ -33,6 +33,8 @@ pub struct Canonical {
     pub url: Option<String>,
     /// If it stands outside the head, what ended the head: a tag such as `<div>`, or stray text.
     pub head_ended_by: Option<String>,
+    /// An attribute, such as `media`, for which Google ignores it.
+    pub voided_by: Option<&'static str>,
 }
 
 /// An hreflang entry.
@@ -89,6 +91,7 @@ impl Document {
 impl Canonical {
     /// `None` unless it is valid, and in the head or a header.
     pub fn url_in_head(&self) -> Option<&str> {
-        if self.head_ended_by.is_none() { self.url.as_deref() } else { None }
+        let counts = self.head_ended_by.is_none() && self.voided_by.is_none();
+        if counts { self.url.as_deref() } else { None }
     }
 }

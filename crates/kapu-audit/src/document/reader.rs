@@ -49,7 +49,12 @@ impl Document {
             let rel = link.parameter("rel").unwrap_or_default();
             let written = link.target.to_owned();
             if has_word(rel, "canonical") {
-                self.canonicals.push(Canonical { written, url: None, head_ended_by: None });
+                self.canonicals.push(Canonical {
+                    written,
+                    url: None,
+                    head_ended_by: None,
+                    voided_by: None,
+                });
             } else if has_word(rel, "alternate")
                 && let Some(language) = link.parameter("hreflang")
             {

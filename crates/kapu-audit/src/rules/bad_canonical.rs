@@ -65,6 +65,10 @@ fn check_form(page: &Page, content: &Content) -> Option<Violation> {
         let message = message!(bad_canonical_outside_head, ending = code(ending));
         return Some(warning("outside-head", message, message!(audit_move_into_head_help)));
     }
+    if let Some(attribute) = canonical.voided_by {
+        let message = message!(bad_canonical_with_attribute, attribute = code(attribute));
+        return Some(warning("attribute", message, message!(bad_canonical_with_attribute_help)));
+    }
     let message = message!(bad_canonical_no_url, text = code(&canonical.written));
     Some(warning("no-url", message, message!(bad_canonical_no_url_help)))
 }

@@ -7,7 +7,7 @@ use super::sources;
 use crate::arguments::in_full;
 use crate::rule::{AuditRule, Repeats, Violation};
 use crate::survey::{Page, Standing, Survey};
-use crate::urls::{differ_in_spelling, path_of};
+use crate::urls::{differ_in_spelling, origin_of, path_of};
 
 pub static RULE: AuditRule = AuditRule {
     name: "redirect-in-sitemap",
@@ -41,6 +41,13 @@ fn check_page(survey: &Survey<'_>, page: &Page, sitemap: &str) -> Option<Violati
         let help = message!(redirect_in_sitemap_spelling_help);
         return Some(Violation::new(&page.url, message, help).with_cause("spelling"));
     }
-    let help = message!(redirect_in_sitemap_help, url = in_full(final_url));
+    // A sitemap may not list another site, and should not list a page that is missing or unknown.
+    let can_be_listed = origin_of(final_url) == origin_of(&page.url)
+        && !matches!(destination.standing(), Standing::Soft404 | Standing::Unread);
+    let help = if can_be_listed {
+        message!(redirect_in_sitemap_help, url = in_full(final_url))
+    } else {
+        message!(redirect_in_sitemap_remove_help)
+    };
     Some(Violation::new(&page.url, message, help).with_cause(path_of(&page.url)))
 }

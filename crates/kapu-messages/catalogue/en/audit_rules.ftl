@@ -145,7 +145,7 @@ broken_link_start = the start page answers HTTP { $status }
 broken_link_start_help = check the address, or give the site a home page
 
 bad_canonical_summary = Canonicals that do not work
-bad_canonical_explanation = A canonical tells search engines which URL to index for a page. It is an error if that URL is dead, blocked or has a noindex, since neither may then be indexed, or if most pages name the home page. It is a warning if that URL redirects or names yet another canonical, or if most pages name the same inner page. It is also a warning if search engines cannot use the canonical: when a page has two that differ, or when it stands outside the `<head>`. An element that belongs in the body, such as `<div>` or `<img>`, ends the head early.
+bad_canonical_explanation = A canonical tells search engines which URL to index for a page. It is an error if that URL is dead, blocked or has a noindex, since neither may then be indexed, or if most pages name the home page. It is a warning if that URL redirects or names yet another canonical, or if most pages name the same inner page. It is also a warning if search engines cannot use the canonical: when a page has two that differ, when it has an attribute such as `media`, or when it stands outside the `<head>`. An element that belongs in the body, such as `<div>` or `<img>`, ends the head early.
 bad_canonical_message = its canonical is { $url }, which { $cause }
 bad_canonical_help = name the page's own URL as its canonical, or another one that can be indexed
 bad_canonical_final_help = name { $url } as the canonical
@@ -154,6 +154,8 @@ bad_canonical_leads_back_help = make the canonical the URL that the server gives
 bad_canonical_two = it has two canonicals, { $first } and { $second }, so search engines may ignore both
 bad_canonical_two_help = keep one; often a theme and a plugin each write their own
 bad_canonical_outside_head = its canonical comes after { $ending }, which ends the head, so Google ignores it
+bad_canonical_with_attribute = its canonical has the attribute { $attribute }, so Google ignores it
+bad_canonical_with_attribute_help = give the tag only `rel` and `href`
 bad_canonical_no_url = its canonical { $text } is no web address
 bad_canonical_no_url_help = write the full URL of the page, starting with https://
 bad_canonical_unreachable = its canonical is { $url }, on a host that no crawler can reach
@@ -195,6 +197,7 @@ redirect_chain_endless_help = look for redirect rules that undo each other, and 
 redirect_in_sitemap_summary = Redirects in a sitemap
 redirect_in_sitemap_explanation = A sitemap should list the URLs that you want in search, but this one redirects to another. Search engines index the other one, and get mixed signals about which you prefer. Often only a closing slash is missing. List the final URL.
 redirect_in_sitemap_spelling_help = make the sitemap spell its URLs as the server does; often a setting for the closing slash does that
+redirect_in_sitemap_remove_help = if this page should be found, remove the redirect; if not, take it out of the sitemap
 redirect_in_sitemap_help = list { $url } in its place
 
 canonicalised_in_sitemap_summary = Pages in a sitemap that name another canonical

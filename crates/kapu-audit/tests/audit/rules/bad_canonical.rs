@@ -140,3 +140,14 @@ fn an_article_may_name_another_site_but_the_start_page_may_not() {
     let site = TestSite::new().with("/", html(elsewhere)).with("/a", html("Words"));
     assert_eq!(site.found(), ["warning[bad-canonical] /"]);
 }
+
+#[test]
+fn one_that_google_ignores_for_an_attribute_is_named() {
+    let ignored = "<link rel=canonical type=text/html href='/'>";
+    let site = TestSite::of([("/a", html(ignored))]);
+    assert!(site.findings()[0].ends_with("has the attribute `type`, so Google ignores it"));
+    assert_eq!(site.standings(), ["/ indexable", "/a indexable"]);
+
+    let with_a_good_one = html(&format!("{ignored}<link rel=canonical href=/a>"));
+    assert_eq!(TestSite::of([("/a", with_a_good_one)]).found(), NO_FINDINGS);
+}
