@@ -13,9 +13,9 @@ import socket
 import statistics
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
+from loopback import serve_in_background
 from measure import KAPU, measure
 
 ORIGIN = "https://example.com"
@@ -101,11 +101,7 @@ class SlowSite:
         self.origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.pages = {path_of(n): page_of(n, pages, self.origin) for n in range(pages)}
         self.other_files = other_files(pages, self.origin)
-        threading.Thread(target=asyncio.run, args=[self.serve(listener)], daemon=True).start()
-
-    async def serve(self, listener: socket.socket) -> None:
-        server = await asyncio.start_server(self.answer, sock=listener)
-        await server.serve_forever()
+        serve_in_background(listener, self.answer)
 
     async def answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:

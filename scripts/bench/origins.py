@@ -9,12 +9,12 @@ import socket
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from dataclasses import dataclass
 from ipaddress import IPv4Address
 from pathlib import Path
 
+from loopback import serve_in_background
 from measure import KAPU
 
 MAX_MEGABYTES = 200
@@ -61,11 +61,7 @@ class Sites:
         listener.bind(("0.0.0.0", 0))
         listener.listen()
         self.port: int = listener.getsockname()[1]
-        threading.Thread(target=asyncio.run, args=[self.serve(listener)], daemon=True).start()
-
-    async def serve(self, listener: socket.socket) -> None:
-        server = await asyncio.start_server(self.answer, sock=listener)
-        await server.serve_forever()
+        serve_in_background(listener, self.answer)
 
     async def answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:

@@ -1,8 +1,8 @@
 //! Puts the caller's choice of rules together with the `[audit]` table of `kapu.toml`.
 
 use kapu_api::config::{Config, Setting};
-use kapu_author::lint::{Severity, all_rules};
-use kapu_messages::{Message, code, message};
+use kapu_author::lint::{Severity, all_rules, unknown_rule_message};
+use kapu_messages::{Message, message};
 
 use crate::rules::ALL_RULES;
 use crate::selection::Selection;
@@ -110,9 +110,7 @@ fn look_up(name: &str) -> Result<Vec<KnownRule>, UnknownName> {
     if let Some(rule) = known_rules().find(|rule| rule.name.eq_ignore_ascii_case(name)) {
         return Ok(vec![rule]);
     }
-    let names = known_rules().map(|rule| rule.name);
-    let nearest = names.min_by_key(|known| strsim::osa_distance(known, name)).unwrap_or_default();
-    Err(UnknownName(message!(lint_unknown_rule, name = code(name), nearest = code(nearest))))
+    Err(UnknownName(unknown_rule_message(name, known_rules().map(|rule| rule.name))))
 }
 
 fn at(setting: &Setting, what: &Message) -> UnknownName {

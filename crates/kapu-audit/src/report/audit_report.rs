@@ -120,6 +120,11 @@ impl AuditReport {
         group(&findings)
     }
 
+    /// Whether it has stopped early or seen too little, so that its findings may not be all.
+    pub fn is_incomplete(&self) -> bool {
+        !self.complete || self.doubt.is_some()
+    }
+
     /// `fail_on` is the least severity of a finding that makes it fail.
     pub fn outcome(&self, fail_on: Severity) -> Outcome {
         let is_single_page = self.scope == Scope::Page;

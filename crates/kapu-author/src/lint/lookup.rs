@@ -38,9 +38,12 @@ pub struct UnknownRule {
 impl UnknownRule {
     /// Says so, and suggests the nearest name.
     pub fn message(&self) -> Message {
-        let names = ALL_RULES.iter().map(|rule| rule.name);
-        let nearest = names.min_by_key(|name| strsim::osa_distance(name, &self.name));
-        let nearest = code(nearest.unwrap_or_default());
-        message!(lint_unknown_rule, name = code(&self.name), nearest)
+        unknown_rule_message(&self.name, ALL_RULES.iter().map(|rule| rule.name))
     }
+}
+
+/// Says that no rule has this name, and suggests the nearest of `known_names`.
+pub fn unknown_rule_message<'a>(name: &str, known_names: impl Iterator<Item = &'a str>) -> Message {
+    let nearest = known_names.min_by_key(|known| strsim::osa_distance(known, name));
+    message!(lint_unknown_rule, name = code(name), nearest = code(nearest.unwrap_or_default()))
 }

@@ -28,7 +28,9 @@ pub use finding::{Excerpt, Finding};
 pub use fix::{Fix, Safety};
 pub(crate) use fixer::fix_safely;
 pub use fixer::{Fixed, fix, fix_one};
-pub use lookup::{UnknownRule, all_rules, find_rule, rule_named, rules_named};
+pub use lookup::{
+    UnknownRule, all_rules, find_rule, rule_named, rules_named, unknown_rule_message,
+};
 pub use review::lint;
 pub use rule::{FixKind, Rule};
 pub use rules::file_type::{extension_of, is_download};

@@ -92,7 +92,7 @@ pub fn mended_row(finding: &MendedFinding) -> FindingRow<'_> {
 
 /// A row with all notes, if the audit has stopped early or has seen too little.
 pub fn incomplete_row(report: &AuditReport) -> Option<FindingRow<'_>> {
-    if !is_incomplete(report) {
+    if !report.is_incomplete() {
         return None;
     }
     let notes: Vec<String> = report.notes.iter().map(ToString::to_string).collect();
@@ -124,10 +124,6 @@ pub fn page_row<'a>(report: &AuditReport, page: &'a PageReport) -> PageRow<'a> {
         text(page.in_sitemap.to_string()),
         Cell::Urls(&page.linked_from),
         text(page.linked_from_count.to_string()),
-        text(is_incomplete(report).to_string()),
+        text(report.is_incomplete().to_string()),
     ]
-}
-
-fn is_incomplete(report: &AuditReport) -> bool {
-    !report.complete || report.doubt.is_some()
 }
