@@ -99,8 +99,8 @@ impl<'a> Frontier<'a> {
         if may_fetch && page.role != Role::PastLimit { Some(Arc::clone(&page.url)) } else { None }
     }
 
-    /// Sitemaps get half of the limit on pages at first. Or a large one would take it all, and no
-    /// link or canonical that leads elsewhere would be checked.
+    /// Sitemaps get half of the limit on pages at first. Otherwise a large one would take it all,
+    /// and no link or canonical that leads elsewhere would be checked.
     ///
     /// False if there is no room even to remember the entry.
     pub fn add_listed(&mut self, entry: ListedPage) -> bool {

@@ -16,7 +16,7 @@ const MADE_UP_NAMES: [&str; 2] = ["kapu-no-such-page-4f1c9e", "kapu-no-such-page
 pub enum MissingPages {
     /// With an error, or a redirect to another site.
     AreKeptOut,
-    /// With a page that can be indexed. It may be one that can be known again.
+    /// With a page that can be indexed. If its text is steady, that shows other missing pages.
     Answer(MadeUpUrl, Option<MissingPage>),
     /// kapu may not ask, or got no answer that tells a missing page from a real one.
     Unknown(Message),

@@ -45,9 +45,10 @@ pub fn visit_from(
 fn work(reader: &Reader<'_>, jobs: &Mutex<Receiver<Job>>, done: &Sender<Done>) {
     loop {
         let Ok((id, url)) = lock(jobs).recv() else { return };
+        // Only the probe for missing pages needs the text, and many visits may wait in memory.
+        let visit_without_text = || Visit { text: String::new(), ..reader.visit(&url) };
         // A panic must reach the dispatcher, which would otherwise wait for this page for ever.
-        let visit =
-            catch_unwind(AssertUnwindSafe(|| Visit { text: String::new(), ..reader.visit(&url) }));
+        let visit = catch_unwind(AssertUnwindSafe(visit_without_text));
         if done.send((id, visit)).is_err() {
             return;
         }

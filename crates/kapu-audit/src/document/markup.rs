@@ -154,7 +154,7 @@ impl Markup {
         {
             self.add_asset(meta, "content", AssetKind::PreviewImage);
         }
-        // A refresh in `<noscript>` sends people without JavaScript away, but Google runs it.
+        // A refresh in `<noscript>` is only for readers without JavaScript, which Google has.
         if is_one_of("http-equiv", &["refresh"])
             && !meta.is_in_noscript
             && self.document.refresh.is_none()

@@ -61,18 +61,17 @@ struct ViolationSet {
 
 fn sets_with_one_cause(rule: &AuditRule, violations: Vec<Violation>) -> Vec<ViolationSet> {
     let mut sets: Vec<ViolationSet> = Vec::new();
-    let mut index_by_cause = HashMap::new();
+    let mut index_by_cause: HashMap<_, usize> = HashMap::new();
     for violation in violations {
-        let mut index = sets.len();
-        if rule.repeats != Repeats::Listed {
-            index = *index_by_cause
-                .entry((violation.cause.clone(), violation.severity))
-                .or_insert(index);
-        }
-        let Some(set) = sets.get_mut(index) else {
+        let cause = (violation.cause.clone(), violation.severity);
+        let Some(&index) = index_by_cause.get(&cause) else {
+            if rule.repeats != Repeats::Listed {
+                index_by_cause.insert(cause, sets.len());
+            }
             sets.push(ViolationSet { first: violation, also: Vec::new() });
             continue;
         };
+        let set = &mut sets[index];
         // A page and its sitemap may both have the mistake.
         if *set.also.last().unwrap_or(&set.first.url) != violation.url {
             set.also.push(violation.url);

@@ -12,7 +12,7 @@ use crate::survey::{Content, Page, PageId, Standing, Survey};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
-    /// The crawler can index no page of a site that is not for staging, or not the single page.
+    /// The crawler can index nothing, and the site is not meant for staging.
     Closed,
     /// There is an error among the findings.
     Errors,

@@ -45,7 +45,7 @@ pub fn is_supported(code: &str) -> bool {
 }
 
 fn is_in(codes: &str, part: &str) -> bool {
-    part.len() == 2 && !part.contains(' ') && codes.contains(part)
+    codes.split(' ').any(|code| code == part)
 }
 
 fn is_script(part: &str) -> bool {
