@@ -44,8 +44,9 @@ pub fn is_supported(code: &str) -> bool {
     }
 }
 
+/// Every code has two letters, so two letters without a space can only match a whole one.
 fn is_in(codes: &str, part: &str) -> bool {
-    codes.split(' ').any(|code| code == part)
+    part.len() == 2 && !part.contains(' ') && codes.contains(part)
 }
 
 fn is_script(part: &str) -> bool {
