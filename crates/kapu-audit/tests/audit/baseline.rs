@@ -151,10 +151,3 @@ fn a_lint_rule_that_is_no_longer_chosen_is_not_mended() {
     with_the_rule.options.selection = choice.settle(None).unwrap().selection;
     assert_eq!(changes(&site(), &baseline_of(&with_the_rule)), [0, 0, 0, 1]);
 }
-
-#[test]
-fn a_link_past_the_cut_of_a_page_is_not_mended() {
-    let grown = format!("{}<a href=/gone></a>", "word ".repeat(1_100_000));
-    let baseline = baseline_of(&with_links(&["/gone"]));
-    assert_eq!(changes(&TestSite::new().with("/", html(&grown)), &baseline), [0, 0, 0, 1]);
-}

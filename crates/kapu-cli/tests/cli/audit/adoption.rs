@@ -77,3 +77,12 @@ fn every_format_says_that_an_audit_is_partial() {
         assert!(ran.out.contains("The audit stopped at 1 page; there are more."), "{format}");
     }
 }
+
+#[test]
+fn a_link_past_the_part_of_a_page_that_is_read_is_not_mended() {
+    let grown = format!("{}<a href=/old></a>", "word ".repeat(1_100_000));
+    let folder = old_site_with_baseline().and("site/index.html", grown);
+    let report = folder.kapu(&format!("{AUDIT} --baseline old.json --format json")).json();
+    assert_eq!(report["baseline"]["mended"], serde_json::json!([]));
+    assert_eq!(report["baseline"]["unchecked"], 2);
+}
