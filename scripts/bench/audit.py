@@ -15,7 +15,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from loopback import serve_in_background
+from background import serve_in_background
 from measure import KAPU, measure
 
 ORIGIN = "https://example.com"

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from loopback import serve_in_background
+from background import serve_in_background
 from measure import KAPU
 
 MAX_MEGABYTES = 200
