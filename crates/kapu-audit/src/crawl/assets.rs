@@ -1,6 +1,7 @@
 //! Checks the files that a page needs against the robots.txt of their origins.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use kapu::Purpose;
@@ -31,6 +32,8 @@ pub struct AssetChecker<'a> {
     stylesheets: OnceMap<Arc<[AssetReference]>>,
     /// Those that redirect, or whose server fails.
     unread_stylesheets: Mutex<BTreeSet<String>>,
+    /// Whether a page needs a file from a host whose robots.txt was not read.
+    has_unchecked_file: AtomicBool,
 }
 
 impl<'a> AssetChecker<'a> {
@@ -43,6 +46,7 @@ impl<'a> AssetChecker<'a> {
             makes_previews: purposes.is_some_and(|purposes| purposes.contains(&Purpose::Social)),
             stylesheets: OnceMap::new(MAX_STYLESHEETS),
             unread_stylesheets: Mutex::default(),
+            has_unchecked_file: AtomicBool::new(false),
         }
     }
 
@@ -52,10 +56,10 @@ impl<'a> AssetChecker<'a> {
         let mut seen = HashSet::new();
         let mut assets = Vec::new();
         while let Some(AssetReference { url, kind }) = queue.pop_front() {
-            if !self.concerns(&url, kind) || !seen.insert(url.clone()) {
+            if !self.is_needed(kind) || !seen.insert(url.clone()) {
                 continue;
             }
-            let permission = self.origins.permission(&url);
+            let permission = self.look_up(&url);
             let allowed = match permission {
                 Permission::Allowed => Some(true),
                 Permission::Blocked(_) => Some(false),
@@ -76,6 +80,9 @@ impl<'a> AssetChecker<'a> {
         if self.stylesheets.has_overflowed() {
             notes.push(message!(audit_note_stylesheet_limit, number = MAX_STYLESHEETS));
         }
+        if self.has_unchecked_file.load(Ordering::Relaxed) {
+            notes.push(message!(audit_note_files_elsewhere));
+        }
         let unread = lock(&self.unread_stylesheets);
         if !unread.is_empty() {
             let urls = list(unread.iter().map(in_full), MAX_STYLESHEETS_NAMED);
@@ -84,11 +91,24 @@ impl<'a> AssetChecker<'a> {
         notes
     }
 
+    fn is_needed(&self, kind: AssetKind) -> bool {
+        kind != AssetKind::PreviewImage || self.makes_previews
+    }
+
+    /// What robots.txt says of a file. One that stays unknown is remembered for a note.
+    ///
     /// A single page has few assets, so even the robots.txt of an unrelated host, such as a CDN, is
     /// read for it.
-    fn concerns(&self, url: &str, kind: AssetKind) -> bool {
-        let is_needed = kind != AssetKind::PreviewImage || self.makes_previews;
-        is_needed && (self.is_single_page || self.origins.is_related(url))
+    fn look_up(&self, url: &str) -> Permission {
+        let is_in_scope = self.is_single_page || self.origins.is_related(url);
+        let permission =
+            if is_in_scope { self.origins.permission(url) } else { Permission::Unknown };
+
+        // The report of a single page shows that beside each file.
+        if matches!(permission, Permission::Unknown) && !self.is_single_page {
+            self.has_unchecked_file.store(true, Ordering::Relaxed);
+        }
+        permission
     }
 
     fn files_of(&self, stylesheet: &str) -> Arc<[AssetReference]> {
@@ -114,7 +134,6 @@ impl<'a> AssetChecker<'a> {
     }
 
     fn is_blocked(&self, file: &AssetReference) -> bool {
-        self.concerns(&file.url, file.kind)
-            && matches!(self.origins.permission(&file.url), Permission::Blocked(_))
+        self.is_needed(file.kind) && matches!(self.look_up(&file.url), Permission::Blocked(_))
     }
 }

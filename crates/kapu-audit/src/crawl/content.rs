@@ -81,19 +81,16 @@ fn blank_of(response: &Resource, document: &Document) -> Option<Blank> {
     if !response.is_html() || !has_no_words_or_links(document) {
         return None;
     }
-    if has_asset(document, AssetKind::Script) {
+    if document.has_script {
         return Some(Blank::Shell);
     }
     if shows_nothing(document) { Some(Blank::Bare) } else { None }
 }
 
-fn has_asset(document: &Document, kind: AssetKind) -> bool {
-    document.assets.iter().any(|asset| asset.kind == kind)
-}
-
 /// Whether it has no words, links or pictures.
 pub fn shows_nothing(document: &Document) -> bool {
-    has_no_words_or_links(document) && !has_asset(document, AssetKind::Image)
+    let has_picture = document.assets.iter().any(|asset| asset.kind == AssetKind::Image);
+    has_no_words_or_links(document) && !has_picture
 }
 
 fn has_no_words_or_links(document: &Document) -> bool {

@@ -52,6 +52,7 @@ pub struct Frontier<'a> {
     pub has_reached_limit: bool,
     pub has_met_trap: bool,
     has_links_to_twin: bool,
+    has_cloudflare_links: bool,
     has_alternates_elsewhere: bool,
 }
 
@@ -86,6 +87,7 @@ impl<'a> Frontier<'a> {
             has_reached_limit: false,
             has_met_trap: false,
             has_links_to_twin: false,
+            has_cloudflare_links: false,
             has_alternates_elsewhere: false,
         };
         frontier.discover(options.start.as_str(), Role::Audited, Trail::default());
@@ -184,6 +186,9 @@ impl<'a> Frontier<'a> {
         if self.has_links_to_twin {
             notes.push(message!(audit_note_links_to_twin));
         }
+        if self.has_cloudflare_links {
+            notes.push(message!(audit_note_cloudflare_links));
+        }
         if self.has_alternates_elsewhere {
             notes.push(message!(audit_note_alternates_elsewhere));
         }
@@ -275,6 +280,7 @@ impl<'a> Frontier<'a> {
             return self.listed_page_at_twin(url);
         }
         if path_of(url).starts_with(CLOUDFLARE_FOLDER) {
+            self.has_cloudflare_links = true;
             return None;
         }
         if trail.copies >= MAX_COPIES_IN_A_ROW {

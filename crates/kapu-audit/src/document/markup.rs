@@ -44,7 +44,7 @@ impl HtmlVisitor for Markup {
             b"base" if self.base.is_none() => {
                 self.base = tag.attribute("href").map(Cow::into_owned)
             }
-            b"script" => self.add_asset(tag, "src", AssetKind::Script),
+            b"script" => self.add_script(tag),
             b"video" => self.add_asset(tag, "poster", AssetKind::Image),
             b"img" => {
                 self.add_asset(tag, "src", AssetKind::Image);
@@ -91,6 +91,15 @@ impl Markup {
         let is_nofollow = tag.attribute("rel").is_some_and(|rel| has_word(&rel, "nofollow"));
         let is_full_url = kapu_input::has_http_scheme(&url);
         self.document.links.push(Link { url: url.into_owned(), is_nofollow, is_full_url });
+    }
+
+    fn add_script(&mut self, script: &Tag) {
+        self.add_asset(script, "src", AssetKind::Script);
+
+        // With another type, such as `application/ld+json`, it holds only data.
+        let kind = script.attribute("type").unwrap_or_default().to_ascii_lowercase();
+        let is_program = matches!(kind.trim(), "" | "module") || kind.contains("script");
+        self.document.has_script |= is_program;
     }
 
     fn add_relation(&mut self, link: &Tag) {

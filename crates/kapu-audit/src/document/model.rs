@@ -18,6 +18,8 @@ pub struct Document {
     /// Whether a link is left out of `links` for its length.
     pub has_overlong_link: bool,
     pub assets: Vec<AssetReference>,
+    /// Whether it has a script to run, in a file or in the page itself.
+    pub has_script: bool,
     /// The title and all other text, with a space for each tag.
     pub text: String,
     /// Where in `text` the body begins, if it has any that a reader with scripts would see.

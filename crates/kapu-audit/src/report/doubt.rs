@@ -60,12 +60,20 @@ fn doubt_about_start(survey: &Survey<'_>) -> Option<Message> {
 }
 
 fn doubt_about_blanks(survey: &Survey<'_>) -> Option<Message> {
-    let blank = survey.home_page()?.content()?.blank?;
     let has_followed_a_link = survey.pages.audited().any(|page| !page.links.is_empty());
+    let is_site_unseen = survey.options.scope.is_site() && !has_followed_a_link;
+    if let Some(home_page) = survey.home_page_without_html() {
+        let is_closed_on_purpose =
+            survey.options.scope.is_staging() && home_page.noindex().is_some();
+        let is_in_doubt = is_site_unseen && !is_closed_on_purpose;
+        return is_in_doubt.then(|| message!(audit_doubt_start_not_html));
+    }
+
+    let blank = survey.home_page()?.content()?.blank?;
     let is_in_doubt = match blank {
         Blank::NoBytes | Blank::AfterScripts => true,
         // For a single page, the HTML answers the question, and a note says what it lacks.
-        Blank::Shell => survey.options.scope.is_site() && !has_followed_a_link,
+        Blank::Shell => is_site_unseen,
         Blank::Bare => false,
     };
     is_in_doubt.then(|| message!(audit_doubt_blank, blank = choice(blank.into())))

@@ -59,6 +59,9 @@ fn on_unread_pages(survey: &Survey<'_>) -> Vec<Message> {
 
 fn on_pages_seen_in_part(survey: &Survey<'_>) -> Vec<Message> {
     let mut notes = Vec::new();
+    if let Some(home_page) = survey.home_page_without_html() {
+        notes.push(message!(audit_note_start_not_html, url = in_full(&home_page.url)));
+    }
     let is_cut = |page: &Page| page.content().is_some_and(|content| content.is_cut);
     if let Some(Tally { number, url, .. }) = tally(survey, is_cut) {
         let mebibytes = ResourceKind::Page.max_body_bytes() / MEBIBYTE;

@@ -43,7 +43,9 @@ impl<'a> Recheck<'a> {
             && baseline.staging.is_none_or(|old| old == options.scope.is_staging());
 
         let has_lost_a_page = baseline.pages.iter().any(|old| is_lost(survey, old));
-        let has_read_home_page = survey.home_page().is_some_and(|page| page.content().is_some());
+        // On a start page that has gone blank, the links are unseen and not mended.
+        let home_page = survey.home_page().and_then(Page::content);
+        let has_read_home_page = home_page.is_some_and(|content| content.blank.is_none());
         Self {
             survey,
             old_origin,

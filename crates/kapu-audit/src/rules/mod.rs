@@ -27,6 +27,7 @@ mod redirect_chain;
 mod redirect_in_sitemap;
 mod rendered_differently;
 mod server_error;
+mod site_nofollow;
 mod site_noindex;
 mod soft_404;
 mod sources;
@@ -47,6 +48,7 @@ pub static ALL_RULES: &[&AuditRule] = &[
     &bad_canonical::RULE,
     &broken_sitemap::RULE,
     &foreign_canonical::RULE,
+    &site_nofollow::RULE,
     &rendered_differently::RULE,
     &access_denied::RULE,
     &agent_treated_differently::RULE,

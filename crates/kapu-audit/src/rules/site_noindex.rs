@@ -18,7 +18,7 @@ pub static RULE: AuditRule = AuditRule {
 };
 
 /// A small site may well have a thank-you page and a login page beside its home page.
-const MIN_PAGES_FOR_MOST: usize = 3;
+pub const MIN_PAGES_FOR_MOST: usize = 3;
 
 /// Fewer could be the fixed pages of a blog that hides all its posts.
 const MIN_LISTED_PAGES: usize = 10;

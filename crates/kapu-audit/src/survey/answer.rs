@@ -71,7 +71,7 @@ pub struct Content {
 pub enum Blank {
     /// Its body is empty, as after a fatal error in PHP.
     NoBytes,
-    /// It has markup, but no script file that could draw it.
+    /// It has markup, but no script that could draw it.
     Bare,
     /// It has scripts that may draw it, and they were not run.
     Shell,

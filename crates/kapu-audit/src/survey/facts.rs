@@ -102,7 +102,14 @@ impl Survey<'_> {
     /// Whether it has followed every link that the crawler would, and judged all of every page.
     pub fn has_seen_all(&self) -> bool {
         let has_gap = |page: &Page| page.is_unjudged() || page.is_seen_in_part();
-        self.is_complete() && !self.has_met_trap && !self.pages.audited().any(has_gap)
+        let has_missed_links = self.has_met_trap || self.home_page_without_html().is_some();
+        self.is_complete() && !has_missed_links && !self.pages.audited().any(has_gap)
+    }
+
+    /// The home page of a site, if it is sent as something else, so that no link on it was read.
+    pub fn home_page_without_html(&self) -> Option<&Page> {
+        let lacks_html = |page: &&Page| page.content().is_some_and(|content| !content.is_html);
+        if self.options.scope.is_site() { self.home_page().filter(lacks_html) } else { None }
     }
 
     pub fn has_read_a_page(&self) -> bool {

@@ -4,7 +4,7 @@ use kapu_audit::{Baseline, Outcome, RuleChoice};
 use kapu_author::lint::Severity;
 
 use crate::test_site::{
-    TestSite, assert_has_note, html, linking_to, noindex, status, with_canonical,
+    TestSite, assert_has_note, html, linking_to, noindex, status, text, with_canonical,
 };
 
 fn baseline_of(site: &TestSite) -> Baseline {
@@ -52,6 +52,16 @@ fn what_was_not_looked_at_again_is_not_mended() {
     let baseline = baseline_of(&site());
     assert_eq!(changes(&site().up_to(2), &baseline), [0, 0, 0, 1]);
     assert_eq!(changes(&site().with("/a", status(403)), &baseline), [1, 0, 0, 1]);
+}
+
+#[test]
+fn nor_is_a_link_on_a_start_page_that_shows_none_any_more() {
+    let baseline = baseline_of(&with_links(&["/gone"]));
+    let shell = html("<script src=/app.js></script>");
+    for start_page in [text("<a href=/gone>Link</a>"), shell, html("")] {
+        assert_eq!(changes(&TestSite::new().with("/", start_page), &baseline), [0, 0, 0, 1]);
+    }
+    assert_eq!(changes(&TestSite::new().with("/", html("Words")), &baseline), [0, 0, 1, 0]);
 }
 
 #[test]

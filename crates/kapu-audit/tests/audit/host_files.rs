@@ -197,6 +197,11 @@ fn full_links_into_an_absent_folder_may_lead_to_another_project() {
 #[test]
 fn the_404_html_of_a_subfolder_is_read_only_if_a_link_leads_to_it() {
     let deep = ("docs/v1/404.html", "<a href=/gone>Link</a>");
-    assert_eq!(audit(&[("index.html", "Home"), deep]).pages.len(), 1);
-    assert_eq!(audit(&[("index.html", "<a href=docs/v1/404.html>404</a>"), deep]).pages.len(), 3);
+    let unlinked = audit(&[("index.html", "Home"), deep]);
+    assert_eq!(unlinked.pages.len(), 1);
+    assert_has_note(&unlinked, "were not read: docs/v1/404.html.");
+
+    let linked = audit(&[("index.html", "<a href=docs/v1/404.html>404</a>"), deep]);
+    assert_eq!(linked.pages.len(), 3);
+    assert!(linked.notes.iter().all(|note| !note.to_string().contains("404.html")));
 }

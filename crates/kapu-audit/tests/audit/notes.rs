@@ -25,6 +25,28 @@ fn links_to_the_twin_of_a_site() {
 }
 
 #[test]
+fn links_to_the_folder_of_cloudflare() {
+    let site = TestSite::new().with("/", linking_to(&["/cdn-cgi/l/email-protection"]));
+    assert_has_note(&site.report(), "Links under /cdn-cgi/ were not checked");
+}
+
+#[test]
+fn files_on_a_host_whose_robots_txt_was_not_read() {
+    let site_with = |markup: &str| TestSite::new().with("/", html(&format!("{markup}<p>Words")));
+    let has_note = |site: TestSite| {
+        let notes = site.report().notes;
+        notes.iter().any(|note| note.to_string().contains("load files from another host"))
+    };
+    let script_elsewhere = "<script src=https://cdn.test/app.js></script>";
+    assert!(has_note(site_with(script_elsewhere)));
+
+    assert!(!has_note(site_with(script_elsewhere).only_page("/")));
+    assert!(!has_note(site_with("<script src=/app.js></script>")));
+    assert!(!has_note(site_with("<script src=https://static.example.com/app.js></script>")));
+    assert!(!has_note(site_with("<meta property=og:image content=https://cdn.test/a.png>")));
+}
+
+#[test]
 fn a_stylesheet_that_was_not_searched() {
     let site = TestSite::new()
         .with_robots("User-agent: *\nDisallow: /fonts/")

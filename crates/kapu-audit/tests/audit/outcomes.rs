@@ -3,7 +3,9 @@
 use kapu_audit::{Outcome, Verdict};
 use kapu_author::lint::Severity;
 
-use crate::test_site::{TestSite, assert_has_note, html, noindex, redirect, status};
+use crate::test_site::{
+    TestSite, assert_has_note, html, linking_to, noindex, redirect, status, text, untyped,
+};
 
 /// The reason why the audit neither passes nor fails the site, when only errors fail it.
 #[track_caller]
@@ -53,6 +55,39 @@ fn so_does_a_site_that_only_scripts_draw() {
         "<title>App</title><script src=/app.js></script><noscript>Turn on scripts</noscript>";
     assert!(doubt_about(&TestSite::new().with("/", html(shell))).contains("until its scripts run"));
     assert!(passes(&TestSite::new().with("/", html(&format!("{shell}<p>Hats")))));
+}
+
+#[test]
+fn the_script_may_stand_in_the_page_but_data_is_none() {
+    let site_with = |script: &str| TestSite::new().with("/", html(&format!("<div></div>{script}")));
+    assert!(doubt_about(&site_with("<script>draw()</script>")).contains("until its scripts run"));
+    assert!(!passes(&site_with("<script type=Text/JavaScript>draw()</script>")));
+    for kind in ["application/ld+json", "text/plain", "speculationrules"] {
+        assert!(passes(&site_with(&format!("<script type={kind}>[]</script>"))), "{kind}");
+    }
+}
+
+#[test]
+fn a_start_page_that_is_not_sent_as_html_shows_nothing_of_the_site() {
+    for start_page in [text("<a href=/a>A</a>"), untyped(r#"{"status": "ok"}"#)] {
+        let site = || TestSite::new().with("/", start_page.clone()).with("/a", noindex());
+        assert!(doubt_about(&site()).contains("not sent as HTML"));
+        assert!(passes(&site().only_page("/")));
+    }
+}
+
+#[test]
+fn it_passes_only_in_part_if_other_pages_have_links() {
+    let site = TestSite::new().with("/", text("Words")).with("/a", linking_to(&["/"]));
+    let report = site.listing(&["/", "/a"]).report();
+    assert!(report.headline.to_string().contains("in the part of this site that it read"));
+    assert_has_note(&report, "No tags or links were read on https://example.com/.");
+}
+
+#[test]
+fn a_staging_site_needs_no_html_to_be_closed() {
+    let start_page = text("{}").with_header("x-robots-tag", "noindex");
+    assert!(passes(&TestSite::new().with("/", start_page).for_staging()));
 }
 
 #[test]

@@ -89,6 +89,7 @@ audit_doubt_blank =
         [after-scripts] The start page has no text and no links, even after its scripts have run.
        *[no-bytes] The start page is empty: the server sends nothing.
     }
+audit_doubt_start_not_html = kapu found no link to follow, since the start page is not sent as HTML.
 audit_doubt_start_blocked = The start page { $cause }, so the crawler cannot follow its links.
 audit_doubt_start_unread = The start page { $cause }, so its links were not followed.
 audit_doubt_unjudged = kapu could not judge { $number } of { $total } pages, which is too many to pass the site.
@@ -136,8 +137,11 @@ audit_note_blank_pages =
         [after-scripts] None came when scripts were run.
        *[no-bytes] The server sends nothing, and search engines leave an empty page out.
     }
+audit_note_start_not_html = No tags or links were read on { $url }. If it is a web page, its Content-Type header must be `text/html`.
 audit_note_overlong_links = Links of more than { $bytes } bytes were not followed. One is on { $url }.
 audit_note_links_to_twin = Some links name this site with another scheme or `www.`. They were not checked.
+audit_note_cloudflare_links = Links under /cdn-cgi/ were not checked, since that folder is Cloudflare's own.
+audit_note_files_elsewhere = Some pages load files from another host or scheme. kapu did not check whether the robots.txt there blocks them.
 audit_note_alternates_elsewhere = Some hreflang entries name other sites. Those were not fetched, so their links back were not checked.
 audit_note_scripts_not_run = Scripts were not run, so a noindex, a canonical or a link that a script adds was not seen.
 audit_note_not_rendered =
@@ -182,6 +186,7 @@ audit_note_folder = This is a folder, so only `_headers` and `_redirects` tell w
 audit_note_base_guessed = kapu took the folder to be served at { $url }.
 # $links are the names of symbolic links.
 audit_note_unfollowed_links = These were left out, because they are links to a place outside the site: { $links }.
+audit_note_error_pages_unread = These look like pages for a missing URL, and were not read: { $files }.
 audit_note_host_files_unread = kapu does not read the redirects and headers in { $files }.
 # $lines is a list of numbers. This fills the $lines below.
 audit_lines =

@@ -114,6 +114,12 @@ site_noindex_most = { $number } of { $total } pages stay out of search; this one
 site_noindex_help = if the site should be found, remove the noindex; in WordPress, untick “Discourage search engines” under Settings, Reading
 site_noindex_unlisted_help = check that you meant to hide all these pages, and remove the noindex from any that should be found
 
+site_nofollow_summary = The site asks crawlers not to follow its links
+site_nofollow_explanation = A robots tag or an X-Robots-Tag header says `nofollow` on more than half of the indexable pages, or on the start page of a site with pages that no sitemap lists. It holds for every link on a page, also for those to your own pages. So crawlers may never find the rest of the site. This can stay behind when only the `noindex` is taken out of `noindex, nofollow`. To mark one link, put `rel="nofollow"` on that link.
+site_nofollow_most = { $number } of { $total } indexable pages have a nofollow and link within the site, so crawlers may not find the pages behind those links
+site_nofollow_start = the start page has a nofollow, so crawlers may not find the pages that it leads to
+site_nofollow_help = if the linked pages should be found, remove `nofollow` from the robots tag or the X-Robots-Tag header
+
 server_error_summary = Pages on which the server fails
 server_error_explanation = The server answers with an error such as HTTP 500, or does not answer at all. Google then crawls the whole site more slowly, and in time it drops those pages from search. The server's error log shows the cause. kapu asks three times after an HTTP 503 or a broken connection, so a short hitch is not reported.
 server_error_message = this page { $cause }

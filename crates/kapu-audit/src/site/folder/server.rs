@@ -92,6 +92,19 @@ impl<'a> FolderSite<'a> {
         self.listing.files.keys().any(|name| is_html(name))
     }
 
+    /// Names each `404.html` of a subfolder that was left out on a guess.
+    fn note_on_error_pages(&self) -> Option<Message> {
+        let served = lock(&self.served_pages);
+        let names = self.listing.files.keys().filter(|name| !served.contains(*name));
+        let unread: Vec<&String> =
+            names.filter(|name| may_be_error_page(name) && !is_error_page(name)).collect();
+        if unread.is_empty() {
+            return None;
+        }
+        let files = list(unread.into_iter().map(value), MAX_FILES_NAMED);
+        Some(message!(audit_note_error_pages_unread, files))
+    }
+
     fn url_of(&self, name: &str) -> Option<Url> {
         let mut url = self.base.clone();
         url.path_segments_mut().ok()?.pop_if_empty().extend(name.split('/'));
@@ -263,6 +276,7 @@ impl Site for FolderSite<'_> {
                 files = list(unread, MAX_FILES_NAMED)
             ));
         }
+        notes.extend(self.note_on_error_pages());
         notes.extend(self.headers.note());
         notes.extend(self.redirects.notes());
         let shadowed: Vec<usize> = lock(&self.shadowed_lines).iter().copied().collect();

@@ -25,6 +25,7 @@ mod orphan_page;
 mod redirect_chain;
 mod redirect_in_sitemap;
 mod server_error;
+mod site_nofollow;
 mod site_noindex;
 mod soft_404;
 mod staging_open;
