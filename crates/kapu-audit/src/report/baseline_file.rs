@@ -34,6 +34,9 @@ pub struct OldPage {
     /// `None` if it was not read.
     pub status: Option<u16>,
     pub allowed: Option<bool>,
+    /// The first few pages that link to it.
+    #[serde(default)]
+    pub linked_from: Vec<Box<str>>,
 }
 
 /// Why a file cannot serve as a baseline.

@@ -43,7 +43,9 @@ impl<'a> Recheck<'a> {
             && baseline.staging.is_none_or(|old| old == options.scope.is_staging());
 
         let has_lost_a_page = baseline.pages.iter().any(|old| is_lost(survey, old));
-        // On a start page that has gone blank, the links are unseen and not mended.
+        // On a page that has gone blank, the links are unseen and not mended.
+        let mut pages_that_had_links = baseline.pages.iter().flat_map(|old| &old.linked_from);
+        let has_lost_links = pages_that_had_links.any(|url| has_gone_blank(survey, url));
         let home_page = survey.home_page().and_then(Page::content);
         let has_read_home_page = home_page.is_some_and(|content| content.blank.is_none());
         Self {
@@ -54,7 +56,8 @@ impl<'a> Recheck<'a> {
             has_seen_as_much: survey.has_seen_all()
                 && !survey.sitemaps.has_gaps
                 && has_read_home_page
-                && !has_lost_a_page,
+                && !has_lost_a_page
+                && !has_lost_links,
         }
     }
 
@@ -107,6 +110,13 @@ fn is_lost(survey: &Survey<'_>, old: &OldPage) -> bool {
     let is_no_longer_read = old.status.is_some() && page.answer.status().is_none();
     let is_newly_blocked = old.allowed == Some(true) && !page.is_allowed();
     is_no_longer_read || is_newly_blocked
+}
+
+/// Whether the page still answers, but is blank or is not sent as HTML.
+fn has_gone_blank(survey: &Survey<'_>, old_url: &str) -> bool {
+    let Some(content) = page_at(survey, old_url).and_then(Page::content) else { return false };
+    let shows_nothing = content.blank.is_some() || !content.is_html;
+    shows_nothing && content.redirect.is_none()
 }
 
 /// The page with the path of `old_url`, which may be of another origin.

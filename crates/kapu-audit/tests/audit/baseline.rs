@@ -55,13 +55,39 @@ fn what_was_not_looked_at_again_is_not_mended() {
 }
 
 #[test]
-fn nor_is_a_link_on_a_start_page_that_shows_none_any_more() {
+fn links_on_a_start_page_that_has_gone_blank_are_not_mended() {
     let baseline = baseline_of(&with_links(&["/gone"]));
     let shell = html("<script src=/app.js></script>");
     for start_page in [text("<a href=/gone>Link</a>"), shell, html("")] {
         assert_eq!(changes(&TestSite::new().with("/", start_page), &baseline), [0, 0, 0, 1]);
     }
     assert_eq!(changes(&TestSite::new().with("/", html("Words")), &baseline), [0, 0, 1, 0]);
+}
+
+#[test]
+fn links_on_an_inner_page_that_has_gone_blank_are_not_mended() {
+    let site_with = |page| TestSite::of([("/a", page)]).with("/b", linking_to(&["/gone"]));
+    let shell = html("<script>draw()</script>");
+    // The broken link is on that page, or on one that only it leads to.
+    for target in ["/gone", "/b"] {
+        let baseline = baseline_of(&site_with(linking_to(&[target])));
+        for page in [text("<a href=/gone>Link</a>"), shell.clone(), html("")] {
+            assert_eq!(changes(&site_with(page), &baseline), [0, 0, 0, 1], "{target}");
+        }
+        assert_eq!(changes(&site_with(html("Words")), &baseline), [0, 0, 1, 0], "{target}");
+    }
+}
+
+#[test]
+fn a_page_that_never_had_links_or_now_redirects_hides_no_mend() {
+    let shell = html("<script>draw()</script>");
+    let site_with =
+        |page| TestSite::of([("/a", page), ("/app", shell.clone()), ("/notes.txt", text("Words"))]);
+    let baseline = baseline_of(&site_with(linking_to(&["/gone"])));
+    let refresh = html("<meta http-equiv=refresh content='0; url=/'>");
+    for page in [html("Words"), refresh] {
+        assert_eq!(changes(&site_with(page), &baseline)[2..], [1, 0]);
+    }
 }
 
 #[test]
