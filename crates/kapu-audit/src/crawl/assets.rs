@@ -104,7 +104,7 @@ impl<'a> AssetChecker<'a> {
         let permission =
             if is_in_scope { self.origins.permission(url) } else { Permission::Unknown };
 
-        // The report of a single page shows that beside each file.
+        // The report of a single page needs no note, since it lists each file with its verdict.
         if matches!(permission, Permission::Unknown) && !self.is_single_page {
             self.has_unchecked_file.store(true, Ordering::Relaxed);
         }

@@ -26,13 +26,15 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
     let help = message!(site_nofollow_help);
 
     let indexable: Vec<&Page> = survey.pages.audited().filter(|page| is_indexable(page)).collect();
-    let pages: Vec<&Page> =
+    let at_fault: Vec<&Page> =
         indexable.iter().copied().filter(|page| hides_its_links(page)).collect();
-    if pages.len() >= MIN_PAGES_FOR_MOST && pages.len() * 2 > indexable.len() {
-        let (number, total) = (count(pages.len()), count(indexable.len()));
+    let is_most = at_fault.len() * 2 > indexable.len();
+    if is_most && at_fault.len() >= MIN_PAGES_FOR_MOST {
+        let number = count(at_fault.len());
+        let total = count(indexable.len());
         let message = message!(site_nofollow_most, number, total);
         let violation_at = |page: &&Page| Violation::new(&page.url, message.clone(), help.clone());
-        return pages.iter().map(violation_at).collect();
+        return at_fault.iter().map(violation_at).collect();
     }
 
     match survey.home_page() {

@@ -106,7 +106,7 @@ impl Survey<'_> {
         self.is_complete() && !has_missed_links && !self.pages.audited().any(has_gap)
     }
 
-    /// The home page of a site, if it is sent as something else, so that no link on it was read.
+    /// The home page of a site, if it is not sent as HTML, so that no link on it was read.
     pub fn home_page_without_html(&self) -> Option<&Page> {
         let lacks_html = |page: &&Page| page.content().is_some_and(|content| !content.is_html);
         if self.options.scope.is_site() { self.home_page().filter(lacks_html) } else { None }

@@ -186,7 +186,7 @@ audit_note_folder = This is a folder, so only `_headers` and `_redirects` tell w
 audit_note_base_guessed = kapu took the folder to be served at { $url }.
 # $links are the names of symbolic links.
 audit_note_unfollowed_links = These were left out, because they are links to a place outside the site: { $links }.
-audit_note_error_pages_unread = These look like pages for a missing URL, and were not read: { $files }.
+audit_note_error_pages_unread = These look like “not found” pages, and were not read: { $files }.
 audit_note_host_files_unread = kapu does not read the redirects and headers in { $files }.
 # $lines is a list of numbers. This fills the $lines below.
 audit_lines =
