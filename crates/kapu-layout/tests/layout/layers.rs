@@ -13,6 +13,8 @@ pub enum Layer {
     /// The part of I/O on which the rest of I/O builds.
     Fetching,
     Io,
+    /// Judges a page as an audit does, again and again.
+    Watching,
     FrontEnd,
     /// Programs for kapu's developers, which are not published.
     Tools,
@@ -23,7 +25,8 @@ impl Layer {
         match package {
             "kapu-bench" | "kapu-fuzz" | "kapu-layout" => Some(Self::Tools),
             "kapu-cli" | "kapu-python" | "kapu-wasm" => Some(Self::FrontEnd),
-            "kapu-audit" | "kapu-logs" | "kapu-scan" | "kapu-watch" => Some(Self::Io),
+            "kapu-watch" => Some(Self::Watching),
+            "kapu-audit" | "kapu-logs" | "kapu-scan" => Some(Self::Io),
             "kapu-fetch" => Some(Self::Fetching),
             "kapu-api" => Some(Self::Answers),
             "kapu-author" | "kapu-sitemap" => Some(Self::Judgement),

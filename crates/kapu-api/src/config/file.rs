@@ -1,10 +1,12 @@
-//! Reads `kapu.toml`. Each value keeps its place in the file, so that a mistake can be pointed at.
+//! The file as a whole, and its tables for linting and audits.
 
 use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::expect::ExpectTable;
+use super::watch::WatchTable;
 use crate::error::{ConfigFault, Error};
 use crate::text;
 
@@ -12,7 +14,7 @@ use crate::text;
 pub const FILE_NAME: &str = "kapu.toml";
 
 /// A string of the file, and where it stands.
-pub(crate) type Located = Spanned<String>;
+pub type Located = Spanned<String>;
 
 /// A `kapu.toml` whose keys and types are right. Each operation checks the values that it uses.
 #[derive(Clone, Debug)]
@@ -29,6 +31,7 @@ struct Tables {
     expect: Vec<Spanned<ExpectTable>>,
     lint: LintTable,
     audit: AuditTable,
+    watch: WatchTable,
 }
 
 /// `[lint]`
@@ -70,18 +73,6 @@ pub struct Setting {
     pub position: String,
 }
 
-/// One `[[expect]]`
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct ExpectTable {
-    pub agents: Option<Vec<Located>>,
-    pub profile: Option<Located>,
-    pub allow: Vec<Located>,
-    pub allow_all: Vec<Located>,
-    pub block: Vec<Located>,
-    pub block_all: Vec<Located>,
-}
-
 impl Config {
     /// Parses the content of the file at the path `name`.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Error> {
@@ -115,6 +106,11 @@ impl Config {
         }
     }
 
+    /// What the file says about watching sites.
+    pub fn watch(&self) -> &WatchTable {
+        &self.tables.watch
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
@@ -128,7 +124,7 @@ impl Config {
     }
 
     /// Where `span` starts, as `kapu.toml:3:7`.
-    pub(crate) fn position(&self, span: Range<usize>) -> String {
+    pub fn position(&self, span: Range<usize>) -> String {
         let text_before = &self.text[..self.text.floor_char_boundary(span.start)];
         let line = text_before.matches('\n').count() + 1;
         let column = text_before.chars().rev().take_while(|&c| c != '\n').count() + 1;

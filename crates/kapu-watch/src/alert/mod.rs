@@ -1,0 +1,1 @@
+//! Sends events by webhook, by mail or to a command.

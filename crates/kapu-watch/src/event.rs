@@ -1,0 +1,111 @@
+//! What the watcher tells people: an incident has opened, got worse, or ended.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// The `site` of an event that is about the watcher's own network.
+pub const ALL_SITES: &str = "*";
+
+/// One alert. As JSON, it is the body of a webhook and one line of `jsonl`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Event {
+    /// Random hexadecimal digits, which stay the same however often the event is sent.
+    pub id: String,
+    /// When it was confirmed, in whole seconds.
+    pub time: Timestamp,
+    /// Such as `https://example.com`, or [`ALL_SITES`].
+    pub site: String,
+    /// What has happened.
+    pub kind: Kind,
+    /// How bad that is.
+    pub severity: Severity,
+    /// A few sentences. They quote the site, so they may hold any text at all.
+    pub message: String,
+    /// The `id` of the event that opened the incident, which may be this one.
+    pub incident: String,
+    /// The tokens of the crawlers that are affected.
+    pub agents: Vec<String>,
+    /// A full URL that shows it.
+    pub url: Option<String>,
+}
+
+/// What has happened, the worst first. A site has at most one open incident of each kind.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// robots.txt now shuts Google or Bing out of all or most of the site.
+    SiteClosed,
+    /// robots.txt gives no answer, or a server error.
+    FileUnreachable,
+    /// robots.txt is no longer there.
+    FileGone,
+    /// A key page has another standing.
+    PageChanged,
+    /// robots.txt opens or blocks other URLs than before.
+    VerdictsChanged,
+    /// robots.txt does not meet an expectation.
+    ExpectationFailed,
+    /// A sitemap cannot be fetched or read.
+    SitemapBroken,
+    /// A sitemap lists far fewer pages.
+    SitemapShrank,
+    /// A Sitemap, Crawl-delay or extension line has changed.
+    SettingsChanged,
+    /// An incident has ended by itself.
+    Recovered,
+}
+
+/// How bad an event is, the worst first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Severity {
+    /// It keeps pages out of Google or Bing.
+    Error,
+    /// It may do harm, or may be meant.
+    Warning,
+    /// Good news.
+    Note,
+}
+
+impl Kind {
+    /// Such as `site-closed`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Severity {
+    /// Such as `error`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
