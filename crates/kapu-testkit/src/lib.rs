@@ -10,6 +10,7 @@ mod oracle;
 mod reply;
 mod request;
 mod server;
+mod smtp_server;
 mod socks;
 mod web_server;
 
@@ -19,5 +20,6 @@ pub use oracle::Google;
 pub use reply::Reply;
 pub use request::Request;
 pub use server::Server;
+pub use smtp_server::{Mail, SmtpServer, SmtpSetup, SmtpTls};
 pub use socks::SocksProxy;
 pub use web_server::{ResponseHead, Setup, Software, WebServer};

@@ -5,8 +5,12 @@ use std::io::{BufRead, BufReader, Read};
 /// A request as the server saw it.
 #[derive(Clone, Debug)]
 pub struct Request {
+    /// Such as `GET`.
+    pub method: String,
     /// The target in the request line.
     pub path: String,
+    /// As many bytes as `Content-Length` announced.
+    pub body: Vec<u8>,
     /// Names, in lower case, and values.
     headers: Vec<(String, String)>,
 }
@@ -18,13 +22,16 @@ impl Request {
         Some(value)
     }
 
-    /// Reads up to the blank line after the headers. `None` if the client sent no request line.
+    /// `None` if the client sent no request line, or only a part of the body.
     pub(crate) fn read(stream: impl Read) -> Option<Self> {
-        let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
+        let mut stream = BufReader::new(stream);
+        let mut lines = stream.by_ref().lines().map_while(Result::ok);
 
         // For example, `GET /robots.txt HTTP/1.1`.
         let request_line = lines.next()?;
-        let path = request_line.split(' ').nth(1)?.to_owned();
+        let mut words = request_line.split(' ');
+        let method = words.next()?.to_owned();
+        let path = words.next()?.to_owned();
 
         let mut headers = Vec::new();
         for line in lines {
@@ -35,6 +42,12 @@ impl Request {
                 headers.push((name.to_lowercase(), value.to_owned()));
             }
         }
-        Some(Self { path, headers })
+
+        let mut request = Self { method, path, body: Vec::new(), headers };
+        if let Some(length) = request.header("content-length") {
+            request.body = vec![0; length.parse().ok()?];
+            stream.read_exact(&mut request.body).ok()?;
+        }
+        Some(request)
     }
 }
