@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use http::header::{LOCATION, USER_AGENT};
-use http::{HeaderMap, HeaderValue};
+use http::{HeaderMap, HeaderName, HeaderValue};
 use kapu::Robots;
 use url::Url;
 
@@ -48,6 +48,7 @@ pub struct Fetcher {
     transport: Arc<dyn Transport>,
     throttle: Arc<Throttle>,
     user_agent: HeaderValue,
+    other_headers: Vec<(HeaderName, HeaderValue)>,
     timeout: Duration,
     reach: Reach,
     body_limit: usize,
@@ -100,6 +101,7 @@ impl FetcherBuilder {
             transport,
             throttle: Arc::new(Throttle::new()),
             user_agent,
+            other_headers: Vec::new(),
             timeout: self.timeout,
             reach: self.reach,
             body_limit: DEFAULT_BODY_LIMIT,
@@ -147,6 +149,16 @@ impl Fetcher {
     #[must_use]
     pub fn with_redirects(self, follows_redirects: bool) -> Self {
         Self { follows_redirects, ..self }
+    }
+
+    /// Sends this header too, such as `From`, or `If-None-Match` for a file that you have kept.
+    ///
+    /// It also goes to the target of any redirect, so it should hold no secret. The User-Agent
+    /// stays that of the builder.
+    #[must_use]
+    pub fn with_header(mut self, name: HeaderName, value: HeaderValue) -> Self {
+        self.other_headers.push((name, value));
+        self
     }
 
     /// The fetcher for URLs that were found in `download`, such as sitemaps and links.
@@ -233,6 +245,9 @@ impl Fetcher {
             Some(conditions) if conditions.url == *url => conditions.headers.clone(),
             _ => HeaderMap::new(),
         };
+        for (name, value) in &self.other_headers {
+            headers.insert(name, value.clone());
+        }
         headers.insert(USER_AGENT, self.user_agent.clone());
         headers
     }

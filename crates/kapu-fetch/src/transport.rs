@@ -39,7 +39,7 @@ impl<T: Transport> Transport for WithDeadline<T> {
 pub struct Request {
     /// The URL to ask for.
     pub url: Url,
-    /// User-Agent, and the conditions of a conditional request.
+    /// User-Agent, the caller's own, and the conditions of a conditional request.
     pub headers: HeaderMap,
     /// Stop reading when the decompressed body has this many bytes.
     pub body_limit: usize,

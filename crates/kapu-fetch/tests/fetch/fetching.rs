@@ -132,3 +132,16 @@ async fn a_raw_agent_stays_raw_and_keeps_its_profile() {
         assert_eq!(gate.cache().site(&page).await.policy().profile(), Profile::Rfc9309);
     }
 }
+
+#[tokio::test]
+async fn a_callers_header_is_sent_but_does_not_replace_the_user_agent() {
+    let server = Server::always(Reply::ok(""));
+    let fetcher = fetcher().build().unwrap();
+    let fetcher = fetcher.with_header(http::header::FROM, "bot@example.com".parse().unwrap());
+    let fetcher = fetcher.with_header(http::header::USER_AGENT, "OtherBot".parse().unwrap());
+    fetcher.download(&url(&server, "/")).await;
+
+    let request = &server.requests()[0];
+    assert_eq!(request.header("from"), Some("bot@example.com"));
+    assert_eq!(request.header("user-agent"), Some("Mozilla/5.0 (compatible; TestBot/2.0)"));
+}
