@@ -22,7 +22,7 @@ mod survey;
 mod sync;
 mod urls;
 
-pub use crawl::{Progress, user_agent_of};
+pub use crawl::{Glance, MADE_UP_NAMES, Progress, WordTemplate, glance, user_agent_of};
 pub use document::AssetKind;
 pub use options::{AuditOptions, Scope};
 pub use render::{Browser, BrowserError};

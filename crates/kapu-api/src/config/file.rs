@@ -119,7 +119,8 @@ impl Config {
         &self.tables.lint
     }
 
-    pub(crate) fn expect_tables(&self) -> &[Spanned<ExpectTable>] {
+    /// The `[[expect]]` tables that belong to no watched site.
+    pub fn expect_tables(&self) -> &[Spanned<ExpectTable>] {
         &self.tables.expect
     }
 

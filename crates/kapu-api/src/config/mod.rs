@@ -7,6 +7,5 @@ mod watch;
 
 pub use alert::AlertTable;
 pub use expect::ExpectTable;
-pub(crate) use file::LintTable;
 pub use file::{AuditSettings, Config, FILE_NAME, Located, Setting};
 pub use watch::{SiteTable, WatchTable};

@@ -83,7 +83,8 @@ impl From<&DiffResponse> for DiffSummary {
             0 => None,
             left_out => Some(message!(diff_more_sections, number = count(left_out))),
         };
-        let settings: Vec<_> = diff.other.iter().take(MAX_ROWS).map(describe_setting).collect();
+        let settings: Vec<_> =
+            diff.other.iter().take(MAX_ROWS).map(SettingChange::describe).collect();
         let more_settings = changes_left_out(diff.other.len());
 
         let mut notes = Vec::new();
@@ -225,20 +226,22 @@ fn describe_rule(line: Option<u32>, rule: Option<&str>) -> Message {
     }
 }
 
-/// Such as "Crawl-delay: 5 → 10, for Bingbot".
-fn describe_setting(change: &SettingChange) -> Message {
-    let directive = &change.directive;
-    let removed = list(change.removed.iter().map(value), MAX_SETTING_VALUES);
-    let added = list(change.added.iter().map(value), MAX_SETTING_VALUES);
-    let what = if change.removed.is_empty() {
-        message!(diff_setting_added, directive, added)
-    } else if change.added.is_empty() {
-        message!(diff_setting_removed, directive, removed)
-    } else {
-        message!(diff_setting_replaced, directive, removed, added)
-    };
-    if change.agents.is_empty() {
-        return what;
+impl SettingChange {
+    /// Such as "Crawl-delay: 5 → 10, for Bingbot".
+    pub fn describe(&self) -> Message {
+        let directive = &self.directive;
+        let removed = list(self.removed.iter().map(value), MAX_SETTING_VALUES);
+        let added = list(self.added.iter().map(value), MAX_SETTING_VALUES);
+        let what = if self.removed.is_empty() {
+            message!(diff_setting_added, directive, added)
+        } else if self.added.is_empty() {
+            message!(diff_setting_removed, directive, removed)
+        } else {
+            message!(diff_setting_replaced, directive, removed, added)
+        };
+        if self.agents.is_empty() {
+            return what;
+        }
+        message!(diff_setting_for_agents, what, agents = crawler_list(&self.agents))
     }
-    message!(diff_setting_for_agents, what, agents = crawler_list(&change.agents))
 }

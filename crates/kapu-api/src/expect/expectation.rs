@@ -32,12 +32,11 @@ enum Scope {
     AllUrlsOfPattern,
 }
 
-/// All tables of `config`. There is at least one.
-pub(super) fn read_tables(config: &Config) -> Result<Vec<Table<'_>>, Error> {
-    if config.expect_tables().is_empty() {
-        return Err(Error::NoExpectations { file: config.name().to_owned() });
-    }
-    config.expect_tables().iter().map(|table| read_table(config, table)).collect()
+pub(super) fn read_tables<'a>(
+    config: &Config,
+    tables: &'a [Spanned<ExpectTable>],
+) -> Result<Vec<Table<'a>>, Error> {
+    tables.iter().map(|table| read_table(config, table)).collect()
 }
 
 fn read_table<'a>(config: &Config, table: &'a Spanned<ExpectTable>) -> Result<Table<'a>, Error> {
@@ -116,6 +115,17 @@ impl Expectation<'_> {
             Scope::AllUrlsOfPattern if self.allowed => policy.find_blocked(text),
             Scope::AllUrlsOfPattern => policy.find_allowed(text),
         }
+    }
+
+    /// The same in any language and at any place of the file: `Googlebot block-all /admin/`.
+    pub fn key(&self, agent: &Agent<'_>) -> String {
+        let list = match (self.allowed, self.scope) {
+            (true, Scope::OneUrl) => "allow",
+            (true, Scope::AllUrlsOfPattern) => "allow-all",
+            (false, Scope::OneUrl) => "block",
+            (false, Scope::AllUrlsOfPattern) => "block-all",
+        };
+        format!("{} {list} {}", agent.token(), self.text.get_ref())
     }
 
     /// Such as "all of /admin/ should be blocked for Googlebot".

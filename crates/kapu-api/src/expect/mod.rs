@@ -5,4 +5,6 @@ mod init;
 mod outcome;
 
 pub use init::{InitRequest, InitResponse, init};
-pub use outcome::{ExpectRequest, ExpectResponse, ExpectResult, Unmet, run, validate};
+pub use outcome::{
+    ExpectRequest, ExpectResponse, ExpectResult, Unmet, run, run_tables, validate, validate_tables,
+};

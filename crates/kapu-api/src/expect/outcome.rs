@@ -2,10 +2,11 @@
 
 use kapu::{Policy, Undecided};
 use kapu_messages::{Message, count, message, value};
+use toml::Spanned;
 
 use super::expectation::read_tables;
 use crate::agent;
-use crate::config::Config;
+use crate::config::{Config, ExpectTable};
 use crate::error::Error;
 use crate::file::RobotsFile;
 use crate::phrases::{allowed_or_blocked, cause_of};
@@ -59,6 +60,12 @@ impl ExpectResponse {
 pub struct Unmet {
     /// What was expected.
     pub expectation: Message,
+    /// Tells it from other expectations, also after `kapu.toml` is edited.
+    pub key: String,
+    /// The token of the crawler.
+    pub agent: String,
+    /// The URL or path that shows the failure.
+    pub url: Option<String>,
     /// Where that is written, as `kapu.toml:3:7`.
     pub position: String,
     /// False if it failed, and true if the work limit was reached first.
@@ -69,14 +76,40 @@ pub struct Unmet {
 
 /// Fails as [`run`] would, for a front end that wants to know before it reads the file.
 pub fn validate(config: &Config) -> Result<(), Error> {
-    read_tables(config)?;
+    validate_tables(config, own_tables(config)?)?;
     Ok(())
+}
+
+/// Fails as [`run_tables`] would, and warns of names that look mistyped.
+pub fn validate_tables(
+    config: &Config,
+    tables: &[Spanned<ExpectTable>],
+) -> Result<Vec<Message>, Error> {
+    let tables = read_tables(config, tables)?;
+    let agents: Vec<_> = tables.into_iter().flat_map(|table| table.agents).collect();
+    Ok(agent::lookalike_warnings(&agents))
 }
 
 /// Tests each expectation for each agent of its table. Patterns are proved for all their URLs.
 pub fn run(request: &ExpectRequest) -> Result<ExpectResponse, Error> {
-    let file = &request.text;
-    let tables = read_tables(&request.config)?;
+    run_tables(&request.text, &request.config, own_tables(&request.config)?)
+}
+
+/// Those at the top of the file. Without any, a test would pass for nothing.
+fn own_tables(config: &Config) -> Result<&[Spanned<ExpectTable>], Error> {
+    match config.expect_tables() {
+        [] => Err(Error::NoExpectations { file: config.name().to_owned() }),
+        tables => Ok(tables),
+    }
+}
+
+/// Like [`run`], for any `tables` of `config`, such as those of one watched site.
+pub fn run_tables(
+    file: &RobotsFile,
+    config: &Config,
+    tables: &[Spanned<ExpectTable>],
+) -> Result<ExpectResponse, Error> {
+    let tables = read_tables(config, tables)?;
 
     let mut total = 0;
     let mut unmet = Vec::new();
@@ -93,8 +126,11 @@ pub fn run(request: &ExpectRequest) -> Result<ExpectResponse, Error> {
                 };
                 unmet.push(Unmet {
                     expectation: expectation.describe(agent),
-                    position: request.config.position(expectation.text.span()),
+                    key: expectation.key(agent),
+                    agent: agent.token().to_owned(),
+                    position: config.position(expectation.text.span()),
                     is_undecided: counterexample.is_err(),
+                    url: counterexample.ok().flatten(),
                     evidence,
                 });
             }

@@ -9,8 +9,8 @@ use crate::options::AuditOptions;
 use crate::survey::{Answer, MAX_REDIRECTS, MadeUpUrl};
 use crate::urls::{resolve, stem_of};
 
-/// They never change, so that a baseline knows the finding again.
-const MADE_UP_NAMES: [&str; 2] = ["kapu-no-such-page-4f1c9e", "kapu-no-such-page-b72d05"];
+/// Pages that no site has. They never change, so that a baseline knows the finding again.
+pub const MADE_UP_NAMES: [&str; 2] = ["kapu-no-such-page-4f1c9e", "kapu-no-such-page-b72d05"];
 
 /// How a site answers for a page that does not exist.
 pub enum MissingPages {

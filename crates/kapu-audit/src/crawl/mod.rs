@@ -10,6 +10,7 @@ mod content;
 mod disguise;
 mod foreign_folders;
 mod frontier;
+mod glance;
 mod made_up;
 mod origins;
 mod pace;
@@ -24,5 +25,8 @@ mod user_agent;
 mod waiting_list;
 mod word_template;
 
+pub use glance::{Glance, glance};
+pub use made_up::MADE_UP_NAMES;
 pub use run::{Progress, survey};
 pub use user_agent::user_agent_of;
+pub use word_template::WordTemplate;

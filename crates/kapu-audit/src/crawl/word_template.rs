@@ -19,6 +19,7 @@ impl WordTemplate {
         is_mostly_fixed.then_some(Self(words))
     }
 
+    /// Whether a page with this text is the missing page.
     pub fn matches(&self, text: &str) -> bool {
         let mut words = text.split_whitespace();
         for expected in &self.0 {

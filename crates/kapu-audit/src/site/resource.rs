@@ -32,7 +32,8 @@ pub enum ResourceKind {
 }
 
 impl ResourceKind {
-    pub(crate) const fn max_body_bytes(self) -> usize {
+    /// How much of its body is read.
+    pub const fn max_body_bytes(self) -> usize {
         match self {
             // The extra byte shows that a file is past the limit.
             Self::Robots => Robots::SIZE_LIMIT + 1,
@@ -42,7 +43,8 @@ impl ResourceKind {
         }
     }
 
-    pub(crate) fn follows_redirects(self) -> bool {
+    /// Whether the fetcher is to follow its redirects.
+    pub fn follows_redirects(self) -> bool {
         matches!(self, Self::Robots | Self::Sitemap)
     }
 }

@@ -1,7 +1,7 @@
 //! What becomes of a page in search, in one word, and why.
 
 use kapu_messages::{Message, choice, message};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::answer::{Answer, Content, NotFound, Redirect, RedirectMeans};
@@ -12,7 +12,17 @@ use crate::site::OutOfReach;
 /// What becomes of a page in search. Reports list the variants in this order; of those that hold
 /// for a page, it gets the last.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
