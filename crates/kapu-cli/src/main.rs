@@ -5,6 +5,7 @@ mod answer;
 mod commands;
 mod input;
 mod output;
+mod server;
 
 use std::process::ExitCode;
 use std::{io, panic};

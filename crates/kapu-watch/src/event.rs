@@ -1,6 +1,7 @@
 //! What the watcher tells people: an incident has opened, got worse, or ended.
 
 use jiff::Timestamp;
+use kapu_messages::{Message, choice, message};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -39,6 +40,7 @@ pub struct Event {
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     EnumString,
@@ -68,6 +70,8 @@ pub enum Kind {
     SettingsChanged,
     /// An incident has ended by itself.
     Recovered,
+    /// Nothing has happened: someone wants to see that alerts arrive.
+    Test,
 }
 
 /// How bad an event is, the worst first.
@@ -96,10 +100,39 @@ pub enum Severity {
     Note,
 }
 
+impl Event {
+    /// One that happens now, and opens an incident.
+    pub(crate) fn new(site: &str, kind: Kind, severity: Severity, text: &Message) -> Self {
+        let id = format!("{:032x}", fastrand::u128(..));
+        let now = Timestamp::now();
+        Self {
+            incident: id.clone(),
+            id,
+            time: Timestamp::from_second(now.as_second()).unwrap_or(now),
+            site: site.to_owned(),
+            kind,
+            severity,
+            message: text.to_string(),
+            agents: Vec::new(),
+            url: None,
+        }
+    }
+
+    /// One that only shows that alerts arrive. It is never stored.
+    pub fn test() -> Self {
+        Self::new(ALL_SITES, Kind::Test, Severity::Note, &message!(watch_test_alert))
+    }
+}
+
 impl Kind {
     /// Such as `site-closed`.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Such as "The site is closed to search".
+    pub fn title(self) -> Message {
+        message!(watch_kind, kind = choice(self.name()))
     }
 }
 

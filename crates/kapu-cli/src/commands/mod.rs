@@ -20,6 +20,7 @@ mod scan;
 mod serve;
 mod sitemap;
 mod test;
+mod watch;
 
 use anyhow::Result;
 use clap::{Args, FromArgMatches, Subcommand};
@@ -57,6 +58,7 @@ enum Command {
     Page(audit::PageArgs),
     Sitemap(sitemap::Args),
     Logs(logs::Args),
+    Watch(watch::Args),
     Serve(serve::Args),
     Scan(scan::Args),
     Completions(completions::Args),
@@ -112,6 +114,7 @@ impl Command {
             Self::Page(args) => audit::run_page(&args),
             Self::Sitemap(args) => sitemap::run(&args),
             Self::Logs(args) => logs::run(&args),
+            Self::Watch(args) => watch::run(&args),
             Self::Serve(args) => serve::run(&args),
             Self::Scan(args) => scan::run(&args),
             Self::Completions(args) => completions::run(&args, interface()),

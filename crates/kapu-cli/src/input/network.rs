@@ -24,9 +24,10 @@ const WORKER_THREADS: usize = 2;
 pub struct NetworkArgs {
     /// Give up on a request after this long, redirects and body included
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_timeout)]
+    #[arg(global = true)]
     timeout: Duration,
     /// The User-Agent header to send
-    #[arg(long, value_name = "STRING", default_value = OWN_USER_AGENT)]
+    #[arg(long, value_name = "STRING", default_value = OWN_USER_AGENT, global = true)]
     user_agent: String,
 }
 

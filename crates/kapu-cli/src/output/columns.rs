@@ -32,6 +32,12 @@ pub fn write_wrapped(out: &mut impl Write, text: &str) -> io::Result<()> {
     writeln!(out, "{}", textwrap::fill(text, wrapping().subsequent_indent(GAP)))
 }
 
+/// Makes `text` safe, and writes it with every line indented.
+pub fn write_indented(out: &mut impl Write, indent: &str, text: impl Display) -> io::Result<()> {
+    let options = wrapping().initial_indent(indent).subsequent_indent(indent);
+    writeln!(out, "{}", textwrap::fill(&Safe(text).to_string(), options))
+}
+
 pub fn write_rows(out: &mut impl Write, indent: &str, rows: &[Row]) -> io::Result<()> {
     let widths = rows.iter().map(|row| display_width(&row.subject));
     let column_width = widths.filter(|&width| width <= MAX_COLUMN_WIDTH).max().unwrap_or(0);

@@ -21,6 +21,9 @@ pub struct SaveArgs {
 }
 
 impl SaveArgs {
+    /// For a change that only adds to a file.
+    pub const WITHOUT_BACKUP: Self = Self { no_backup: true };
+
     /// Replaces the content of `path`, which was `old` when it was read.
     pub fn rewrite(&self, path: &Path, old: &[u8], new: &[u8]) -> Result<()> {
         if old == new {

@@ -24,3 +24,4 @@ mod settings;
 mod shell;
 mod support;
 mod url_lists;
+mod watch;

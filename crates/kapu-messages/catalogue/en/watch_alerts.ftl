@@ -62,3 +62,4 @@ alert_command_not_run = it could not be run: { $cause }
 alert_command_not_found = the shell could not find or run a program (exit code { $code }); check its path and its permissions
 alert_command_failed = it exited with code { $code }; to see why, send its output to a file
 alert_command_killed = it was ended by a signal
+alert_smtp_some_refused = the server refused { $refused } of the { $total } addresses for good, so only the others get the mail

@@ -44,3 +44,10 @@ pub(super) fn root_cause(mut error: &dyn Error) -> Argument {
     }
     value(error)
 }
+
+/// An event that has arrived.
+#[derive(Debug, Default)]
+pub struct Delivered {
+    /// Set if it has not reached everyone, and never will.
+    pub warning: Option<Message>,
+}

@@ -9,7 +9,7 @@ use lettre::message::Mailbox;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue, MIME_VERSION_1_0};
 use toml::{Spanned, Value};
 
-use super::error::{InvalidAlert, Undelivered};
+use super::error::{Delivered, InvalidAlert, Undelivered};
 use super::notice::{Notice, headline};
 use super::relay::Relay;
 use super::settings::Settings;
@@ -55,7 +55,7 @@ impl Mail {
         message!(alert_name_mail, addresses)
     }
 
-    pub async fn send(&self, event: &Event) -> Result<(), Undelivered> {
+    pub async fn send(&self, event: &Event) -> Result<Delivered, Undelivered> {
         smtp::deliver(&self.relay, &self.compose(event)).await
     }
 

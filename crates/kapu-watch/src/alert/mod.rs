@@ -16,5 +16,5 @@ mod smtp;
 mod style;
 mod webhook;
 
-pub use error::{InvalidAlert, Undelivered};
+pub use error::{Delivered, InvalidAlert, Undelivered};
 pub use receiver::Receiver;

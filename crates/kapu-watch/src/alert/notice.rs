@@ -1,6 +1,6 @@
 //! An event as text for people, in which a site's own words stay text, and which fits a limit.
 
-use kapu_messages::{Message, choice, message};
+use kapu_messages::{Message, message};
 
 use crate::event::{ALL_SITES, Event};
 
@@ -55,17 +55,12 @@ fn facts(event: &Event, max_value_bytes: usize, escapes: &Escapes) -> Vec<String
     facts.iter().map(Message::to_string).collect()
 }
 
-/// Such as "robots.txt is gone". None of it is the site's text.
-pub(super) fn title(event: &Event) -> Message {
-    message!(watch_kind, kind = choice(event.kind.name()))
-}
-
 /// The site and the title, on one line that can stand in a header.
 pub(super) fn headline(event: &Event, escapes: &Escapes) -> String {
     // Mail programs and ntfy would decode `=?utf-8?q?=0A?=` (RFC 2047).
     let site = site(event).replace("=?", "= ?");
     let site = fit_on_one_line(&site, MAX_HEADLINE_SITE_BYTES, escapes);
-    message!(alert_headline, site, title = title(event)).to_string()
+    message!(alert_headline, site, title = event.kind.title()).to_string()
 }
 
 fn site(event: &Event) -> String {

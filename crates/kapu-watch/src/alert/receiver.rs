@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use toml::Spanned;
 
 use super::command::Command;
-use super::error::{InvalidAlert, Undelivered};
+use super::error::{Delivered, InvalidAlert, Undelivered};
 use super::mail::Mail;
 use super::settings::Settings;
 use super::webhook::Webhook;
@@ -59,7 +59,7 @@ impl Receiver {
     }
 
     /// Tells it from other receivers across runs: a SHA-256, in hex, of where the table says that
-    /// it goes. Another style, login or value of a variable leaves it the same.
+    /// it goes. Another login, or another value of a variable, leaves it the same.
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -74,12 +74,16 @@ impl Receiver {
     }
 
     /// Tries once, for at most 30 seconds. Dropping the future cancels the try, and kills a command.
-    pub async fn send(&self, event: &Event) -> Result<(), Undelivered> {
+    pub async fn send(&self, event: &Event) -> Result<Delivered, Undelivered> {
         let sending = async {
             match &self.channel {
-                Channel::Webhook(webhook) => webhook.send(event).await,
+                Channel::Webhook(webhook) => {
+                    webhook.send(event).await.map(|()| Delivered::default())
+                }
                 Channel::Mail(mail) => mail.send(event).await,
-                Channel::Command(command) => command.send(event).await,
+                Channel::Command(command) => {
+                    command.send(event).await.map(|()| Delivered::default())
+                }
             }
         };
         let Ok(outcome) = tokio::time::timeout(DEADLINE, sending).await else {
@@ -100,6 +104,7 @@ impl Debug for Receiver {
 fn destination_hash(table: &AlertTable) -> String {
     let destination = json!([
         table.webhook.as_ref().map(Spanned::get_ref),
+        table.style.as_ref().map(Spanned::get_ref),
         table.email.as_ref().map(Spanned::get_ref),
         table.smtp.as_ref().map(Spanned::get_ref),
         table.command.as_ref().map(Spanned::get_ref),

@@ -12,7 +12,7 @@ use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
 use lettre::transport::smtp::extension::{ClientId, MailParameter};
 use strum::IntoStaticStr;
 
-use super::error::{Undelivered, root_cause};
+use super::error::{Delivered, Undelivered, root_cause};
 use super::relay::{Relay, Security};
 
 /// The outcome is settled by then, so a server that is slow to say goodbye is not waited for.
@@ -46,7 +46,10 @@ impl Step {
 }
 
 /// Hands `mail` to the relay, on a connection of its own.
-pub(super) async fn deliver(relay: &Relay, mail: &lettre::Message) -> Result<(), Undelivered> {
+pub(super) async fn deliver(
+    relay: &Relay,
+    mail: &lettre::Message,
+) -> Result<Delivered, Undelivered> {
     let mut connection = connect(relay).await?;
     if let Some(login) = &relay.login {
         log_in(&mut connection, login).await?;
@@ -100,15 +103,17 @@ async fn log_in(
 async fn transfer(
     connection: &mut AsyncSmtpConnection,
     mail: &lettre::Message,
-) -> Result<(), Undelivered> {
+) -> Result<Delivered, Undelivered> {
     let envelope = mail.envelope();
     let sender = Mail::new(envelope.from().cloned(), mail_parameters(envelope));
     connection.command(sender).await.map_err(|error| Step::Sender.failure(&error))?;
-    name_recipients(connection, envelope.to()).await?;
+    let refused = name_recipients(connection, envelope.to()).await?;
     // The server has seen nothing of the mail yet, so it can only be refusing the recipients.
     connection.command(Data).await.map_err(|error| Step::Recipient.failure(&error))?;
     connection.message(&mail.formatted()).await.map_err(|error| Step::Content.failure(&error))?;
-    Ok(())
+
+    let warning = message!(alert_smtp_some_refused, refused, total = envelope.to().len());
+    Ok(Delivered { warning: if refused > 0 { Some(warning) } else { None } })
 }
 
 fn mail_parameters(envelope: &Envelope) -> Vec<MailParameter> {
@@ -120,11 +125,11 @@ fn mail_parameters(envelope: &Envelope) -> Vec<MailParameter> {
 }
 
 /// Leaves out an address that is refused for good, so that a closed mailbox does not keep every
-/// alert from the others.
+/// alert from the others. Returns how many it has left out.
 async fn name_recipients(
     connection: &mut AsyncSmtpConnection,
     recipients: &[Address],
-) -> Result<(), Undelivered> {
+) -> Result<usize, Undelivered> {
     let mut refused = 0;
     for recipient in recipients {
         if let Err(error) = connection.command(Rcpt::new(recipient.clone(), Vec::new())).await {
@@ -134,5 +139,5 @@ async fn name_recipients(
             }
         }
     }
-    Ok(())
+    Ok(refused)
 }

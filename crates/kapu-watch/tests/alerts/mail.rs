@@ -104,7 +104,9 @@ async fn an_unknown_recipient_is_left_out_but_a_busy_one_is_waited_for() {
     }
     assert_eq!(server.mails(), []);
 
-    mail_by(&server, "email = ['unknown@a.example', 'b@a.example']").send(&event()).await.unwrap();
+    let to_both = mail_by(&server, "email = ['unknown@a.example', 'b@a.example']");
+    let warning = to_both.send(&event()).await.unwrap().warning.unwrap();
+    assert!(warning.to_string().contains("refused 1 of the 2 addresses"), "{warning}");
     assert_eq!(server.mails()[0].recipients, ["b@a.example"]);
 }
 

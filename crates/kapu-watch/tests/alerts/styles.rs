@@ -102,7 +102,7 @@ async fn an_event_about_all_sites_says_so() {
     let site = ALL_SITES.to_owned();
     let recovery = Event { site, kind: Kind::Recovered, severity: Severity::Note, ..event() };
     let request = post("ntfy", &recovery).await;
-    assert_eq!(request.header("x-title"), Some("All sites: Back to normal"));
+    assert_eq!(request.header("x-title"), Some("All sites: An incident is over"));
     assert_eq!(request.header("x-priority"), Some("default"));
 }
 

@@ -91,10 +91,11 @@ fn a_name_shows_no_secret() {
 fn the_key_depends_only_on_the_destination_as_written() {
     let key = |keys: &str| receiver(keys).key().to_owned();
     let rotated = |_: &str| Some("https://other.example/".to_owned());
-    let restyled = read("webhook = '${HOOK}'\nstyle = 'slack'", Path::new("a"), &rotated).unwrap();
-    assert_eq!(restyled.key(), key("webhook = '${HOOK}'"));
+    let moved = read("webhook = '${HOOK}'", Path::new("a"), &rotated).unwrap();
+    assert_eq!(moved.key(), key("webhook = '${HOOK}'"));
     assert_eq!(key(MAIL), key(&format!("{MAIL}from = 'b@example.com'")));
 
+    assert_ne!(moved.key(), key("webhook = '${HOOK}'\nstyle = 'slack'"));
     assert_ne!(key(HOOK), key("webhook = 'https://hooks.example/2'"));
     assert_ne!(key(MAIL), key(&MAIL.replace("a@", "b@")));
     assert_ne!(key(MAIL), key(&MAIL.replace("mail.example", "other.example")));
@@ -104,7 +105,7 @@ fn the_key_depends_only_on_the_destination_as_written() {
 /// Another key would orphan the alerts that wait in a database.
 #[test]
 fn the_key_stays_the_same_in_every_release() {
-    // The SHA-256 of `["${HOOK}",null,null,null]`.
-    let expected = "bb373a951f66b26e18b8579082cdb3ee2703fed121d9e749830e37f9000c2d3d";
+    // The SHA-256 of `["${HOOK}",null,null,null,null]`.
+    let expected = "2bd8b39d8ff77a169a665709577b1bd564a287fa858f2206c8b03a47370a774b";
     assert_eq!(receiver("webhook = '${HOOK}'").key(), expected);
 }

@@ -1,10 +1,6 @@
 //! `kapu serve`: the page, and the routes behind it.
 
 mod bodies;
-mod clients;
-mod connections;
-mod failure;
-mod guard;
 mod routes;
 
 use std::io::Write;
@@ -22,7 +18,8 @@ use crate::answer::Answer;
 use crate::input::Source;
 use crate::input::network::{fetcher, network};
 use crate::output;
-use guard::Guard;
+use crate::server::connections;
+use crate::server::guard::{self, Guard};
 
 const EXAMPLES: &str = "Examples:
   kapu serve

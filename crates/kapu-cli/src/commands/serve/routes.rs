@@ -17,8 +17,8 @@ use kapu_fetch::Fetcher;
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
-use super::failure::Failure;
 use crate::input::network::{body_of, local_failure_of, without_password};
+use crate::server::failure::Failure;
 
 const INDEX_HTML: &str = include_str!("../../../assets/index.html");
 const APP_CSS: &str = include_str!("../../../assets/app.css");

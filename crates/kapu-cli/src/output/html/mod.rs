@@ -9,7 +9,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use super::safe::Safe;
 
-const STYLE: &str = include_str!("report.css");
+pub const STYLE: &str = include_str!("report.css");
 pub const SCRIPT: &str = include_str!("filter.js");
 
 /// A report may use its own style and script, and load nothing.

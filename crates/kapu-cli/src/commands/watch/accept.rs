@@ -1,0 +1,34 @@
+//! `kapu watch accept`: closes a site's incidents, since the change was meant.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use kapu_messages::{message, value};
+use kapu_watch::{Settings, Store, site_name};
+
+use crate::answer::Answer;
+use crate::output;
+
+/// Close a site's open incidents, and take what they say as its accepted state
+#[derive(clap::Args)]
+pub struct Args {
+    /// The site
+    url: String,
+}
+
+pub fn run(args: &Args, settings: &Settings) -> Result<Answer> {
+    let site = site_name(&args.url)?;
+    if settings.site(&site).is_none() {
+        bail!("{site} is not watched; `kapu watch status` lists the sites");
+    }
+    let closed = Store::open_if_there(&settings.database)?.accept(&site)?;
+    if closed.is_empty() {
+        output::note(message!(watch_nothing_to_accept, site = value(&site)));
+    }
+    let mut out = output::stdout();
+    for kind in closed {
+        writeln!(out, "{}", message!(watch_acceptance, title = kind.title()))?;
+    }
+    out.flush()?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,169 @@
+//! The standing of key pages.
+
+use kapu_testkit::Reply;
+
+use super::site::{CLOSED, NOINDEX, Site, canonical, html, page};
+use super::watcher::Watcher;
+
+#[test]
+fn another_page_is_a_new_event_and_the_last_repair_ends_the_incident() {
+    let site = Site::start();
+    let watcher = Watcher::with(&[&site], "pages = ['/p/1', '/p/2']").after_first_look();
+    site.set("/p/1", page(NOINDEX));
+    watcher.expect_one("page-changed", "affects Googlebot and Bingbot");
+    site.set("/p/2", Reply::new(500, ""));
+    watcher.expect_one("page-changed", "/p/2 answers HTTP 500");
+    site.set("/p/2", Reply::new(503, ""));
+    watcher.expect(&[]);
+    site.set("/p/2", Reply::new(404, ""));
+    watcher.expect_one("page-changed", "/p/2 answers HTTP 404");
+
+    site.set("/p/1", page(""));
+    watcher.expect(&[]);
+    site.restore();
+    watcher.expect(&["recovered"]);
+}
+
+#[test]
+fn a_noindex_for_one_engine_names_that_engine() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    site.set("/", page(r#"<meta name="bingbot" content="noindex">"#));
+    assert_eq!(watcher.expect(&["page-changed"])[0]["agents"], serde_json::json!(["Bingbot"]));
+    site.set("/", page(NOINDEX));
+    watcher.expect_one("page-changed", "Googlebot");
+}
+
+#[test]
+fn a_page_is_watched_through_its_redirects() {
+    let site = Site::start();
+    site.set("/", Reply::redirect("/en/"));
+    site.set("/en/", page(""));
+    site.set("/nl/", page(""));
+    let watcher = Watcher::of(&site);
+    site.set("/", Reply::redirect("/nl/"));
+    watcher.expect(&[]);
+    site.set("/nl/", page(NOINDEX));
+    watcher.expect_one("page-changed", "/nl/ with HTTP 301, which has");
+    site.set("/nl/", Reply::redirect("/"));
+    watcher.expect_one("page-changed", "redirects without end");
+}
+
+#[test]
+fn a_canonical_that_leads_back_is_no_change_but_one_to_another_host_is() {
+    let (site, staging) = (Site::start(), Site::start());
+    let watcher = Watcher::of(&site);
+    site.set("/", canonical("/home"));
+    site.set("/home", Reply::redirect("/"));
+    watcher.expect(&[]);
+    site.set("/", canonical(&staging.url("/")));
+    assert_eq!(watcher.expect(&["page-changed"])[0]["severity"], "error");
+}
+
+#[test]
+fn a_missing_or_empty_page_with_status_200_is_caught() {
+    let site = Site::start();
+    let watcher = Watcher::with(&[&site], "pages = ['/', '/p/1']").after_first_look();
+    let missing = html("<title>Sorry</title><p>We could not find that page.");
+    site.set("/*", missing.clone());
+    site.set("/p/1", missing);
+    watcher.expect_one("page-changed", "same text as a URL that does not exist");
+    site.set("/", html(""));
+    watcher.expect_one("page-changed", "is an empty page");
+}
+
+#[test]
+fn a_header_is_seen_though_the_etag_stays() {
+    let site = Site::start();
+    site.set("/", page("").with("ETag", "\"v1\""));
+    let watcher = Watcher::of(&site);
+    site.set("/", page("").with("ETag", "\"v1\"").with("X-Robots-Tag", "noindex"));
+    watcher.expect(&["page-changed"]);
+}
+
+#[test]
+fn a_noindex_is_seen_in_a_page_of_megabytes() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    site.set("/", page(&format!("<style>{}</style>{NOINDEX}", "a{}".repeat(700_000))));
+    watcher.expect_one("page-changed", "noindex");
+}
+
+#[test]
+fn a_password_on_the_site_is_an_error() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    site.set("/", Reply::new(401, ""));
+    assert_eq!(watcher.expect(&["page-changed"])[0]["severity"], "error");
+}
+
+#[test]
+fn a_site_that_turns_kapu_away_from_the_start_is_never_called_fine() {
+    let site = Site::start();
+    site.set("/", Reply::new(403, ""));
+    let watcher = Watcher::with(&[&site], "");
+    let ran = watcher.kapu("run --once");
+    assert_eq!(ran.status, 3);
+    assert!(ran.err.contains("cannot tell whether it can be indexed"), "{}", ran.err);
+    assert_eq!(watcher.kapu("status --format jsonl").json()["health"], "unknown");
+
+    site.set("/", page(NOINDEX));
+    watcher.expect(&["page-changed"]);
+}
+
+#[test]
+fn a_home_page_that_leads_to_another_site_is_never_called_fine() {
+    let (old, new) = (Site::start(), Site::start());
+    old.set("/", Reply::redirect(&new.url("/")));
+    let ran = Watcher::with(&[&old], "").kapu("run --once");
+    assert_eq!(ran.status, 3);
+    assert!(ran.err.contains("Watch that site too"), "{}", ran.err);
+
+    old.set("/robots.txt", Reply::redirect(&new.url("/robots.txt")));
+    let watcher = Watcher::of(&old);
+    assert_eq!(new.sample().len(), 5);
+    new.set("/robots.txt", Reply::ok(CLOSED));
+    watcher.expect(&["site-closed"]);
+}
+
+#[test]
+fn a_noindex_that_outlasts_the_launch_is_an_incident() {
+    let site = Site::start();
+    site.set_rules(CLOSED);
+    site.set("/", page(NOINDEX));
+    let watcher = Watcher::of(&site);
+    site.set_rules("");
+    watcher.expect(&["page-changed", "verdicts-changed"]);
+}
+
+#[test]
+fn the_sample_stays_fixed_and_a_page_that_is_taken_down_leaves_it_in_silence() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    let sample = site.sample();
+    let pages = || watcher.kapu("status --format jsonl").json()["pages"].clone();
+    let before = pages();
+    site.set("/sitemap.xml", site.sitemap((0..70).rev()));
+    watcher.expect(&[]);
+    assert_eq!(pages(), before);
+
+    site.set(&sample[0], Reply::new(404, ""));
+    site.set("/sitemap.xml", site.sitemap((0..70).filter(|it| format!("/p/{it}") != sample[0])));
+    watcher.expect(&[]);
+    watcher.expect(&[]);
+    assert_eq!(pages().as_array().unwrap().len(), 6);
+    assert_ne!(pages(), before);
+
+    // This one is still listed.
+    site.set(&sample[1], Reply::new(404, ""));
+    watcher.expect_one("page-changed", &sample[1]);
+}
+
+#[test]
+fn new_urls_without_redirects_from_the_old_ones_are_an_incident() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", site.sitemap(100..140));
+    (0..40).for_each(|number| site.set(&format!("/p/{number}"), Reply::new(404, "")));
+    watcher.expect_one("page-changed", "2 more such problems");
+}

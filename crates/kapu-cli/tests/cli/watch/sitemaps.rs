@@ -1,0 +1,124 @@
+//! Sitemaps that break or shrink, and the conditional requests that spare a site.
+
+use kapu_testkit::Reply;
+
+use super::site::{CLOSED, RULES, Site, html};
+use super::watcher::Watcher;
+
+const LAST_YEAR: &str = "Wed, 01 Jan 2025 00:00:00 GMT";
+const YEAR_BEFORE: &str = "Mon, 01 Jan 2024 00:00:00 GMT";
+
+/// An index of so many files, with 20 pages in each.
+fn site_with_index(files: usize) -> Site {
+    let site = Site::start();
+    site.set("/sitemap.xml", site.index((0..files).map(|number| format!("/s/{number}"))));
+    for number in 0..files {
+        site.set(&format!("/s/{number}"), site.sitemap(20 * number..20 * (number + 1)));
+    }
+    site
+}
+
+#[test]
+fn a_broken_sitemap_is_not_also_a_shrunken_one() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    let faults = [Reply::new(404, ""), html("<html>Oops</html>"), Reply::ok("<urlset><url><loc>")];
+    for fault in faults {
+        site.set("/sitemap.xml", fault);
+        watcher.expect_one("sitemap-broken", "/sitemap.xml is broken");
+        site.restore();
+        watcher.expect(&["recovered"]);
+    }
+}
+
+#[test]
+fn small_losses_add_up_and_another_halving_is_a_new_event() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    for (pages, kinds) in [(30, 0), (22, 0), (18, 1), (15, 0), (0, 1)] {
+        site.set("/sitemap.xml", site.sitemap(0..pages));
+        watcher.expect(&vec!["sitemap-shrank"; kinds]);
+    }
+    watcher.accept(&site);
+    watcher.expect(&[]);
+}
+
+#[test]
+fn pages_may_move_between_the_files_of_an_index_but_none_may_be_emptied() {
+    let site = site_with_index(4);
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", site.index(["/s/0", "/s/1", "/s/new"].map(String::from)));
+    site.set("/s/new", site.sitemap(40..80));
+    watcher.expect(&[]);
+    site.set("/s/1", site.sitemap([]));
+    watcher.expect_one("sitemap-shrank", "/s/1 lists no pages");
+    site.set("/s/0", Reply::new(500, ""));
+    watcher.expect_one("sitemap-broken", "/s/0");
+}
+
+#[test]
+fn the_files_of_a_large_index_take_turns_and_kapu_says_so() {
+    let site = site_with_index(70);
+    let watcher = Watcher::with(&[&site], "");
+    let first = watcher.kapu("run --once");
+    assert_eq!((first.status, site.requests_for("/s/").len()), (3, 49));
+    assert!(first.err.contains("21 sitemaps have not been read yet"), "{}", first.err);
+
+    let watcher = watcher.after_first_look();
+    assert!(watcher.kapu("status").out.contains("The 71 sitemaps take turns"));
+    site.set("/s/69", Reply::new(404, ""));
+    let events = [watcher.round(), watcher.round(), watcher.round()].concat();
+    assert_eq!(events.len(), 1, "{events:#?}");
+    assert_eq!(events[0]["url"], site.url("/s/69"));
+}
+
+#[test]
+fn a_sitemap_that_robots_txt_does_not_name_is_found_or_can_be_listed() {
+    let site = Site::start();
+    site.set("/robots.txt", Reply::ok(RULES));
+    site.set("/other.xml", site.sitemap(0..40));
+    let found = Watcher::of(&site);
+    let listed = Watcher::with(&[&site], "sitemaps = ['/other.xml']").after_first_look();
+    site.set("/sitemap.xml", site.sitemap([]));
+    site.set("/other.xml", Reply::new(404, ""));
+    found.expect(&["sitemap-shrank"]);
+    listed.expect(&["sitemap-broken"]);
+}
+
+#[test]
+fn removing_the_line_does_not_mend_a_broken_sitemap() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", Reply::new(404, ""));
+    watcher.expect(&["sitemap-broken"]);
+    site.set("/robots.txt", Reply::ok(RULES));
+    watcher.expect(&["settings-changed"]);
+}
+
+#[test]
+fn unchanged_files_are_asked_for_conditionally() {
+    let site = Site::start();
+    site.set("/robots.txt", Reply::ok(site.robots(RULES)).with("ETag", "\"v1\""));
+    site.set("/sitemap.xml", site.sitemap(0..40).with("Last-Modified", LAST_YEAR));
+    let watcher = Watcher::of(&site);
+    watcher.expect(&[]);
+    let (robots, sitemap) = (site.requests_for("/robots"), site.requests_for("/sitemap"));
+    assert_eq!((robots.len(), robots[1].header("if-none-match")), (2, Some("\"v1\"")));
+    assert_eq!((sitemap.len(), sitemap[1].header("if-modified-since")), (2, Some(LAST_YEAR)));
+    assert_eq!(watcher.kapu("status --format jsonl").json()["sitemap_pages"], 40);
+
+    site.set("/robots.txt", Reply::ok(CLOSED).with("ETag", "\"v2\""));
+    watcher.expect(&["site-closed"]);
+}
+
+#[test]
+fn a_file_with_an_older_date_is_not_taken_for_the_same() {
+    let site = Site::start();
+    site.set("/robots.txt", Reply::ok(site.robots(RULES)).with("Last-Modified", LAST_YEAR));
+    site.set("/sitemap.xml", site.sitemap(0..40).with("Last-Modified", LAST_YEAR));
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", site.sitemap([]).with("Last-Modified", YEAR_BEFORE));
+    watcher.expect(&["sitemap-shrank"]);
+    site.set("/robots.txt", Reply::ok(CLOSED).with("Last-Modified", YEAR_BEFORE));
+    watcher.expect(&["site-closed"]);
+}

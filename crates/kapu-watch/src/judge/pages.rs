@@ -1,0 +1,143 @@
+//! Whether a key page has another standing than the accepted one.
+
+use kapu_audit::Standing;
+use kapu_messages::{Message, message, value};
+
+use super::case::{Case, Finding};
+use crate::event::{Kind, Severity};
+use crate::look::PageLook;
+use crate::record::{Change, PageState, Problem, Remark};
+
+const UNAUTHORIZED: u16 = 401;
+
+pub fn judge(case: &mut Case<'_>) {
+    case.cover(Kind::PageChanged);
+    let pages = &case.look.pages;
+    let retired = retired_pages(case);
+    case.record.memo.sample.retain(|url| !retired.contains(&url));
+
+    let is_watched = |url: &String| pages.iter().any(|page| page.url == *url);
+    case.record.accepted.pages.retain(|url, _| is_watched(url) && !retired.contains(&url));
+    for page in pages.iter().filter(|page| !retired.contains(&&page.url)) {
+        match &page.state {
+            Some(state) if state.standing == Standing::Blocked => judge_blocked(case, page, state),
+            Some(state) => judge_page(case, &page.url, state),
+            None => case.keep(Kind::PageChanged, &page.url),
+        }
+    }
+}
+
+/// The pages of the sample that the site has taken down on purpose: they are gone or moved, and
+/// have left the sitemap. If most of the sample goes at once, that is no tidying up.
+fn retired_pages<'a>(case: &Case<'a>) -> Vec<&'a String> {
+    let memo = &case.record.memo;
+    let is_listed = |url: &String| memo.sitemaps.values().any(|file| file.candidates.contains(url));
+    let has_gone = |page: &&PageLook| {
+        let Some(state) = &page.state else { return false };
+        let accepted = case.record.accepted.pages.get(&page.url);
+        let is_as_accepted = accepted.is_some_and(|accepted| accepted.stands_like(state));
+        let is_gone =
+            state.standing == Standing::Redirect || matches!(state.status, Some(404 | 410));
+        is_gone && !is_as_accepted
+    };
+    let gone = case.look.pages.iter().filter(has_gone).map(|page| &page.url);
+    let retired: Vec<_> = gone.filter(|url| memo.sample.contains(url) && !is_listed(url)).collect();
+    if retired.len() <= (memo.sample.len() / 2).max(1) { retired } else { Vec::new() }
+}
+
+/// A new block is an incident of robots.txt, and hides what the page itself would say.
+fn judge_blocked(case: &mut Case<'_>, page: &PageLook, state: &PageState) {
+    case.keep(Kind::PageChanged, &page.url);
+    case.record.accepted.pages.entry(page.url.clone()).or_insert_with(|| state.clone());
+    // If the whole site is closed, that has been said.
+    if case.is_file_as_accepted() && case.look.sitemaps.is_some() {
+        case.remark(Remark::flaw(&describe(&page.url, state)));
+    }
+}
+
+fn judge_page(case: &mut Case<'_>, url: &String, state: &PageState) {
+    let accepted = case.record.accepted.pages.get(url);
+    if is_acceptable(accepted, state) {
+        case.record.accepted.pages.insert(url.clone(), state.clone());
+        case.record.remarks.extend(remark_on(url, state));
+        return;
+    }
+
+    let mut text = describe(url, state);
+    if let Some(accepted) = accepted {
+        let before = if accepted.standing == Standing::Indexable {
+            message!(watch_page_was_indexable)
+        } else {
+            message!(watch_page_was, cause = &accepted.cause)
+        };
+        text = message!(two_sentences, first = text, second = before);
+    }
+    if state.outcome() == Standing::Unread {
+        text = message!(two_sentences, first = text, second = message!(watch_maybe_only_kapu));
+    }
+    let problem = Problem {
+        subject: url.clone(),
+        change: Change::Page(state.clone()),
+        severity: severity_of(url, accepted, state),
+        text: text.to_string(),
+        agents: state.agents.clone(),
+        url: Some(url.clone()),
+    };
+    let is_worse = match case.told(Kind::PageChanged, url) {
+        Some(Problem { change: Change::Page(told), .. }) => !told.stands_like(state),
+        _ => false,
+    };
+    case.add_finding(Kind::PageChanged, Finding { problem, is_worse });
+}
+
+/// Whether `state` may become the accepted one without anybody being asked.
+fn is_acceptable(accepted: Option<&PageState>, state: &PageState) -> bool {
+    let Some(accepted) = accepted else { return !state.is_server_failure() };
+    if accepted.stands_like(state) {
+        return true;
+    }
+    match accepted.outcome() {
+        // A noindex that goes may let a staging site into search.
+        Standing::Noindex => false,
+        Standing::Indexable => state.standing == Standing::Indexable,
+        _ => state.is_in_search(),
+    }
+}
+
+fn severity_of(url: &str, accepted: Option<&PageState>, state: &PageState) -> Severity {
+    let stays_on_site =
+        |origin: &str| url.strip_prefix(origin).is_some_and(|it| it.starts_with('/'));
+    let has_only_moved = state.standing == Standing::Redirect
+        && state.is_in_search()
+        && state.destination.as_ref().is_some_and(|end| stays_on_site(&end.origin));
+    let may_be_only_kapu =
+        state.outcome() == Standing::Unread && state.status != Some(UNAUTHORIZED);
+    let had_nothing_to_lose = accepted.is_some_and(|accepted| {
+        !accepted.is_in_search()
+            && !matches!(accepted.outcome(), Standing::Blocked | Standing::Unread)
+    });
+    if has_only_moved || may_be_only_kapu || had_nothing_to_lose {
+        Severity::Warning
+    } else {
+        Severity::Error
+    }
+}
+
+/// Such as "https://example.com/ answers HTTP 404."
+fn describe(url: &str, state: &PageState) -> Message {
+    message!(watch_page, url = value(url), cause = &state.cause)
+}
+
+fn remark_on(url: &str, state: &PageState) -> Option<Remark> {
+    let what = describe(url, state);
+    let leaves_site = state.destination.as_ref().is_some_and(|end| !url.starts_with(&end.origin));
+    match state.outcome() {
+        // A canonical that names a staging host keeps this site out of search.
+        Standing::Indexable if state.standing == Standing::Canonicalised && leaves_site => {
+            Some(Remark::flaw(&message!(watch_remark_out_of_search, what)))
+        }
+        Standing::Indexable => None,
+        Standing::Unread => Some(Remark::doubt(&message!(watch_remark_unread, what))),
+        _ => Some(Remark::flaw(&message!(watch_remark_out_of_search, what))),
+    }
+}

@@ -1,0 +1,228 @@
+//! What a new robots.txt changes, by proof. One that changes nothing is accepted in silence.
+
+use std::collections::{BTreeSet, HashSet};
+
+use kapu::Outcome;
+use kapu_api::diff::{self, DiffRequest, DiffResponse, DiffSummary, SettingChange};
+use kapu_api::{RobotsFile, crawler_list};
+use kapu_messages::{Message, choice, list, message, value};
+
+use super::case::{Case, Finding};
+use crate::engines::{Closure, ENGINES, EngineView, views_of};
+use crate::error::Error;
+use crate::event::{Kind, Severity};
+use crate::look::FileLook;
+use crate::record::{AcceptedFile, Change, Digest, Problem, Remark};
+
+/// The accepted file, and another that is served now.
+struct Comparison {
+    identity: AcceptedFile,
+    content: RobotsFile,
+    diff: DiffResponse,
+    summary: DiffSummary,
+    old_views: [EngineView; 2],
+    new_views: [EngineView; 2],
+}
+
+/// A URL whose verdict has changed.
+struct Example {
+    url: String,
+    text: Message,
+}
+
+pub fn judge(case: &mut Case<'_>) -> Result<(), Error> {
+    case.cover(Kind::SiteClosed);
+    let content = case.look.file.content();
+    let new_views = views_of(content.robots());
+    if case.is_file_as_accepted() {
+        case.cover(Kind::VerdictsChanged);
+        case.cover(Kind::SettingsChanged);
+        remark_if_closed(case, &new_views);
+        return Ok(());
+    }
+    // The loss of its rules and settings is part of `file-gone`.
+    let FileLook::Present(file) = &case.look.file else { return Ok(()) };
+
+    let accepted = case.content_of(&case.record.accepted.file);
+    let diff = compare(&accepted, &content)?;
+    let comparison = Comparison {
+        identity: AcceptedFile::Present(file.digest.clone()),
+        summary: DiffSummary::from(&diff),
+        old_views: views_of(accepted.robots()),
+        content,
+        diff,
+        new_views,
+    };
+    judge_comparison(case, &comparison)
+}
+
+fn judge_comparison(case: &mut Case<'_>, comparison: &Comparison) -> Result<(), Error> {
+    let shut_out = comparison.newly_shut_out();
+    if let Some(opening) = describe_closure(&shut_out) {
+        add_verdicts(case, Kind::SiteClosed, &opening, comparison)?;
+    } else {
+        remark_if_closed(case, &comparison.new_views);
+        case.cover(Kind::VerdictsChanged);
+        if comparison.diff.result != Outcome::Same {
+            add_verdicts(case, Kind::VerdictsChanged, &message!(watch_file_changed), comparison)?;
+        }
+    }
+
+    // A staging file also lacks the Sitemap line, and is still one incident.
+    if !shut_out.iter().any(|view| view.token == "Googlebot") {
+        case.cover(Kind::SettingsChanged);
+        for change in &comparison.diff.other {
+            case.add(Kind::SettingsChanged, problem_of_setting(case, change, comparison));
+        }
+    }
+    if comparison.diff.result == Outcome::Same && comparison.diff.other.is_empty() {
+        case.record.accepted.file = comparison.identity.clone();
+    }
+    Ok(())
+}
+
+fn compare(old: &RobotsFile, new: &RobotsFile) -> Result<DiffResponse, Error> {
+    let request = DiffRequest { old: old.clone(), new: new.clone(), agents: None, profile: None };
+    Ok(diff::run(&request)?)
+}
+
+fn remark_if_closed(case: &mut Case<'_>, views: &[EngineView; 2]) {
+    let shut_out: Vec<_> = views.iter().filter(|view| view.closure != Closure::Open).collect();
+    if let Some(closure) = describe_closure(&shut_out) {
+        case.remark(Remark::flaw(&closure));
+    }
+}
+
+/// `None` if nobody is shut out.
+fn describe_closure(shut_out: &[&EngineView]) -> Option<Message> {
+    let least = shut_out.iter().map(|view| view.closure).min()?;
+    let extent = choice(if least == Closure::Whole { "whole" } else { "most" });
+    let tokens: Vec<String> = shut_out.iter().map(|view| view.token.to_owned()).collect();
+    Some(message!(watch_closed, extent, agents = crawler_list(&tokens)))
+}
+
+fn add_verdicts(
+    case: &mut Case<'_>,
+    kind: Kind,
+    opening: &Message,
+    comparison: &Comparison,
+) -> Result<(), Error> {
+    let example = comparison.blocked_key_page(case).or_else(|| comparison.worst_change(case));
+    let mut sentences = vec![opening.to_string(), comparison.summary.headline.to_string()];
+    sentences.extend(example.as_ref().map(|example| example.text.to_string()));
+    // Accepting it accepts these too, so they must be told.
+    if kind == Kind::SiteClosed && !comparison.diff.other.is_empty() {
+        let directives: BTreeSet<_> =
+            comparison.diff.other.iter().map(|it| &it.directive).collect();
+        let directives = list(directives, usize::MAX);
+        sentences.push(message!(watch_other_lines_too, directives).to_string());
+    }
+
+    let blocks_an_engine = moves_of(&comparison.diff)
+        .into_iter()
+        .any(|(token, is_allowed)| !is_allowed && ENGINES.contains(&token));
+    let is_error = blocks_an_engine || kind == Kind::SiteClosed;
+    let problem = Problem {
+        subject: String::new(),
+        change: Change::File(comparison.identity.clone()),
+        severity: if is_error { Severity::Error } else { Severity::Warning },
+        text: sentences.join(" "),
+        agents: comparison.affected_agents(),
+        url: example.map(|example| example.url),
+    };
+    let is_worse = is_worse_than_told(case, kind, comparison)?;
+    case.add_finding(kind, Finding { problem, is_worse });
+    Ok(())
+}
+
+/// False if it is proved that no verdict has newly left the accepted one. A URL that has would
+/// show in two comparisons, for the same crawler and in the same direction: with the accepted file,
+/// and with the one that people were told of.
+fn is_worse_than_told(case: &Case<'_>, kind: Kind, comparison: &Comparison) -> Result<bool, Error> {
+    let Some(Problem { change: Change::File(told), .. }) = case.told(kind, "") else {
+        return Ok(false);
+    };
+    if *told == comparison.identity {
+        return Ok(false);
+    }
+    let since_told = compare(&case.content_of(told), &comparison.content)?;
+    if since_told.result == Outcome::Same {
+        return Ok(false);
+    }
+    let is_proved = since_told.complete && comparison.diff.complete;
+    Ok(!is_proved || !moves_of(&since_told).is_disjoint(&moves_of(&comparison.diff)))
+}
+
+/// Each crawler's token, with each new verdict that it gets for some URL.
+fn moves_of(diff: &DiffResponse) -> HashSet<(&str, bool)> {
+    let mut moves = HashSet::new();
+    for change in &diff.changes {
+        moves.extend(change.agents.iter().map(|token| (token.as_str(), change.allowed_after)));
+    }
+    moves
+}
+
+fn problem_of_setting(case: &Case<'_>, change: &SettingChange, comparison: &Comparison) -> Problem {
+    // A Sitemap line addresses nobody in particular.
+    let agents =
+        if change.agents.is_empty() { vec!["*".to_owned()] } else { change.agents.clone() };
+    let mut text = message!(watch_problem_setting, change = change.describe());
+    if change.directive == "Sitemap" && comparison.content.robots().sitemaps().next().is_none() {
+        text = message!(two_sentences, first = text, second = message!(watch_no_sitemap_left));
+    }
+    let identity = serde_json::to_vec(change).expect("it holds only strings");
+    Problem {
+        subject: Digest::of(&identity).0,
+        change: Change::File(comparison.identity.clone()),
+        severity: Severity::Warning,
+        text: text.to_string(),
+        agents,
+        url: Some(case.site.robots_url().into()),
+    }
+}
+
+impl Comparison {
+    fn newly_shut_out(&self) -> Vec<&EngineView> {
+        let pairs = self.old_views.iter().zip(&self.new_views);
+        pairs.filter(|(old, new)| new.closure > old.closure).map(|(_, new)| new).collect()
+    }
+
+    fn affected_agents(&self) -> Vec<String> {
+        let tokens = moves_of(&self.diff).into_iter().map(|(token, _)| token);
+        tokens.collect::<BTreeSet<_>>().into_iter().map(str::to_owned).collect()
+    }
+
+    /// A real page says more than the shortest path that the proof has found.
+    fn blocked_key_page(&self, case: &Case<'_>) -> Option<Example> {
+        for (old, new) in self.old_views.iter().zip(&self.new_views) {
+            for page in case.look.pages.iter().filter(|page| old.policy.is_allowed(&page.url)) {
+                let verdict = new.policy.check(&page.url);
+                if let Some(rule) = verdict.rule().filter(|_| !verdict.is_allowed()) {
+                    let cause = message!(cause_rule, line = rule.line(), rule = value(rule));
+                    return Some(Example::of(page.url.clone(), false, cause));
+                }
+            }
+        }
+        None
+    }
+
+    fn worst_change(&self, case: &Case<'_>) -> Option<Example> {
+        let change = self.diff.changes.iter().min_by_key(|change| {
+            let reaches_engine =
+                change.agents.iter().any(|token| ENGINES.contains(&token.as_str()));
+            (!reaches_engine, change.allowed_after)
+        })?;
+        let cause = match (change.line_after, &change.rule_after) {
+            (Some(line), Some(rule)) => message!(cause_rule, line, rule = value(rule)),
+            _ => message!(cause_no_matching_rule),
+        };
+        Some(Example::of(case.site.url_of(&change.url), change.allowed_after, cause))
+    }
+}
+
+impl Example {
+    fn of(url: String, is_allowed: bool, cause: Message) -> Self {
+        let verdict = choice(if is_allowed { "allowed" } else { "blocked" });
+        Self { text: message!(watch_example, url = value(&url), verdict, cause), url }
+    }
+}

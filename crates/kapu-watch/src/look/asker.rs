@@ -1,0 +1,122 @@
+//! Makes the requests of one look, one after the other.
+
+use std::sync::Arc;
+
+use kapu_audit::ResourceKind;
+use kapu_fetch::{Download, ErrorKind, Fetcher};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use url::{Origin, Url};
+
+use super::validator::{condition_of, vouches_for};
+use crate::record::Validator;
+
+const NOT_MODIFIED: u16 = 304;
+
+/// Any number of looks may hold a body of up to this size.
+const SMALL_BODY_BYTES: usize = 1 << 20;
+
+/// A larger one is fetched again, by so many looks at a time. That bounds the watcher's memory.
+const LARGE_BODIES_AT_ONCE: usize = 4;
+
+/// Far more than crawlers read, so that the history can give the whole file back.
+pub const MAX_ROBOTS_BYTES: usize = 8 << 20;
+
+/// After this many in a row, the look leaves the rest of the sitemaps, or of the pages.
+const MAX_TIMEOUTS: usize = 3;
+
+/// What the looks of all sites share.
+#[derive(Clone)]
+pub struct Downloads {
+    pub fetcher: Fetcher,
+    large_bodies: Arc<Semaphore>,
+}
+
+impl Downloads {
+    pub fn new(fetcher: Fetcher) -> Self {
+        Self { fetcher, large_bodies: Arc::new(Semaphore::new(LARGE_BODIES_AT_ONCE)) }
+    }
+}
+
+pub struct Asker<'a> {
+    downloads: &'a Downloads,
+    own_origin: Origin,
+    /// For other origins. What a public site names must not lead into a private network.
+    onward_fetcher: Fetcher,
+    timeouts_in_a_row: usize,
+    /// Held while the caller works on a large body, which is until its next request.
+    large_body_turn: Option<OwnedSemaphorePermit>,
+}
+
+impl<'a> Asker<'a> {
+    pub fn new(downloads: &'a Downloads, home: &Url) -> Self {
+        Self {
+            downloads,
+            own_origin: home.origin(),
+            onward_fetcher: downloads.fetcher.clone(),
+            timeouts_in_a_row: 0,
+            large_body_turn: None,
+        }
+    }
+
+    /// Whether further requests would only keep the look from ending.
+    pub fn is_stalled(&self) -> bool {
+        self.timeouts_in_a_row >= MAX_TIMEOUTS
+    }
+
+    /// Sitemaps that stall say nothing of the pages.
+    pub fn start_afresh(&mut self) {
+        self.timeouts_in_a_row = 0;
+    }
+
+    /// `None` if the server says that the file is as it was when it gave `validator`.
+    pub async fn get_if_changed(
+        &mut self,
+        url: &Url,
+        kind: ResourceKind,
+        validator: Option<&Validator>,
+    ) -> Option<Download> {
+        if let Some(validator) = validator
+            && let Some((name, value)) = condition_of(validator)
+        {
+            let fetcher = self.fetcher_for(url, kind).with_header(name, value);
+            let download = self.download(fetcher, url, kind).await;
+            if download.status() != Some(NOT_MODIFIED) {
+                return Some(download);
+            }
+            if vouches_for(&download, validator) {
+                return None;
+            }
+        }
+        Some(self.get(url, kind).await)
+    }
+
+    pub async fn get(&mut self, url: &Url, kind: ResourceKind) -> Download {
+        self.download(self.fetcher_for(url, kind), url, kind).await
+    }
+
+    fn fetcher_for(&self, url: &Url, kind: ResourceKind) -> Fetcher {
+        let is_own = url.origin() == self.own_origin;
+        let fetcher = if is_own { &self.downloads.fetcher } else { &self.onward_fetcher };
+        fetcher.clone().with_redirects(kind.follows_redirects())
+    }
+
+    async fn download(&mut self, fetcher: Fetcher, url: &Url, kind: ResourceKind) -> Download {
+        self.large_body_turn = None;
+        let mut download = fetcher.clone().with_body_limit(SMALL_BODY_BYTES).download(url).await;
+        if download.response().is_ok_and(|response| response.body.len() >= SMALL_BODY_BYTES) {
+            drop(download);
+            let turn = Arc::clone(&self.downloads.large_bodies).acquire_owned().await;
+            self.large_body_turn = Some(turn.expect("the semaphore is never closed"));
+            download = fetcher.with_body_limit(max_body_bytes(kind)).download(url).await;
+        }
+
+        self.onward_fetcher = self.onward_fetcher.onward_from(&download);
+        let is_timeout = download.response().is_err_and(|error| error.kind() == ErrorKind::Timeout);
+        self.timeouts_in_a_row = if is_timeout { self.timeouts_in_a_row + 1 } else { 0 };
+        download
+    }
+}
+
+fn max_body_bytes(kind: ResourceKind) -> usize {
+    if kind == ResourceKind::Robots { MAX_ROBOTS_BYTES } else { kind.max_body_bytes() }
+}

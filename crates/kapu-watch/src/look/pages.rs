@@ -1,0 +1,243 @@
+//! Finds where a key page stands, by following its redirects and its canonical as a crawler would.
+
+use std::collections::BTreeMap;
+
+use kapu::Agent;
+use kapu_audit::{Glance, MADE_UP_NAMES, Resource, ResourceKind, Standing, WordTemplate, glance};
+use kapu_messages::{Message, message, value};
+use url::{Origin, Url};
+
+use super::asker::Asker;
+use crate::background::in_background;
+use crate::engines::{ENGINES, EngineView};
+use crate::record::{Destination, Digest, PageState, PageText, Remark};
+
+/// As many as Google's crawlers follow.
+const MAX_HOPS: usize = 10;
+
+pub struct PageLook {
+    pub url: String,
+    /// `None` if kapu did not get to see it.
+    pub state: Option<PageState>,
+}
+
+/// One page on the way.
+struct Hop {
+    url: Url,
+    glance: Glance,
+}
+
+/// The key pages of one site.
+pub struct Pages<'a> {
+    pub home: &'a Url,
+    /// Those that the watched robots.txt holds for.
+    pub origins: &'a [Origin; 2],
+    pub views: &'a [EngineView; 2],
+    pub texts: &'a mut BTreeMap<String, PageText>,
+    pub remarks: &'a mut Vec<Remark>,
+    /// What the site gives for a missing URL, once that has been asked.
+    pub missing_page: Option<Option<WordTemplate>>,
+}
+
+impl Pages<'_> {
+    /// Pages are never asked for conditionally, since a new X-Robots-Tag leaves an ETag as it is.
+    pub async fn look(&mut self, asker: &mut Asker<'_>, urls: &[Url]) -> Vec<PageLook> {
+        self.texts.retain(|known, _| urls.iter().any(|url| url.as_str() == known));
+        let mut looks = Vec::new();
+        for url in urls {
+            let state = if asker.is_stalled() {
+                self.remarks.push(Remark::doubt(&message!(watch_remark_stalled, url = value(url))));
+                None
+            } else {
+                self.state_of(asker, url).await
+            };
+            looks.push(PageLook { url: url.to_string(), state });
+        }
+        looks
+    }
+
+    async fn state_of(&mut self, asker: &mut Asker<'_>, url: &Url) -> Option<PageState> {
+        let mut way = self.follow(asker, url).await?;
+        if let [only] = way.as_mut_slice()
+            && only.glance.standing == Standing::Indexable
+            && let Some(cause) = self.cause_of_soft_404(asker, only).await
+        {
+            only.glance.standing = Standing::Soft404;
+            only.glance.cause = cause;
+        }
+        self.remark_on(&way);
+        Some(state_after(&way))
+    }
+
+    /// The way has at least one hop. `None` if a fault on this side kept kapu from its end.
+    async fn follow(&mut self, asker: &mut Asker<'_>, start: &Url) -> Option<Vec<Hop>> {
+        let mut way: Vec<Hop> = Vec::new();
+        let mut url = start.clone();
+        loop {
+            let is_canonical = way.last().is_some_and(Hop::is_canonicalised);
+            let glance = self.glance_at(asker, &url, is_canonical).await?;
+            let next = glance.leads_to.clone();
+            way.push(Hop { url, glance });
+
+            let Some(next) = next else { return Some(way) };
+            if let Some(start_of_loop) = way.iter().position(|hop| hop.url == next) {
+                return Some(without_loop(way, start_of_loop));
+            }
+            if way.len() > MAX_HOPS {
+                return Some(as_endless(way));
+            }
+            url = next;
+        }
+    }
+
+    /// A new canonical is news even if its host cannot be looked up, as that of a staging site.
+    async fn glance_at(
+        &mut self,
+        asker: &mut Asker<'_>,
+        url: &Url,
+        is_canonical: bool,
+    ) -> Option<Glance> {
+        let agents = self.engines_let_in(url);
+        if agents.is_empty() {
+            return Some(blocked());
+        }
+        let download = asker.get(url, ResourceKind::Page).await;
+        if let Some(cause) = download.local_failure()
+            && !is_canonical
+            && self.origins.contains(&url.origin())
+        {
+            let doubt = message!(watch_remark_not_fetched, url = value(url), cause = value(cause));
+            self.remarks.push(Remark::doubt(&doubt));
+            return None;
+        }
+        let url = url.clone();
+        in_background(move || glance(&url, &Resource::from(download), &agents)).await
+    }
+
+    fn engines_let_in(&self, url: &Url) -> Vec<Agent<'static>> {
+        let is_governed = self.origins.contains(&url.origin());
+        let is_let_in = |view: &&EngineView| !is_governed || view.policy.is_allowed(url.as_str());
+        self.views.iter().filter(is_let_in).map(|view| Agent::new(view.token)).collect()
+    }
+
+    async fn cause_of_soft_404(&mut self, asker: &mut Asker<'_>, hop: &Hop) -> Option<Message> {
+        if hop.glance.is_empty {
+            return Some(message!(watch_cause_empty));
+        }
+        // Many sites give their home page for a missing URL, which does not make that one missing.
+        if hop.url.path() == self.home.path() {
+            return None;
+        }
+        let digest = Digest::of(hop.glance.text.as_bytes());
+        let is_like_missing_page = match self.texts.get(hop.url.as_str()) {
+            Some(known) if known.digest == digest => known.is_like_missing_page,
+            _ => self.is_like_missing_page(asker, &hop.glance.text).await,
+        };
+        self.texts.insert(hop.url.to_string(), PageText { digest, is_like_missing_page });
+        is_like_missing_page.then(|| message!(audit_cause_like_made_up_url))
+    }
+
+    async fn is_like_missing_page(&mut self, asker: &mut Asker<'_>, text: &str) -> bool {
+        if self.missing_page.is_none() {
+            self.missing_page = Some(self.ask_for_missing_page(asker).await);
+        }
+        let template = self.missing_page.as_ref().and_then(Option::as_ref);
+        template.is_some_and(|template| template.matches(text))
+    }
+
+    /// `None` if the site answers a missing URL with an error, as it should.
+    async fn ask_for_missing_page(&mut self, asker: &mut Asker<'_>) -> Option<WordTemplate> {
+        let mut texts = Vec::new();
+        for name in MADE_UP_NAMES {
+            let glance = self.glance_at(asker, &self.home.join(name).ok()?, false).await?;
+            if !matches!(glance.status, Some(200..300)) {
+                return None;
+            }
+            texts.push(glance.text);
+        }
+        WordTemplate::of(&texts[0], &texts[1])
+    }
+
+    fn remark_on(&mut self, way: &[Hop]) {
+        for hop in way.iter().filter(|hop| hop.glance.is_cut) {
+            let note = message!(watch_remark_page_cut, url = value(&hop.url));
+            self.remarks.push(Remark::note(&note));
+        }
+        // The site has moved, and the robots.txt that counts now is another.
+        if let [first, .., last] = way
+            && first.url == *self.home
+            && first.glance.standing == Standing::Redirect
+            && !self.origins.contains(&last.url.origin())
+        {
+            let site = value(last.url.origin().ascii_serialization());
+            self.remarks.push(Remark::doubt(&message!(watch_remark_other_origin, site)));
+        }
+    }
+}
+
+impl Hop {
+    fn is_canonicalised(&self) -> bool {
+        self.glance.standing == Standing::Canonicalised
+    }
+}
+
+fn blocked() -> Glance {
+    Glance {
+        standing: Standing::Blocked,
+        cause: message!(watch_cause_blocked),
+        agents: ENGINES.map(str::to_owned).into(),
+        leads_to: None,
+        status: None,
+        text: String::new(),
+        is_empty: false,
+        is_cut: false,
+    }
+}
+
+/// The last hop of `way` leads back to the one at `start_of_loop`.
+fn without_loop(mut way: Vec<Hop>, start_of_loop: usize) -> Vec<Hop> {
+    let in_loop = start_of_loop..way.len();
+    let with_canonical: Vec<usize> = in_loop.filter(|&at| way[at].is_canonicalised()).collect();
+    match with_canonical[..] {
+        [] => as_endless(way),
+        // A canonical that redirects back to its page counts for nothing.
+        [page] => {
+            way.truncate(page + 1);
+            way[page].glance.standing = Standing::Indexable;
+            way[page].glance.cause = message!(audit_cause_indexable);
+            way
+        }
+        _ => way,
+    }
+}
+
+fn as_endless(mut way: Vec<Hop>) -> Vec<Hop> {
+    way.truncate(1);
+    way[0].glance.standing = Standing::Error;
+    way[0].glance.cause = message!(audit_cause_endless_redirects);
+    way
+}
+
+fn state_after(way: &[Hop]) -> PageState {
+    let first = &way[0];
+    let last = &way[way.len() - 1];
+    // A tag's content or a URL can be of any length.
+    let first_cause = value(&first.glance.cause);
+    let last_cause = value(&last.glance.cause);
+    let cause = match way.len() {
+        1 => message!(watch_stored_text, text = first_cause),
+        2 => message!(watch_cause_and_target, first_cause, last_cause),
+        _ => message!(watch_cause_and_end, first_cause, url = value(&last.url), last_cause),
+    };
+    let destination = Destination {
+        origin: last.url.origin().ascii_serialization(),
+        standing: last.glance.standing,
+    };
+    PageState {
+        standing: first.glance.standing,
+        destination: if way.len() > 1 { Some(destination) } else { None },
+        status: last.glance.status,
+        agents: last.glance.agents.clone(),
+        cause: cause.to_string(),
+    }
+}

@@ -1,0 +1,9 @@
+//! What `kapu.toml` tells the watcher to do.
+
+mod addition;
+mod site;
+mod watch;
+
+pub use addition::Addition;
+pub use site::{Site, site_name};
+pub use watch::Settings;
