@@ -7,7 +7,7 @@ use kapu_messages::{Message, choice, count, message};
 
 use crate::error::Error;
 use crate::event::{ALL_SITES, Event, Kind};
-use crate::store::{Store, VersionRow};
+use crate::store::Store;
 
 /// The latest part of what has happened.
 #[derive(Debug)]
@@ -54,30 +54,25 @@ pub struct Version {
 impl History {
     /// The last `max_entries` of `sites`.
     pub fn of(store: &mut Store, sites: Sites<'_>, max_entries: usize) -> Result<Self, Error> {
-        let mut entries = Vec::new();
+        let mut placed = Vec::new();
         let only_site = match sites {
             Sites::One(name) => {
-                entries.extend(versions_of(store, name)?.into_iter().map(Entry::Version));
-                entries.extend(store.events(Some(ALL_SITES))?.into_iter().map(Entry::Event));
+                placed.extend(versions_of(store, name)?);
+                placed.extend(events_of(store, Some(ALL_SITES))?);
                 Some(name)
             }
             Sites::All(names) => {
                 for name in names {
                     // The first is no change, and there is one for each site.
-                    let changes = versions_of(store, name)?.into_iter().skip(1);
-                    entries.extend(changes.map(Entry::Version));
+                    placed.extend(versions_of(store, name)?.into_iter().skip(1));
                 }
                 None
             }
         };
-        entries.extend(store.events(only_site)?.into_iter().map(Entry::Event));
-        let acceptances = store.acceptances(only_site)?.into_iter();
-        entries.extend(acceptances.map(|it| Entry::Acceptance {
-            time: it.time,
-            site: it.site,
-            kind: it.kind,
-        }));
-        entries.sort_by_key(Entry::time);
+        placed.extend(events_of(store, only_site)?);
+        placed.extend(acceptances_of(store, only_site)?);
+        placed.sort_by_key(|(place, entry)| (*place, entry.time()));
+        let mut entries: Vec<Entry> = placed.into_iter().map(|(_, entry)| entry).collect();
 
         let left_out = entries.len().saturating_sub(max_entries);
         entries.drain(..left_out);
@@ -136,16 +131,44 @@ impl Entry {
     }
 }
 
-fn versions_of(store: &mut Store, site: &str) -> Result<Vec<Version>, Error> {
+/// Where an entry stands among the events: at the one of that number, or after it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    event: i64,
+    is_after: bool,
+}
+
+fn events_of(store: &mut Store, site: Option<&str>) -> Result<Vec<(Place, Entry)>, Error> {
+    let mut entries = Vec::new();
+    for (number, event) in store.events(site)? {
+        entries.push((Place { event: number, is_after: false }, Entry::Event(event)));
+    }
+    Ok(entries)
+}
+
+fn acceptances_of(store: &mut Store, site: Option<&str>) -> Result<Vec<(Place, Entry)>, Error> {
+    let mut entries = Vec::new();
+    for row in store.acceptances(site)? {
+        let entry = Entry::Acceptance { time: row.time, site: row.site, kind: row.kind };
+        entries.push((Place { event: row.after_event, is_after: true }, entry));
+    }
+    Ok(entries)
+}
+
+fn versions_of(store: &mut Store, site: &str) -> Result<Vec<(Place, Entry)>, Error> {
     let accepted = store.load(site)?.record.accepted.file;
-    let version_of = |row: VersionRow| Version {
-        site: site.to_owned(),
-        number: row.number,
-        time: row.time,
-        is_accepted: accepted.digest() == Some(&row.digest),
-        effect: None,
-    };
-    Ok(store.versions(site)?.into_iter().map(version_of).collect())
+    let mut entries = Vec::new();
+    for row in store.versions(site)? {
+        let version = Version {
+            site: site.to_owned(),
+            number: row.number,
+            time: row.time,
+            is_accepted: accepted.digest() == Some(&row.digest),
+            effect: None,
+        };
+        entries.push((Place { event: row.after_event, is_after: true }, Entry::Version(version)));
+    }
+    Ok(entries)
 }
 
 fn effect_of(store: &mut Store, version: &Version) -> Result<Option<DiffSummary>, Error> {

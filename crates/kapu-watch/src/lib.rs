@@ -26,6 +26,6 @@ pub use event::{ALL_SITES, Event, Kind, Severity};
 pub use history::{Entry, History, Sites, Version};
 pub use record::{Remark, RemarkKind};
 pub use run::{Output, Rounds, Watcher, take_first_looks};
-pub use settings::{Addition, Settings, Site, site_name};
+pub use settings::{Addition, Settings, Site};
 pub use status::{Health, OpenIncident, SiteStatus, Status};
 pub use store::{Backlog, Store, StoredFile, WatcherLock};

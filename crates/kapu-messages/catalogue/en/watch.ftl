@@ -30,8 +30,8 @@ watch_cause_empty = is an empty page
 watch_cause_and_target = { $first_cause }, which { $last_cause }
 watch_cause_and_end = { $first_cause }, and that leads on to { $url }, which { $last_cause }
 
-watch_problem_outage = { $url } { $cause }. While that lasts, Google stops crawling the site, and other crawlers may too.
-watch_problem_outage_here = { $url } { $cause }. Other sites answer, but the fault may still be on this side. If it is not, Google stops crawling the site.
+watch_problem_outage = { $url } { $cause }. Google then stops crawling the site for up to 12 hours, and other crawlers may stop for longer.
+watch_problem_outage_here = { $url } { $cause }. Other sites answer, but the fault may still be on this side. If it is not, crawlers cannot reach the site either.
 watch_problem_gone = { $url } { $cause }. So all crawlers find no rules and no Sitemap line, and may fetch every URL.
 watch_maybe_only_kapu = A firewall may do this to kapu alone.
 
@@ -46,7 +46,7 @@ watch_example =
         [allowed] For example, { $url } is now allowed ({ $cause }).
        *[blocked] For example, { $url } is now blocked ({ $cause }).
     }
-watch_other_lines_too = Its lines for { $directives } have changed too.
+watch_other_lines_too = Other lines have changed too: { $directives }.
 # $change is such as "Crawl-delay: added 600".
 watch_problem_setting = A line of robots.txt has changed. { $change }.
 watch_no_sitemap_left = It now names no sitemap.
@@ -70,6 +70,7 @@ watch_more_problems =
         [one] There is { $number } more such problem.
        *[other] There are { $number } more such problems.
     }
+watch_same_for = The same holds for { $others }.
 watch_who_is_affected = This affects { $agents }.
 watch_worse = { $what } This adds to an incident that began at { $since }.
 
@@ -191,7 +192,7 @@ watch_history_left_out =
 
 watch_added = Added { $site }.
 watch_added_already = { $site } is watched already
-watch_next_step = { $command } now watches, until you stop it.
+watch_next_step = To start watching, run { $command }. A watcher that runs already needs nothing more.
 watch_started =
     { $number ->
         [one] Watching { $number } site, every { $every }. Ctrl-C stops kapu.
@@ -210,7 +211,7 @@ watch_status_hint = { $history } shows what has changed. If a change is meant, {
 watch_history_empty = Nothing has happened yet.
 watch_history_hint = { $command } prints a version.
 watch_version_first = The first that kapu has seen.
-watch_version_cut = this version was too large to be kept whole, so this is only its start
+watch_version_cut = This version was too large to be kept whole, so it is only the start of the file.
 
 ## The page
 

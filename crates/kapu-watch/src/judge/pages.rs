@@ -27,22 +27,31 @@ pub fn judge(case: &mut Case<'_>) {
     }
 }
 
-/// The pages of the sample that the site has taken down on purpose: they are gone or moved, and
-/// have left the sitemap. If most of the sample goes at once, that is no tidying up.
+/// The pages of the sample that the site has taken down on purpose: they have left the sitemap, and
+/// are gone or moved. If most of the sample goes at once, that is no tidying up.
 fn retired_pages<'a>(case: &Case<'a>) -> Vec<&'a String> {
     let memo = &case.record.memo;
     let is_listed = |url: &String| memo.sitemaps.values().any(|file| file.candidates.contains(url));
-    let has_gone = |page: &&PageLook| {
-        let Some(state) = &page.state else { return false };
-        let accepted = case.record.accepted.pages.get(&page.url);
-        let is_as_accepted = accepted.is_some_and(|accepted| accepted.stands_like(state));
-        let is_gone =
-            state.standing == Standing::Redirect || matches!(state.status, Some(404 | 410));
-        is_gone && !is_as_accepted
-    };
-    let gone = case.look.pages.iter().filter(has_gone).map(|page| &page.url);
-    let retired: Vec<_> = gone.filter(|url| memo.sample.contains(url) && !is_listed(url)).collect();
-    if retired.len() <= (memo.sample.len() / 2).max(1) { retired } else { Vec::new() }
+    let mut long_gone = Vec::new();
+    let mut just_gone = Vec::new();
+    for PageLook { url, state } in &case.look.pages {
+        let Some(state) = state else { continue };
+        if !memo.sample.contains(url) || is_listed(url) {
+            continue;
+        }
+        let accepted = case.record.accepted.pages.get(url);
+        if accepted.is_some_and(|accepted| accepted.stands_like(state)) {
+            if state.standing != Standing::Indexable {
+                long_gone.push(url);
+            }
+        } else if state.standing == Standing::Redirect || matches!(state.status, Some(404 | 410)) {
+            just_gone.push(url);
+        }
+    }
+    if just_gone.len() <= (memo.sample.len() / 2).max(1) {
+        long_gone.extend(just_gone);
+    }
+    long_gone
 }
 
 /// A new block is an incident of robots.txt, and hides what the page itself would say.

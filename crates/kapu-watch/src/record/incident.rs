@@ -1,10 +1,10 @@
 //! An open incident, and the problems that it consists of.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 use kapu_api::crawler_list;
-use kapu_messages::{Message, count, message};
+use kapu_messages::{Message, count, list, message, value};
 use serde::{Deserialize, Serialize};
 
 use super::accepted::Change;
@@ -12,6 +12,7 @@ use crate::event::{Kind, Severity};
 
 /// As many as a chat message has room for.
 const MAX_DESCRIBED_PROBLEMS: usize = 3;
+const MAX_NAMED_ALIKE: usize = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Incident {
@@ -46,20 +47,40 @@ impl Incident {
 
 /// Tells of the first few of `problems`, and of who is affected.
 pub fn describe(kind: Kind, problems: &[Problem]) -> Message {
-    let described = problems.iter().take(MAX_DESCRIBED_PROBLEMS);
-    let texts: Vec<&str> = described.map(|problem| problem.text.as_str()).collect();
-    let mut description = message!(watch_stored_text, text = texts.join(" "));
-
-    if problems.len() > texts.len() {
-        let more = message!(watch_more_problems, number = count(problems.len() - texts.len()));
-        description = message!(two_sentences, first = description, second = more);
+    let groups = group_alike(problems);
+    let mut sentences = Vec::new();
+    for group in groups.iter().take(MAX_DESCRIBED_PROBLEMS) {
+        sentences.push(group[0].text.clone());
+        if group.len() > 1 {
+            let others = list(group[1..].iter().map(|it| value(&it.subject)), MAX_NAMED_ALIKE);
+            sentences.push(message!(watch_same_for, others).to_string());
+        }
+    }
+    let left_out: usize = groups.iter().skip(MAX_DESCRIBED_PROBLEMS).map(Vec::len).sum();
+    if left_out > 0 {
+        sentences.push(message!(watch_more_problems, number = count(left_out)).to_string());
     }
     // The text of the other kinds names the crawlers itself.
     if matches!(kind, Kind::PageChanged | Kind::SitemapBroken | Kind::SitemapShrank) {
-        let who = message!(watch_who_is_affected, agents = crawler_list(&agents_of(problems)));
-        description = message!(two_sentences, first = description, second = who);
+        let agents = crawler_list(&agents_of(problems));
+        sentences.push(message!(watch_who_is_affected, agents).to_string());
     }
-    description
+    message!(watch_stored_text, text = sentences.join(" "))
+}
+
+/// Problems are alike if their texts differ only in their subjects, as for many pages with a noindex.
+fn group_alike(problems: &[Problem]) -> Vec<Vec<&Problem>> {
+    let mut groups: Vec<Vec<&Problem>> = Vec::new();
+    let mut place_by_wording = HashMap::new();
+    for problem in problems {
+        let wording = problem.text.replacen(&problem.subject, "", 1);
+        let place = *place_by_wording.entry(wording).or_insert(groups.len());
+        if place == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[place].push(problem);
+    }
+    groups
 }
 
 /// Each token once.

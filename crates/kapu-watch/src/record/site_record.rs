@@ -49,12 +49,23 @@ impl Record {
     pub fn accept(&mut self) -> BTreeMap<Kind, Incident> {
         let closed = std::mem::take(&mut self.incidents);
         // The worse kinds hide the others, so they hold the later robots.txt, and must come last.
-        for problem in closed.values().rev().flat_map(|incident| incident.problems.clone()) {
-            if problem.severity == Severity::Error {
-                self.remarks.push(Remark { kind: RemarkKind::Flaw, message: problem.text });
+        for (kind, incident) in closed.iter().rev() {
+            for problem in incident.problems.iter().cloned() {
+                // Until the next look says it in its own words, the site must not pass for fine.
+                if leaves_a_flaw(*kind, problem.severity) {
+                    self.remarks.push(Remark { kind: RemarkKind::Flaw, message: problem.text });
+                }
+                self.accepted.take_in(problem.subject, problem.change);
             }
-            self.accepted.take_in(problem.subject, problem.change);
         }
         closed
+    }
+}
+
+fn leaves_a_flaw(kind: Kind, severity: Severity) -> bool {
+    match kind {
+        Kind::SiteClosed | Kind::ExpectationFailed | Kind::SitemapBroken => true,
+        Kind::PageChanged => severity == Severity::Error,
+        _ => false,
     }
 }

@@ -5,5 +5,5 @@ mod site;
 mod watch;
 
 pub use addition::Addition;
-pub use site::{Site, site_name};
+pub use site::Site;
 pub use watch::Settings;

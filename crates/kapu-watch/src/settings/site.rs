@@ -25,7 +25,7 @@ pub struct Site {
 }
 
 /// The [name](Site::name) of the site that a user means by `typed`, such as `example.com`.
-pub fn site_name(typed: &str) -> Result<String, Error> {
+pub(super) fn site_name(typed: &str) -> Result<String, Error> {
     Ok(name_of(&home_page(typed)?))
 }
 

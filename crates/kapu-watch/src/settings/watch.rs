@@ -13,7 +13,7 @@ use kapu_messages::{Message, count, message, value};
 use toml::Spanned;
 use url::{Origin, Url};
 
-use super::site::Site;
+use super::site::{Site, site_name};
 use crate::alert::Receiver;
 use crate::error::Error;
 
@@ -111,6 +111,16 @@ impl Settings {
     /// The site of that [name](Site::name).
     pub fn site(&self, name: &str) -> Option<&Arc<Site>> {
         self.sites.iter().find(|site| site.name == name)
+    }
+
+    /// The name of the site that a user means by `typed`, which need not be watched. Without a
+    /// scheme it is https, unless only the http site is watched.
+    pub fn name_meant_by(&self, typed: &str) -> Result<String, Error> {
+        let name = site_name(typed)?;
+        let with_http = name.replacen("https://", "http://", 1);
+        let means_http =
+            !typed.contains("://") && self.site(&name).is_none() && self.site(&with_http).is_some();
+        Ok(if means_http { with_http } else { name })
     }
 
     /// The `[[expect]]` tables at the top of the file, if they hold for `site`.

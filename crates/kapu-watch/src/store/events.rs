@@ -12,20 +12,21 @@ use crate::event::{Event, Kind};
 /// An incident that was closed by hand.
 pub struct Acceptance {
     pub time: Timestamp,
+    pub after_event: i64,
     pub site: String,
     pub kind: Kind,
 }
 
 impl Store {
-    /// Those of one site or of all, the oldest first.
-    pub fn events(&mut self, site: Option<&str>) -> Result<Vec<Event>, Error> {
+    /// Those of one site or of all, the oldest first. Each has its number.
+    pub fn events(&mut self, site: Option<&str>) -> Result<Vec<(i64, Event)>, Error> {
         self.read(|transaction| {
             let query = "SELECT * FROM events WHERE ?1 IS NULL OR site = ?1 ORDER BY number";
-            transaction.prepare(query)?.query_and_then([site], event_from)?.collect()
+            transaction.prepare(query)?.query_and_then([site], numbered_event_from)?.collect()
         })
     }
 
-    /// Likewise.
+    /// Those of one site or of all, the oldest first.
     pub(crate) fn acceptances(&mut self, site: Option<&str>) -> Result<Vec<Acceptance>, Error> {
         self.read(|transaction| {
             let query = "SELECT * FROM acceptances WHERE ?1 IS NULL OR site = ?1 ORDER BY rowid";
@@ -56,9 +57,15 @@ pub(super) fn add(transaction: &Transaction<'_>, event: &Event) -> Outcome<()> {
     Ok(())
 }
 
-pub(super) fn event_from(row: &Row<'_>) -> Outcome<Event> {
+/// 0 if there is no event yet.
+pub(super) fn last_number(transaction: &Transaction<'_>) -> Outcome<i64> {
+    let mut query = transaction.prepare_cached("SELECT coalesce(max(number), 0) FROM events")?;
+    Ok(query.query_one([], |row| row.get(0))?)
+}
+
+pub(super) fn numbered_event_from(row: &Row<'_>) -> Outcome<(i64, Event)> {
     let agents: String = row.get("agents")?;
-    Ok(Event {
+    let event = Event {
         id: row.get("id")?,
         time: time_from(row.get("time")?)?,
         site: row.get("site")?,
@@ -68,12 +75,18 @@ pub(super) fn event_from(row: &Row<'_>) -> Outcome<Event> {
         incident: row.get("incident")?,
         agents: serde_json::from_str(&agents).map_err(|_| DatabaseFault::Damaged)?,
         url: row.get("url")?,
-    })
+    };
+    Ok((row.get("number")?, event))
 }
 
 fn acceptance_from(row: &Row<'_>) -> Outcome<Acceptance> {
     let time = time_from(row.get("time")?)?;
-    Ok(Acceptance { time, site: row.get("site")?, kind: parsed(row, "kind")? })
+    Ok(Acceptance {
+        time,
+        after_event: row.get("after_event")?,
+        site: row.get("site")?,
+        kind: parsed(row, "kind")?,
+    })
 }
 
 fn parsed<T: FromStr>(row: &Row<'_>, column: &str) -> Outcome<T> {

@@ -14,4 +14,4 @@ pub use database::Store;
 pub use lock::WatcherLock;
 pub use outbox::{Backlog, OUTPUT_KEY};
 pub use sites::Update;
-pub use versions::{StoredFile, VersionRow};
+pub use versions::StoredFile;

@@ -3,7 +3,7 @@
 use rusqlite::{Transaction, params};
 
 use super::database::{Outcome, Store};
-use super::events::event_from;
+use super::events::numbered_event_from;
 use crate::error::Error;
 use crate::event::Event;
 
@@ -68,10 +68,9 @@ impl Store {
                 "SELECT events.* FROM outbox JOIN events ON number = event
                  WHERE receiver = ? AND event > ? ORDER BY event LIMIT ?",
             )?;
-            let rows = statement.query_and_then(params![key, after, EVENTS_AT_ONCE], |row| {
-                Ok((row.get("number")?, event_from(row)?))
-            })?;
-            rows.collect()
+            statement
+                .query_and_then(params![key, after, EVENTS_AT_ONCE], numbered_event_from)?
+                .collect()
         })
     }
 

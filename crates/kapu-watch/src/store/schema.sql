@@ -1,4 +1,5 @@
--- Version 1. Times are seconds since 1970, in UTC.
+-- Version 1. Times are seconds since 1970, in UTC. Several things can happen in one second, so
+-- `after_event` is the number of the last event before a row, or 0.
 
 -- Every distinct robots.txt of any site, byte for byte.
 CREATE TABLE files (
@@ -12,6 +13,7 @@ CREATE TABLE versions (
     site TEXT NOT NULL,
     number INTEGER NOT NULL,
     time INTEGER NOT NULL,
+    after_event INTEGER NOT NULL,
     sha256 TEXT NOT NULL REFERENCES files,
     PRIMARY KEY (site, number)
 ) STRICT, WITHOUT ROWID;
@@ -36,12 +38,12 @@ CREATE TABLE events (
     agents TEXT NOT NULL,
     url TEXT
 ) STRICT;
-CREATE INDEX events_of_site ON events (site);
 
 -- The incidents that were closed by hand.
 CREATE TABLE acceptances (
     incident TEXT PRIMARY KEY,
     time INTEGER NOT NULL,
+    after_event INTEGER NOT NULL,
     site TEXT NOT NULL,
     kind TEXT NOT NULL
 ) STRICT;

@@ -66,9 +66,11 @@ impl Store {
         self.write(|transaction| {
             let mut record = load(transaction, site)?.record;
             let closed = record.accept();
+            let after_event = events::last_number(transaction)?;
             for (kind, incident) in &closed {
-                let insert = "INSERT INTO acceptances VALUES (?, ?, ?, ?)";
-                transaction.execute(insert, params![incident.id, now(), site, kind.name()])?;
+                let insert = "INSERT INTO acceptances VALUES (?, ?, ?, ?, ?)";
+                transaction
+                    .execute(insert, params![incident.id, now(), after_event, site, kind.name()])?;
             }
             let update = "UPDATE sites SET record = ? WHERE site = ?";
             transaction.execute(update, params![json_of(&record), site])?;

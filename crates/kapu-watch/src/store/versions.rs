@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::database::{Outcome, Store, now, time_from};
+use super::events::last_number;
 use crate::error::{DatabaseFault, Error};
 use crate::record::Digest;
 
@@ -19,6 +20,7 @@ pub struct StoredFile {
 pub struct VersionRow {
     pub number: u32,
     pub time: Timestamp,
+    pub after_event: i64,
     pub digest: Digest,
 }
 
@@ -35,11 +37,15 @@ impl Store {
     /// The oldest first.
     pub(crate) fn versions(&mut self, site: &str) -> Result<Vec<VersionRow>, Error> {
         self.read(|transaction| {
-            let query = "SELECT number, time, sha256 FROM versions WHERE site = ? ORDER BY number";
-            let mut statement = transaction.prepare(query)?;
+            let query = "SELECT * FROM versions WHERE site = ? ORDER BY number";
+            let mut statement = transaction.prepare_cached(query)?;
             let rows = statement.query_and_then([site], |row| {
-                let time = time_from(row.get(1)?)?;
-                Ok(VersionRow { number: row.get(0)?, time, digest: Digest(row.get(2)?) })
+                Ok(VersionRow {
+                    number: row.get("number")?,
+                    time: time_from(row.get("time")?)?,
+                    after_event: row.get("after_event")?,
+                    digest: Digest(row.get("sha256")?),
+                })
             })?;
             rows.collect()
         })
@@ -63,8 +69,8 @@ pub(super) fn add(transaction: &Transaction<'_>, site: &str, file: &StoredFile) 
 
     let mut add_version = transaction.prepare_cached(
         "INSERT INTO versions
-         SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3 FROM versions WHERE site = ?1",
+         SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM versions WHERE site = ?1",
     )?;
-    add_version.execute(params![site, now(), digest])?;
+    add_version.execute(params![site, now(), last_number(transaction)?, digest])?;
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 use kapu_messages::{message, value};
-use kapu_watch::{Settings, Store, site_name};
+use kapu_watch::{Settings, Store};
 
 use crate::answer::Answer;
 use crate::output;
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Answer> {
-    let site = site_name(&args.url)?;
+    let site = settings.name_meant_by(&args.url)?;
     if settings.site(&site).is_none() {
         bail!("{site} is not watched; `kapu watch status` lists the sites");
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use kapu_messages::{code, message};
-use kapu_watch::{Entry, History, Settings, Sites, Store, Version, site_name};
+use kapu_watch::{Entry, History, Settings, Sites, Store, Version};
 
 use super::text::{self, ListFormat};
 use crate::answer::Answer;
@@ -31,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Answer> {
     let mut store = Store::open_if_there(&settings.database)?;
-    let site = args.url.as_deref().map(site_name).transpose()?;
+    let site = args.url.as_deref().map(|url| settings.name_meant_by(url)).transpose()?;
     // A site that is no longer watched keeps its history.
     if let Some(site) = &site
         && settings.site(site).is_none()
@@ -66,7 +66,7 @@ fn list_events(store: &mut Store, site: Option<&str>, last: Option<usize>) -> Re
     let events = store.events(site)?;
     let left_out = events.len().saturating_sub(last.unwrap_or(usize::MAX));
     let mut out = output::stdout();
-    for event in &events[left_out..] {
+    for (_, event) in &events[left_out..] {
         output::json_line(&mut out, event)?;
     }
     Ok(out.flush()?)

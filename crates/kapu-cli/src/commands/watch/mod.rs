@@ -24,7 +24,7 @@ const EXAMPLES: &str = "Examples:
   kapu watch run --port 8310
   kapu watch run --once --format jsonl
   kapu watch status
-  kapu watch history https://example.com --show 1 > robots.txt
+  kapu watch history https://example.com --show 1 > restored.txt
   kapu watch accept https://example.com";
 
 /// Watch sites, and raise an alert when one drops out of search

@@ -23,18 +23,28 @@ fn a_harmless_rewrite_is_kept_and_any_version_comes_back_byte_for_byte() {
     watcher.expect(&[]);
     site.set("/robots.txt", Reply::ok(CLOSED));
     watcher.expect(&["site-closed"]);
+    site.set_rules(RULES);
+    watcher.expect(&["recovered"]);
 
-    let listed = watcher.kapu(&format!("history {}/robots.txt", site.name())).out;
-    let in_order =
-        ["Version 1", "Version 2 of robots.txt (the accepted", "Same:", "Version 3", "site-closed"];
+    let listed =
+        watcher.kapu(&format!("history {}", site.url("/robots.txt").replace("http://", ""))).out;
+    let in_order = [
+        "Version 1",
+        "Version 2 of robots.txt (the accepted",
+        "Same:",
+        "Version 3",
+        "site-closed",
+        "Version 4",
+        "recovered",
+    ];
     assert!(in_order.map(|words| listed.find(words).expect(words)).is_sorted(), "{listed}");
 
     let mut show = Command::new(env!("CARGO_BIN_EXE_kapu"));
     show.args(["watch", "history", &site.name(), "--show", "1", "--config"]);
     assert_eq!(show.arg(watcher.folder.path("kapu.toml")).output().unwrap().stdout, first);
-    watcher.kapu(&format!("history {} --show 4", site.name())).refused("has no version 4");
+    watcher.kapu(&format!("history {} --show 5", site.name())).refused("has no version 5");
     watcher.kapu("history https://other.example").refused("is not watched");
-    assert!(watcher.kapu("history --last 1").err.contains("2 older entries are left out"));
+    assert!(watcher.kapu("history --last 1").err.contains("4 older entries are left out"));
 }
 
 #[test]

@@ -165,5 +165,18 @@ fn new_urls_without_redirects_from_the_old_ones_are_an_incident() {
     let watcher = Watcher::of(&site);
     site.set("/sitemap.xml", site.sitemap(100..140));
     (0..40).for_each(|number| site.set(&format!("/p/{number}"), Reply::new(404, "")));
-    watcher.expect_one("page-changed", "2 more such problems");
+    watcher.expect_one("page-changed", " and 2 more. This affects");
+}
+
+#[test]
+fn a_dead_page_of_the_first_sample_is_a_flaw_until_it_leaves_the_sitemap() {
+    let site = Site::start();
+    site.set("/sitemap.xml", site.sitemap(0..5));
+    site.set("/p/4", Reply::new(404, ""));
+    let watcher = Watcher::of(&site);
+    let health = || watcher.kapu("status --format jsonl").json()["health"].clone();
+    assert_eq!(health(), "flawed");
+    site.set("/sitemap.xml", site.sitemap(0..4));
+    watcher.expect(&[]);
+    assert_eq!(health(), "fine");
 }

@@ -77,8 +77,7 @@ fn timeline_entry(entry: &Entry, store: &mut Store) -> Result<Markup, Error> {
 
 fn version_details(version: &Version, store: &mut Store) -> Result<Markup, Error> {
     let old = store.version(&version.site, version.number - 1)?.map(|file| file.body);
-    let new =
-        store.version(&version.site, version.number)?.map(|file| file.body).unwrap_or_default();
+    let Some(new) = store.version(&version.site, version.number)? else { return Ok(html! {}) };
     let download =
         format!("{}&number={}", frame::link_to("version", &version.site), version.number);
     Ok(html! {
@@ -90,8 +89,9 @@ fn version_details(version: &Version, store: &mut Store) -> Result<Markup, Error
             summary {
                 @if old.is_some() { (message!(watch_html_text_changes)) } @else { (message!(watch_html_whole_text)) }
             }
-            (text_diff(old.as_deref().unwrap_or_default(), &new))
+            (text_diff(old.as_deref().unwrap_or_default(), &new.body))
         }
+        @if new.is_cut { p.idle { (message!(watch_version_cut)) } }
         p { a href=(download) { (message!(watch_html_download)) } }
     })
 }

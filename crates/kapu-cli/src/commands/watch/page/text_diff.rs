@@ -34,7 +34,7 @@ pub fn text_diff(old: &[u8], new: &[u8]) -> Markup {
         }
     }
     html! {
-        .diff { @for line in lines { (line) } }
+        .diff tabindex="0" { @for line in lines { (line) } }
         @if left_out > 0 { p { small { (message!(watch_html_lines_left_out, number = count(left_out))) } } }
     }
 }
