@@ -148,7 +148,7 @@ impl SiteStatus {
             health: health_of(&incidents, &remarks),
             looked_at: loaded.looked_at,
             pages: record.accepted.pages.keys().cloned().collect(),
-            sitemap_pages: sitemaps.map(|file| file.pages).reduce(u64::saturating_add),
+            sitemap_pages: sitemaps.map(|file| file.size.pages).reduce(u64::saturating_add),
             incidents,
             remarks,
         })

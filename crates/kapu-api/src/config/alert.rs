@@ -6,6 +6,7 @@ use toml::{Spanned, Value};
 /// One `[[watch.alert]]`. The watcher checks which keys go together.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(expecting = "a [[watch.alert]] table")]
 pub struct AlertTable {
     /// The URL to post to.
     pub webhook: Option<Spanned<String>>,

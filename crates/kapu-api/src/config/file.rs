@@ -81,7 +81,7 @@ impl Config {
         match toml::from_str(&unparsed.text) {
             Ok(tables) => Ok(Self { tables, ..unparsed }),
             Err(error) => {
-                let fault = ConfigFault::Syntax(error.message().trim().to_owned());
+                let fault = ConfigFault::Syntax(without_quoted_value(error.message().trim()));
                 Err(unparsed.fault(error.span().unwrap_or_default(), fault))
             }
         }
@@ -134,5 +134,16 @@ impl Config {
 
     pub(crate) fn fault(&self, span: Range<usize>, fault: ConfigFault) -> Error {
         Error::Config { position: self.position(span), fault }
+    }
+}
+
+/// The parser repeats a string that stands in the wrong place, and that may be a webhook's secret URL.
+fn without_quoted_value(message: &str) -> String {
+    let is_about_string = message.starts_with("invalid type: string ");
+    match message.rsplit_once(", expected ") {
+        Some((_, expected)) if is_about_string => {
+            format!("invalid type: string, expected {expected}")
+        }
+        _ => message.to_owned(),
     }
 }

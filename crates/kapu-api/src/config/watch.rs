@@ -9,6 +9,7 @@ use super::expect::ExpectTable;
 /// `[watch]`
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(expecting = "a [watch] table")]
 pub struct WatchTable {
     /// The time between two looks at a site.
     pub every: Option<Spanned<String>>,
@@ -25,6 +26,7 @@ pub struct WatchTable {
 /// One `[[watch.site]]`
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(expecting = "a [[watch.site]] table")]
 pub struct SiteTable {
     /// Its home page.
     pub url: Spanned<String>,

@@ -32,7 +32,8 @@ watch_cause_and_end = { $first_cause }, and that leads on to { $url }, which { $
 
 watch_problem_outage = { $url } { $cause }. Google then stops crawling the site for up to 12 hours, and other crawlers may stop for longer.
 watch_problem_outage_here = { $url } { $cause }. Other sites answer, but the fault may still be on this side. If it is not, crawlers cannot reach the site either.
-watch_problem_gone = { $url } { $cause }. So all crawlers find no rules and no Sitemap line, and may fetch every URL.
+watch_problem_gone = { $url } { $cause }. So all crawlers find no rules and no Sitemap line.
+watch_problem_refused = { $url } { $cause }. Crawlers that get this answer find no rules and no Sitemap line. A firewall may do this to kapu alone.
 watch_maybe_only_kapu = A firewall may do this to kapu alone.
 
 watch_closed =
@@ -49,12 +50,17 @@ watch_example =
 watch_other_lines_too = Other lines have changed too: { $directives }.
 # $change is such as "Crawl-delay: added 600".
 watch_problem_setting = A line of robots.txt has changed. { $change }.
+watch_pages_a_day =
+    { $pages ->
+        [one] Those that obey it fetch at most { $pages } page a day.
+       *[other] Those that obey it fetch at most { $pages } pages a day.
+    }
 watch_no_sitemap_left = It now names no sitemap.
-watch_problem_expectation = It is expected that { $expected }, but { $evidence }.
+watch_problem_expectation = The settings say that { $expected }. But { $evidence }.
 
 watch_page = { $url } { $cause }.
-watch_page_was_indexable = Before, it could be indexed.
-watch_page_was = The accepted state is that it { $cause }.
+watch_page_was_indexable = Before, this URL could be indexed.
+watch_page_was = In the accepted state, it { $cause }.
 
 watch_sitemap_no_url = it is not a URL
 watch_problem_sitemap_broken = The sitemap { $url } is broken: { $fault }.
@@ -65,6 +71,8 @@ watch_problem_sitemap_shrank =
        *[other] The sitemap { $url } lists only { $pages } pages. Before, it listed { $before }.
     }
 
+watch_problem_sitemap_strayed = The sitemap { $url } now lists the pages of another site, such as a staging site. Its count for this site has gone from { $before } to { $pages }.
+
 watch_more_problems =
     { $number ->
         [one] There is { $number } more such problem.
@@ -72,7 +80,8 @@ watch_more_problems =
     }
 watch_same_for = The same holds for { $others }.
 watch_who_is_affected = This affects { $agents }.
-watch_worse = { $what } This adds to an incident that began at { $since }.
+watch_worse = { $what } This is part of the incident that began at { $since }.
+watch_unsteady = { $what } This keeps coming back, so kapu will say that it is over only after { $looks } good looks in a row.
 
 watch_network_is_down =
     { $sites ->
@@ -90,11 +99,12 @@ watch_recovered =
         [page-changed] The key pages are as they should be again.
         [verdicts-changed] robots.txt opens and blocks the same URLs as before.
         [expectation-failed] No expectation fails any more.
-        [sitemap-broken] No sitemap is newly broken any more.
-        [sitemap-shrank] The sitemaps are no longer much smaller than before.
+        [sitemap-broken] The sitemap can be read again.
+        [sitemap-shrank] The sitemap has most of its pages again.
        *[settings-changed] robots.txt has the same settings as before.
     }
-watch_network_is_back = The network works again.
+watch_no_longer_watched = kapu no longer watches { $url }, since the sitemaps or the settings no longer list it. It may still be as it was.
+watch_network_is_back = A site answers again, so the network works.
 watch_recovery =
     { $open ->
         [0] { $what } The incident began at { $since }.
@@ -107,6 +117,10 @@ watch_recovery =
 watch_remark_never_seen = kapu has not looked at it yet.
 watch_remark_stale = kapu last looked at it at { $time }. The watcher may have stopped.
 watch_remark_unconfirmed = Not confirmed by another try yet: { $what }
+watch_remark_seen_once = One try found this, and the next did not. If the site has several servers, they may differ. { $what }
+watch_remark_unsteady = The last look did not find this, but it keeps coming back: { $title }.
+watch_remark_soft_404_unknown = The site gave no clear answer for a URL that does not exist, so kapu could not check for soft 404s.
+watch_remark_sitemap_useless = The sitemap { $url } lists no page of this site.
 watch_remark_outage = The pages and sitemaps are not checked while { $url } { $cause }.
 watch_remark_no_file = { $url } { $cause }, so crawlers may fetch every URL.
 watch_remark_refused = { $url } { $cause }. If a firewall does this to kapu alone, kapu cannot see the rules that crawlers get.
@@ -117,7 +131,7 @@ watch_remark_out_of_search = { $what } So it stays out of search.
 watch_remark_page_cut = Only the start of { $url } was read, since it is very large.
 watch_remark_other_origin = The home page leads to { $site }, whose robots.txt is another. Watch that site too.
 watch_remark_undecided = robots.txt is too complex to tell whether { $expected }.
-watch_remark_no_sitemap = No sitemap is watched, since robots.txt names none and none was found at /sitemap.xml.
+watch_remark_no_sitemap = No sitemap is watched, since robots.txt names none.
 watch_remark_sitemaps_unread =
     { $number ->
         [one] { $number } sitemap has not been read yet.
@@ -141,8 +155,8 @@ watch_headline_incidents =
     }
 watch_headline_unknown =
     { $number ->
-        [one] kapu cannot vouch for { $number } site.
-       *[other] kapu cannot vouch for { $number } sites.
+        [one] { $number } site could not be checked in full.
+       *[other] { $number } sites could not be checked in full.
     }
 watch_headline_flawed =
     { $number ->

@@ -48,6 +48,10 @@ impl Case<'_> {
         }
     }
 
+    pub fn has_found(&self, kind: Kind) -> bool {
+        self.findings.get(&kind).is_some_and(|found| !found.is_empty())
+    }
+
     pub fn told(&self, kind: Kind, subject: &str) -> Option<&Problem> {
         self.record.told(kind).iter().find(|problem| problem.subject == subject)
     }

@@ -57,11 +57,11 @@ pub fn judge_presence(case: &mut Case<'_>) {
             case.remark(Remark::note(&message!(watch_remark_no_file, url = value(url), cause)));
         }
         FileLook::Absent { cause, is_refusal } => {
-            let mut text = message!(watch_problem_gone, url = value(&url), cause);
-            if *is_refusal {
-                text =
-                    message!(two_sentences, first = text, second = message!(watch_maybe_only_kapu));
-            }
+            let text = if *is_refusal {
+                message!(watch_problem_refused, url = value(&url), cause)
+            } else {
+                message!(watch_problem_gone, url = value(&url), cause)
+            };
             let problem = Problem {
                 subject: String::new(),
                 change: Change::File(AcceptedFile::Absent),

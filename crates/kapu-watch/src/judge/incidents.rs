@@ -1,23 +1,18 @@
-//! Opens, extends and closes incidents. A change counts once two tries in a row have seen it.
+//! Opens, extends and closes incidents.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
-use kapu_messages::{Message, choice, count, message};
+use kapu_messages::{Message, choice, count, message, value};
 
 use super::case::Finding;
+use super::confirmation::{Confirmation, Suspicions};
 use crate::event::{ALL_SITES, Event, Kind, Severity};
-use crate::record::{Change, Incident, Problem, Record, Remark, agents_of, describe};
+use crate::record::{Change, Incident, Opening, Problem, Record, Remark, agents_of, describe};
 
-/// The changes that one try has seen, and the one before it has not.
-pub type Suspicions = HashSet<Suspicion>;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Suspicion {
-    kind: Kind,
-    subject: String,
-    /// Whether a problem seems to have come or got worse, or else to have gone.
-    is_bad: bool,
-}
+/// A failure that has come and gone so often in one day is not told again and again. Its next
+/// incident ends only after many good looks in a row.
+const FAILURES_OF_AN_UNSTEADY_SITE: usize = 3;
+const GOOD_LOOKS_OF_AN_UNSTEADY_SITE: u32 = 12;
 
 /// What becomes of the problems of one kind.
 #[derive(Default)]
@@ -37,55 +32,80 @@ pub fn advance(
     findings: BTreeMap<Kind, Vec<Finding>>,
     earlier: &Suspicions,
 ) -> (Vec<Event>, Suspicions) {
-    let mut suspicions = Suspicions::new();
+    let mut confirmation = Confirmation::new(earlier, record.recent.clone());
     let mut events = Vec::new();
     let mut ended = Vec::new();
     for (kind, found) in findings {
-        let mut confirm = |subject: &str, is_bad| {
-            let suspicion = Suspicion { kind, subject: subject.to_owned(), is_bad };
-            let is_confirmed = earlier.contains(&suspicion);
-            if !is_confirmed {
-                suspicions.insert(suspicion);
-            }
-            is_confirmed
-        };
-        let Sorted { news, lasting, suspected } = sort(record.told(kind), found, &mut confirm);
+        if waits_to_be_steady(record, kind, &found) {
+            continue;
+        }
+        let Sorted { news, lasting, suspected } =
+            sort(kind, record.incidents.get(&kind), found, &mut confirmation);
         if !suspected.is_empty() {
             let what = describe(kind, &suspected);
             record.remarks.push(Remark::doubt(&message!(watch_remark_unconfirmed, what)));
         }
 
-        if !news.is_empty() {
-            events.push(tell(site, record, kind, news, lasting));
-        } else if lasting.is_empty() {
+        if news.is_empty() && lasting.is_empty() {
             ended.extend(record.incidents.remove_entry(&kind));
         } else if let Some(incident) = record.incidents.get_mut(&kind) {
-            incident.problems = worst_first(lasting);
+            events.extend(extend(site, incident, kind, news, lasting));
+        } else {
+            let is_failure = news.iter().all(|problem| problem.change.is_failure());
+            let earlier_failures = confirmation.recent.count_failures(kind);
+            let is_unsteady = is_failure && earlier_failures >= FAILURES_OF_AN_UNSTEADY_SITE;
+            let event = open(site, record, kind, news, is_unsteady);
+            if is_failure {
+                confirmation.recent.failures.push(Opening { kind, time: event.time });
+            }
+            events.push(event);
         }
     }
+    record.remarks.extend(confirmation.remarks());
+    record.recent = confirmation.recent;
 
     // The good news comes first, so that the last message in a chat is the one to act on.
-    let still_open = record.incidents.len();
     let recoveries = ended.iter().map(|(kind, incident)| {
-        recovery(site, incident, message!(watch_recovered, kind = choice(kind.name())), still_open)
+        recovery(site, incident, describe_end(record, *kind, incident), record.incidents.len())
     });
-    (recoveries.chain(events).collect(), suspicions)
+    (recoveries.chain(events).collect(), confirmation.suspicions)
 }
 
-/// `confirm` is asked about each change, with its subject and whether it is a bad one.
+/// Counts the good looks of an unsteady incident. True while there are too few to end it.
+fn waits_to_be_steady(record: &mut Record, kind: Kind, found: &[Finding]) -> bool {
+    let incident = record.incidents.get_mut(&kind);
+    let Some(good_looks) = incident.and_then(|it| it.good_looks.as_mut()) else { return false };
+    if !found.is_empty() {
+        *good_looks = 0;
+        return false;
+    }
+    *good_looks += 1;
+    if *good_looks >= GOOD_LOOKS_OF_AN_UNSTEADY_SITE {
+        return false;
+    }
+    record.remarks.push(Remark::note(&message!(watch_remark_unsteady, title = kind.title())));
+    true
+}
+
 fn sort(
-    told: &[Problem],
+    kind: Kind,
+    incident: Option<&Incident>,
     found: Vec<Finding>,
-    confirm: &mut impl FnMut(&str, bool) -> bool,
+    confirmation: &mut Confirmation<'_>,
 ) -> Sorted {
+    let told = incident.map_or(&[][..], |incident| &incident.problems);
     let mut unseen: HashMap<&str, &Problem> =
         told.iter().map(|problem| (problem.subject.as_str(), problem)).collect();
+
     let mut sorted = Sorted::default();
     for Finding { problem, is_worse } in found {
         let known = unseen.remove(problem.subject.as_str());
-        if known.is_some() && !is_worse {
+        // A page that fails now and then, or that goes back and forth between two faults.
+        let is_relapse = (known.is_some() || problem.change.is_failure())
+            && incident.is_some_and(|incident| incident.has_told_of(&problem));
+        if is_relapse || (known.is_some() && !is_worse) {
             sorted.lasting.push(problem);
-        } else if confirm(&problem.subject, true) {
+        } else if confirmation.confirms(kind, &problem) {
             sorted.news.push(problem);
         } else {
             sorted.lasting.extend(known.cloned());
@@ -93,43 +113,80 @@ fn sort(
         }
     }
     for problem in told.iter().filter(|problem| unseen.contains_key(problem.subject.as_str())) {
-        if !confirm(&problem.subject, false) {
+        if !confirmation.confirms_end(kind, problem) {
             sorted.lasting.push(problem.clone());
         }
     }
     sorted
 }
 
-/// Opens an incident with `news`, or adds it to the open one.
-fn tell(
+fn open(
     site: &str,
     record: &mut Record,
     kind: Kind,
     news: Vec<Problem>,
-    lasting: Vec<Problem>,
+    is_unsteady: bool,
 ) -> Event {
     let news = worst_first(news);
-    let mut event = Event::new(site, kind, news[0].severity, &describe(kind, &news));
-    event.agents = agents_of(&news);
-    event.url.clone_from(&news[0].url);
-
-    let incident = record.incidents.entry(kind).or_insert_with(|| Incident {
-        id: event.id.clone(),
-        since: event.time,
-        problems: Vec::new(),
-    });
-    if incident.id != event.id {
-        let since = incident.since.to_string();
-        event.message = message!(watch_worse, what = event.message, since).to_string();
-        event.incident.clone_from(&incident.id);
+    let mut event = event_about(site, kind, &news);
+    let mut incident = Incident::opened_by(&event);
+    incident.note_as_told(&news);
+    incident.problems = news;
+    if is_unsteady {
+        incident.good_looks = Some(0);
+        let looks = GOOD_LOOKS_OF_AN_UNSTEADY_SITE;
+        event.message = message!(watch_unsteady, what = event.message, looks).to_string();
     }
-    incident.problems = worst_first([news, lasting].concat());
+    record.incidents.insert(kind, incident);
     event
+}
+
+/// `None` if there is no news.
+fn extend(
+    site: &str,
+    incident: &mut Incident,
+    kind: Kind,
+    news: Vec<Problem>,
+    lasting: Vec<Problem>,
+) -> Option<Event> {
+    let news = worst_first(news);
+    incident.note_as_told(&news);
+    incident.problems = worst_first([news.clone(), lasting].concat());
+    if news.is_empty() {
+        return None;
+    }
+    let event = event_about(site, kind, &news);
+    let text = message!(watch_worse, what = &event.message, since = incident.since.to_string());
+    Some(Event { message: text.to_string(), incident: incident.id.clone(), ..event })
+}
+
+/// There is at least one of `problems`, and the worst comes first.
+fn event_about(site: &str, kind: Kind, problems: &[Problem]) -> Event {
+    Event {
+        agents: agents_of(problems),
+        url: problems[0].url.clone(),
+        ..Event::new(site, kind, problems[0].severity, &describe(kind, problems))
+    }
 }
 
 fn worst_first(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.sort_by_key(|problem| problem.severity);
     problems
+}
+
+/// What is no longer watched must not be called mended.
+fn describe_end(record: &Record, kind: Kind, incident: &Incident) -> Message {
+    let is_dropped = |problem: &&Problem| match problem.change {
+        Change::Page(_) => !record.accepted.pages.contains_key(&problem.subject),
+        Change::BrokenSitemap | Change::SitemapSize(_) => {
+            !record.memo.sitemaps.contains_key(&problem.subject)
+        }
+        _ => false,
+    };
+    match incident.problems.iter().find(is_dropped) {
+        Some(problem) => message!(watch_no_longer_watched, url = value(&problem.subject)),
+        None => message!(watch_recovered, kind = choice(kind.name())),
+    }
 }
 
 fn recovery(site: &str, incident: &Incident, what: Message, still_open: usize) -> Event {
@@ -162,5 +219,5 @@ pub fn event_of_network(record: &mut Record, outage: Option<&Message>) -> Option
         agents: Vec::new(),
         url: None,
     };
-    Some(tell(ALL_SITES, record, kind, vec![problem], Vec::new()))
+    Some(open(ALL_SITES, record, kind, vec![problem], false))
 }

@@ -1,9 +1,10 @@
 //! Compares a look with a site's accepted state. Nothing here fetches or stores.
 //!
 //! Each of `file`, `rules`, `expectations`, `sitemaps` and `pages` finds the problems of its
-//! kinds. `incidents` makes events of those that two tries in a row have found.
+//! kinds. `incidents` makes events of those that pass their `confirmation`.
 
 mod case;
+mod confirmation;
 mod expectations;
 mod file;
 mod incidents;
@@ -12,5 +13,6 @@ mod rules;
 mod sitemaps;
 mod steps;
 
-pub use incidents::{Suspicions, event_of_network};
+pub use confirmation::Suspicions;
+pub use incidents::event_of_network;
 pub use steps::{Judgement, judge};

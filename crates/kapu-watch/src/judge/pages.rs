@@ -6,7 +6,7 @@ use kapu_messages::{Message, message, value};
 use super::case::{Case, Finding};
 use crate::event::{Kind, Severity};
 use crate::look::PageLook;
-use crate::record::{Change, PageState, Problem, Remark};
+use crate::record::{Change, Destination, PageState, Problem, Remark};
 
 const UNAUTHORIZED: u16 = 401;
 
@@ -31,6 +31,10 @@ pub fn judge(case: &mut Case<'_>) {
 /// are gone or moved. If most of the sample goes at once, that is no tidying up.
 fn retired_pages<'a>(case: &Case<'a>) -> Vec<&'a String> {
     let memo = &case.record.memo;
+    // Then the sitemap is no guide to what the site means to have.
+    if memo.sitemaps.is_empty() || case.has_found(Kind::SitemapShrank) {
+        return Vec::new();
+    }
     let is_listed = |url: &String| memo.sitemaps.values().any(|file| file.candidates.contains(url));
     let mut long_gone = Vec::new();
     let mut just_gone = Vec::new();
@@ -66,7 +70,11 @@ fn judge_blocked(case: &mut Case<'_>, page: &PageLook, state: &PageState) {
 
 fn judge_page(case: &mut Case<'_>, url: &String, state: &PageState) {
     let accepted = case.record.accepted.pages.get(url);
-    if is_acceptable(accepted, state) {
+    let told = match case.told(Kind::PageChanged, url) {
+        Some(Problem { change: Change::Page(told), .. }) => Some(told),
+        _ => None,
+    };
+    if is_acceptable(accepted, told, state) {
         case.record.accepted.pages.insert(url.clone(), state.clone());
         case.record.remarks.extend(remark_on(url, state));
         return;
@@ -92,16 +100,20 @@ fn judge_page(case: &mut Case<'_>, url: &String, state: &PageState) {
         agents: state.agents.clone(),
         url: Some(url.clone()),
     };
-    let is_worse = match case.told(Kind::PageChanged, url) {
-        Some(Problem { change: Change::Page(told), .. }) => !told.stands_like(state),
-        _ => false,
-    };
+    let is_worse = told.is_some_and(|told| !told.stands_like(state));
     case.add_finding(Kind::PageChanged, Finding { problem, is_worse });
 }
 
 /// Whether `state` may become the accepted one without anybody being asked.
-fn is_acceptable(accepted: Option<&PageState>, state: &PageState) -> bool {
-    let Some(accepted) = accepted else { return !state.is_server_failure() };
+fn is_acceptable(
+    accepted: Option<&PageState>,
+    told: Option<&PageState>,
+    state: &PageState,
+) -> bool {
+    let Some(accepted) = accepted else {
+        // A page that failed at first has not recovered by turning into a noindex.
+        return if told.is_some() { state.is_in_search() } else { !state.is_server_failure() };
+    };
     if accepted.stands_like(state) {
         return true;
     }
@@ -114,11 +126,9 @@ fn is_acceptable(accepted: Option<&PageState>, state: &PageState) -> bool {
 }
 
 fn severity_of(url: &str, accepted: Option<&PageState>, state: &PageState) -> Severity {
-    let stays_on_site =
-        |origin: &str| url.strip_prefix(origin).is_some_and(|it| it.starts_with('/'));
-    let has_only_moved = state.standing == Standing::Redirect
-        && state.is_in_search()
-        && state.destination.as_ref().is_some_and(|end| stays_on_site(&end.origin));
+    // Such as from `/shop` to `/shop/`.
+    let is_respelt = |end: &Destination| end.url.trim_end_matches('/') == url.trim_end_matches('/');
+    let has_only_moved = state.is_in_search() && state.destination.as_ref().is_some_and(is_respelt);
     let may_be_only_kapu =
         state.outcome() == Standing::Unread && state.status != Some(UNAUTHORIZED);
     let had_nothing_to_lose = accepted.is_some_and(|accepted| {
@@ -139,10 +149,9 @@ fn describe(url: &str, state: &PageState) -> Message {
 
 fn remark_on(url: &str, state: &PageState) -> Option<Remark> {
     let what = describe(url, state);
-    let leaves_site = state.destination.as_ref().is_some_and(|end| !url.starts_with(&end.origin));
     match state.outcome() {
         // A canonical that names a staging host keeps this site out of search.
-        Standing::Indexable if state.standing == Standing::Canonicalised && leaves_site => {
+        Standing::Indexable if state.standing == Standing::Canonicalised && state.leaves_site() => {
             Some(Remark::flaw(&message!(watch_remark_out_of_search, what)))
         }
         Standing::Indexable => None,

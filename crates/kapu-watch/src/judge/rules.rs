@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use kapu::Outcome;
 use kapu_api::diff::{self, DiffRequest, DiffResponse, DiffSummary, SettingChange};
 use kapu_api::{RobotsFile, crawler_list};
-use kapu_messages::{Message, choice, list, message, value};
+use kapu_messages::{Message, choice, count, list, message, value};
 
 use super::case::{Case, Finding};
 use crate::engines::{Closure, ENGINES, EngineView, views_of};
@@ -13,6 +13,8 @@ use crate::error::Error;
 use crate::event::{Kind, Severity};
 use crate::look::FileLook;
 use crate::record::{AcceptedFile, Change, Digest, Problem, Remark};
+
+const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
 /// The accepted file, and another that is served now.
 struct Comparison {
@@ -167,8 +169,8 @@ fn problem_of_setting(case: &Case<'_>, change: &SettingChange, comparison: &Comp
     let agents =
         if change.agents.is_empty() { vec!["*".to_owned()] } else { change.agents.clone() };
     let mut text = message!(watch_problem_setting, change = change.describe());
-    if change.directive == "Sitemap" && comparison.content.robots().sitemaps().next().is_none() {
-        text = message!(two_sentences, first = text, second = message!(watch_no_sitemap_left));
+    if let Some(second) = effect_of_setting(change, &comparison.content) {
+        text = message!(two_sentences, first = text, second);
     }
     let identity = serde_json::to_vec(change).expect("it holds only strings");
     Problem {
@@ -178,6 +180,20 @@ fn problem_of_setting(case: &Case<'_>, change: &SettingChange, comparison: &Comp
         text: text.to_string(),
         agents,
         url: Some(case.site.robots_url().into()),
+    }
+}
+
+fn effect_of_setting(change: &SettingChange, file: &RobotsFile) -> Option<Message> {
+    match change.directive.as_str() {
+        "Sitemap" if file.robots().sitemaps().next().is_none() => {
+            Some(message!(watch_no_sitemap_left))
+        }
+        "Crawl-delay" => {
+            let seconds = change.added.first()?.parse::<u64>().ok()?;
+            let pages = SECONDS_IN_A_DAY.checked_div(seconds)?.max(1);
+            Some(message!(watch_pages_a_day, pages = count(pages)))
+        }
+        _ => None,
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::case::Case;
-use super::incidents::{Suspicions, advance};
+use super::confirmation::Suspicions;
+use super::incidents::advance;
 use super::{expectations, file, pages, rules, sitemaps};
 use crate::error::Error;
 use crate::event::Event;

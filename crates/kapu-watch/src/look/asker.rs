@@ -1,10 +1,13 @@
 //! Makes the requests of one look, one after the other.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use kapu_audit::ResourceKind;
 use kapu_fetch::{Download, ErrorKind, Fetcher};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
 use url::{Origin, Url};
 
 use super::validator::{condition_of, vouches_for};
@@ -12,11 +15,14 @@ use crate::record::Validator;
 
 const NOT_MODIFIED: u16 = 304;
 
-/// Any number of looks may hold a body of up to this size.
-const SMALL_BODY_BYTES: usize = 1 << 20;
+/// Any number of looks may hold a body of up to this size, which is more than is read of a page.
+const SMALL_BODY_BYTES: usize = 6 << 20;
 
 /// A larger one is fetched again, by so many looks at a time. That bounds the watcher's memory.
 const LARGE_BODIES_AT_ONCE: usize = 4;
+
+/// A download that takes longer gives its turn to the next, and goes on beside it.
+const LONGEST_TURN: Duration = Duration::from_secs(1);
 
 /// Far more than crawlers read, so that the history can give the whole file back.
 pub const MAX_ROBOTS_BYTES: usize = 8 << 20;
@@ -102,18 +108,29 @@ impl<'a> Asker<'a> {
 
     async fn download(&mut self, fetcher: Fetcher, url: &Url, kind: ResourceKind) -> Download {
         self.large_body_turn = None;
-        let mut download = fetcher.clone().with_body_limit(SMALL_BODY_BYTES).download(url).await;
+        let limit = max_body_bytes(kind);
+        let first_fetcher = fetcher.clone().with_body_limit(limit.min(SMALL_BODY_BYTES));
+        let mut download = first_fetcher.download(url).await;
         if download.response().is_ok_and(|response| response.body.len() >= SMALL_BODY_BYTES) {
             drop(download);
-            let turn = Arc::clone(&self.downloads.large_bodies).acquire_owned().await;
-            self.large_body_turn = Some(turn.expect("the semaphore is never closed"));
-            download = fetcher.with_body_limit(max_body_bytes(kind)).download(url).await;
+            download = self.download_in_turn(fetcher.with_body_limit(limit), url).await;
         }
 
         self.onward_fetcher = self.onward_fetcher.onward_from(&download);
         let is_timeout = download.response().is_err_and(|error| error.kind() == ErrorKind::Timeout);
         self.timeouts_in_a_row = if is_timeout { self.timeouts_in_a_row + 1 } else { 0 };
         download
+    }
+
+    async fn download_in_turn(&mut self, fetcher: Fetcher, url: &Url) -> Download {
+        let turn = Arc::clone(&self.downloads.large_bodies).acquire_owned().await;
+        let mut downloading = pin!(fetcher.download(url));
+        if let Ok(download) = timeout(LONGEST_TURN, &mut downloading).await {
+            self.large_body_turn = turn.ok();
+            return download;
+        }
+        drop(turn);
+        downloading.await
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kapu::Agent;
 use kapu_audit::{Glance, MADE_UP_NAMES, Resource, ResourceKind, Standing, WordTemplate, glance};
 use kapu_messages::{Message, message, value};
-use url::{Origin, Url};
+use url::{Origin, Position, Url};
 
 use super::asker::Asker;
 use crate::background::in_background;
@@ -27,6 +27,15 @@ struct Hop {
     glance: Glance,
 }
 
+/// What a site gives for a URL that does not exist.
+pub enum MissingPage {
+    /// An error, as it should, or nothing that a page could be known by.
+    Harmless,
+    Text(WordTemplate),
+    /// The server has failed.
+    Unknown,
+}
+
 /// The key pages of one site.
 pub struct Pages<'a> {
     pub home: &'a Url,
@@ -36,7 +45,7 @@ pub struct Pages<'a> {
     pub texts: &'a mut BTreeMap<String, PageText>,
     pub remarks: &'a mut Vec<Remark>,
     /// What the site gives for a missing URL, once that has been asked.
-    pub missing_page: Option<Option<WordTemplate>>,
+    pub missing_page: Option<MissingPage>,
 }
 
 impl Pages<'_> {
@@ -58,15 +67,15 @@ impl Pages<'_> {
 
     async fn state_of(&mut self, asker: &mut Asker<'_>, url: &Url) -> Option<PageState> {
         let mut way = self.follow(asker, url).await?;
-        if let [only] = way.as_mut_slice()
-            && only.glance.standing == Standing::Indexable
-            && let Some(cause) = self.cause_of_soft_404(asker, only).await
+        let last = way.last_mut()?;
+        if last.glance.standing == Standing::Indexable
+            && let Some(cause) = self.cause_of_soft_404(asker, url, &last.glance).await
         {
-            only.glance.standing = Standing::Soft404;
-            only.glance.cause = cause;
+            last.glance.standing = Standing::Soft404;
+            last.glance.cause = cause;
         }
         self.remark_on(&way);
-        Some(state_after(&way))
+        Some(state_after(&way, self.origins))
     }
 
     /// The way has at least one hop. `None` if a fault on this side kept kapu from its end.
@@ -120,42 +129,61 @@ impl Pages<'_> {
         self.views.iter().filter(is_let_in).map(|view| Agent::new(view.token)).collect()
     }
 
-    async fn cause_of_soft_404(&mut self, asker: &mut Asker<'_>, hop: &Hop) -> Option<Message> {
-        if hop.glance.is_empty {
+    /// `glance` is that of the page at the end of the way from `key_page`.
+    async fn cause_of_soft_404(
+        &mut self,
+        asker: &mut Asker<'_>,
+        key_page: &Url,
+        glance: &Glance,
+    ) -> Option<Message> {
+        if glance.is_empty {
             return Some(message!(watch_cause_empty));
         }
         // Many sites give their home page for a missing URL, which does not make that one missing.
-        if hop.url.path() == self.home.path() {
+        if key_page.path() == self.home.path() {
             return None;
         }
-        let digest = Digest::of(hop.glance.text.as_bytes());
-        let is_like_missing_page = match self.texts.get(hop.url.as_str()) {
-            Some(known) if known.digest == digest => known.is_like_missing_page,
-            _ => self.is_like_missing_page(asker, &hop.glance.text).await,
-        };
-        self.texts.insert(hop.url.to_string(), PageText { digest, is_like_missing_page });
-        is_like_missing_page.then(|| message!(audit_cause_like_made_up_url))
-    }
-
-    async fn is_like_missing_page(&mut self, asker: &mut Asker<'_>, text: &str) -> bool {
-        if self.missing_page.is_none() {
-            self.missing_page = Some(self.ask_for_missing_page(asker).await);
+        let digest = Digest::of(glance.text.as_bytes());
+        if self.texts.get(key_page.as_str()).is_none_or(|known| known.digest != digest)
+            && let Some(is_like_missing_page) = self.is_like_missing_page(asker, &glance.text).await
+        {
+            self.texts.insert(key_page.to_string(), PageText { digest, is_like_missing_page });
         }
-        let template = self.missing_page.as_ref().and_then(Option::as_ref);
-        template.is_some_and(|template| template.matches(text))
+        let is_missing = self.texts.get(key_page.as_str())?.is_like_missing_page;
+        is_missing.then(|| message!(audit_cause_like_made_up_url))
     }
 
-    /// `None` if the site answers a missing URL with an error, as it should.
-    async fn ask_for_missing_page(&mut self, asker: &mut Asker<'_>) -> Option<WordTemplate> {
+    /// `None` if that cannot be told at this look.
+    async fn is_like_missing_page(&mut self, asker: &mut Asker<'_>, text: &str) -> Option<bool> {
+        if self.missing_page.is_none() {
+            let missing_page = self.ask_for_missing_page(asker).await;
+            if matches!(missing_page, MissingPage::Unknown) {
+                self.remarks.push(Remark::note(&message!(watch_remark_soft_404_unknown)));
+            }
+            self.missing_page = Some(missing_page);
+        }
+        match self.missing_page.as_ref()? {
+            MissingPage::Harmless => Some(false),
+            MissingPage::Text(template) => Some(template.matches(text)),
+            MissingPage::Unknown => None,
+        }
+    }
+
+    async fn ask_for_missing_page(&mut self, asker: &mut Asker<'_>) -> MissingPage {
         let mut texts = Vec::new();
         for name in MADE_UP_NAMES {
-            let glance = self.glance_at(asker, &self.home.join(name).ok()?, false).await?;
-            if !matches!(glance.status, Some(200..300)) {
-                return None;
+            let url = self.home.join(name).expect("the name is a plain path");
+            let Some(glance) = self.glance_at(asker, &url, false).await else {
+                return MissingPage::Unknown;
+            };
+            match glance.status {
+                Some(200..300) => texts.push(glance.text),
+                Some(429 | 500..) => return MissingPage::Unknown,
+                None if glance.standing != Standing::Blocked => return MissingPage::Unknown,
+                _ => return MissingPage::Harmless,
             }
-            texts.push(glance.text);
         }
-        WordTemplate::of(&texts[0], &texts[1])
+        WordTemplate::of(&texts[0], &texts[1]).map_or(MissingPage::Harmless, MissingPage::Text)
     }
 
     fn remark_on(&mut self, way: &[Hop]) {
@@ -218,19 +246,21 @@ fn as_endless(mut way: Vec<Hop>) -> Vec<Hop> {
     way
 }
 
-fn state_after(way: &[Hop]) -> PageState {
+fn state_after(way: &[Hop], origins: &[Origin; 2]) -> PageState {
     let first = &way[0];
     let last = &way[way.len() - 1];
     // A tag's content or a URL can be of any length.
     let first_cause = value(&first.glance.cause);
     let last_cause = value(&last.glance.cause);
+    let is_dead_end = last.glance.standing != Standing::Indexable;
     let cause = match way.len() {
-        1 => message!(watch_stored_text, text = first_cause),
-        2 => message!(watch_cause_and_target, first_cause, last_cause),
+        2 if is_dead_end => message!(watch_cause_and_target, first_cause, last_cause),
+        1 | 2 => message!(watch_stored_text, text = first_cause),
         _ => message!(watch_cause_and_end, first_cause, url = value(&last.url), last_cause),
     };
     let destination = Destination {
-        origin: last.url.origin().ascii_serialization(),
+        url: last.url[..Position::AfterPath].to_owned(),
+        is_on_other_site: !origins.contains(&last.url.origin()),
         standing: last.glance.standing,
     };
     PageState {

@@ -1,5 +1,6 @@
 //! The steps of one look, in their order.
 
+use jiff::Timestamp;
 use kapu::Robots;
 use kapu_audit::{Resource, ResourceKind};
 use kapu_messages::message;
@@ -13,8 +14,11 @@ use super::sitemap_file::{self, Sampling};
 use super::sitemaps::{SitemapLook, Sitemaps};
 use crate::background::in_background;
 use crate::engines::{Closure, views_of};
-use crate::record::{AcceptedFile, Memo, Record, Remark};
+use crate::record::{AcceptedFile, Memo, Record, Remark, UnnamedSitemap};
 use crate::settings::Site;
+
+/// A site without a sitemap is asked for one once a day.
+const SECONDS_BETWEEN_GUESSES: i64 = 24 * 60 * 60;
 
 /// What a site answered at one try.
 pub struct Look {
@@ -105,16 +109,20 @@ async fn unnamed_sitemap(
     may_ask: bool,
 ) -> Option<String> {
     let url = sampling.home.join("/sitemap.xml").ok()?;
-    if look.memo.has_unnamed_sitemap.is_none() && may_ask {
+    let now = Timestamp::now().as_second();
+    let is_due =
+        |last: UnnamedSitemap| !last.exists && now - last.asked_at > SECONDS_BETWEEN_GUESSES;
+    if may_ask && look.memo.unnamed_sitemap.is_none_or(is_due) {
         let download = asker.get(&url, ResourceKind::Sitemap).await;
         if !download.outcome().is_failure() {
             let opened = Resource::from(download).into_sitemap();
             let sampling = sampling.clone();
             let reading = in_background(move || sitemap_file::read(opened, &sampling)).await;
-            look.memo.has_unnamed_sitemap = Some(reading.is_ok());
+            look.memo.unnamed_sitemap =
+                Some(UnnamedSitemap { exists: reading.is_ok(), asked_at: now });
         }
     }
-    if look.memo.has_unnamed_sitemap == Some(true) {
+    if look.memo.unnamed_sitemap.is_some_and(|last| last.exists) {
         return Some(url.into());
     }
     look.remarks.push(Remark::note(&message!(watch_remark_no_sitemap)));

@@ -1,5 +1,6 @@
 //! Reads one sitemap or index into the little that the watcher keeps of it.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use kapu_messages::Message;
@@ -29,7 +30,12 @@ pub fn read(opened: Opened, sampling: &Sampling) -> Result<SitemapFile, Message>
         Opened::Start(_, fault) | Opened::Failed(fault) => return Err(fault),
         Opened::Skipped => unreachable!("a download is never skipped"),
     };
-    let mut reading = Reading { sampling, file: SitemapFile::default(), draw: Draw::default() };
+    let mut reading = Reading {
+        sampling,
+        file: SitemapFile::default(),
+        draw: Draw::default(),
+        sampled: BTreeSet::new(),
+    };
     let faults = kapu_sitemap::read(body.as_slice(), |entry| {
         reading.add(&entry);
         ControlFlow::Continue(())
@@ -44,6 +50,8 @@ struct Reading<'a> {
     sampling: &'a Sampling,
     file: SitemapFile,
     draw: Draw,
+    /// The pages of the present sample that it lists.
+    sampled: BTreeSet<String>,
 }
 
 impl Reading<'_> {
@@ -52,7 +60,9 @@ impl Reading<'_> {
         url.set_fragment(None);
         if entry.is_sitemap {
             self.add_child(url);
-        } else if entry.news.is_none() {
+        } else if entry.news.is_some() {
+            self.file.has_articles = true;
+        } else {
             self.add_page(&url);
         }
     }
@@ -66,24 +76,28 @@ impl Reading<'_> {
     }
 
     fn add_page(&mut self, url: &Url) {
-        self.file.pages += 1;
         let Sampling { home, origins, present_sample } = self.sampling;
-        if let Some(sampled) = present_sample.iter().find(|sampled| *sampled == url.as_str()) {
-            if !self.file.candidates.contains(sampled) {
-                self.file.candidates.push(sampled.clone());
-            }
+        self.file.size.pages += 1;
+        if !origins.contains(&url.origin()) {
             return;
+        }
+        self.file.size.own_pages += 1;
+
+        if let Some(sampled) = present_sample.iter().find(|sampled| *sampled == url.as_str()) {
+            self.sampled.insert(sampled.clone());
         }
         let is_home = url.path() == home.path() && url.query() == home.query();
         // A site that is watched as `https://example.com/blog/` lies in that folder.
-        let is_within = url.path().starts_with(home.path()) && origins.contains(&url.origin());
+        let is_within = url.path().starts_with(home.path());
         if is_within && !is_home {
             self.draw.offer(url.as_str());
         }
     }
 
     fn finish(mut self) -> SitemapFile {
-        self.file.candidates.extend(self.draw.into_candidates());
+        let drawn = self.draw.into_candidates();
+        self.sampled.retain(|url| !drawn.contains(url));
+        self.file.candidates = drawn.into_iter().chain(self.sampled).collect();
         self.file
     }
 }

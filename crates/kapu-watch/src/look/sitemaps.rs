@@ -1,6 +1,7 @@
 //! Reads a site's sitemaps. Those of a large index take turns, a share of them at each look.
 
 use std::collections::{BTreeMap, HashSet};
+use std::slice;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -12,7 +13,7 @@ use super::asker::Asker;
 use super::sitemap_file::{self, MAX_SITEMAP_FILES, Sampling};
 use super::validator::validator_of;
 use crate::background::in_background;
-use crate::record::{Remark, SitemapFile};
+use crate::record::{Remark, SitemapFile, SitemapSize};
 
 /// More than most sites have, and few enough to ask for every few minutes.
 const MAX_FILES_IN_ONE_LOOK: usize = 50;
@@ -25,8 +26,9 @@ pub struct SitemapLook {
     pub url: String,
     /// Whether robots.txt or the settings name it, and not an index.
     pub is_root: bool,
-    /// With those of the sitemaps that it names. `None` until each of them has been read.
-    pub pages: Option<u64>,
+    pub is_index: bool,
+    /// `None` until each sitemap that it names has been asked for.
+    pub size: Option<SitemapSize>,
     pub fault: Option<String>,
 }
 
@@ -97,7 +99,9 @@ impl Sitemaps<'_> {
         let Some(mut file) = reading else { return };
         file.has_changed = match known {
             Some(known) => {
-                known.fault.is_some() != file.fault.is_some() || file.pages < known.pages
+                known.fault.is_some() != file.fault.is_some()
+                    || file.size.own_pages < known.size.own_pages
+                    || file.size.pages < known.size.pages
             }
             None => file.fault.is_some(),
         };
@@ -146,15 +150,24 @@ impl Sitemaps<'_> {
         }
     }
 
-    /// `None` if it has never been read.
+    fn size_of(&self, url: &String) -> Option<SitemapSize> {
+        let mut total = SitemapSize::default();
+        for named in self.all_named(slice::from_ref(url)) {
+            let size = self.files.get(&named)?.size;
+            total.pages += size.pages;
+            total.own_pages += size.own_pages;
+        }
+        Some(total)
+    }
+
+    /// `None` if it has never been asked for.
     fn look_of(&self, url: &String) -> Option<SitemapLook> {
         let file = self.files.get(url)?;
-        let below = self.all_named(std::slice::from_ref(url));
-        let pages_of_each = below.iter().map(|url| Some(self.files.get(url)?.pages));
         Some(SitemapLook {
             url: url.clone(),
             is_root: self.roots.contains(url),
-            pages: pages_of_each.sum(),
+            is_index: !file.children.is_empty(),
+            size: self.size_of(url),
             fault: file.fault.clone(),
         })
     }

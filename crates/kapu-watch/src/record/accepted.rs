@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use kapu_audit::Standing;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -45,9 +46,20 @@ pub enum AcceptedFile {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct AcceptedSitemap {
-    /// With those of the sitemaps that it names.
-    pub pages: u64,
+    /// It is kept so that many small losses add up.
+    pub highest: SitemapSize,
+    /// At the last look that found no loss to tell of.
+    pub last_pages: u64,
     pub is_broken: bool,
+    pub is_root: bool,
+}
+
+/// What a sitemap lists, together with the sitemaps that it names.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct SitemapSize {
+    pub pages: u64,
+    /// Those that are on the watched site, and not on a staging host, say.
+    pub own_pages: u64,
 }
 
 /// How a site differs from its accepted state in one respect.
@@ -58,7 +70,7 @@ pub enum Change {
     File(AcceptedFile),
     Page(PageState),
     BrokenSitemap,
-    SitemapSize(u64),
+    SitemapSize(SitemapSize),
     FailedExpectation,
 }
 
@@ -72,7 +84,11 @@ impl Accepted {
                 self.pages.insert(subject, state);
             }
             Change::BrokenSitemap => self.sitemaps.entry(subject).or_default().is_broken = true,
-            Change::SitemapSize(pages) => self.sitemaps.entry(subject).or_default().pages = pages,
+            Change::SitemapSize(size) => {
+                let sitemap = self.sitemaps.entry(subject).or_default();
+                sitemap.highest = size;
+                sitemap.last_pages = size.pages;
+            }
             Change::FailedExpectation => {
                 self.failed_expectations.insert(subject);
             }
@@ -85,6 +101,27 @@ impl AcceptedFile {
         match self {
             Self::Present(digest) => Some(digest),
             Self::NotSeen | Self::Absent => None,
+        }
+    }
+}
+
+impl AcceptedSitemap {
+    /// Takes in a size that is no loss to tell of.
+    pub fn follow(&mut self, size: SitemapSize) {
+        self.highest.pages = self.highest.pages.max(size.pages);
+        self.highest.own_pages = self.highest.own_pages.max(size.own_pages);
+        self.last_pages = size.pages;
+    }
+}
+
+impl Change {
+    /// Whether it may be a server's bad moment, and not something that the site means to send.
+    pub fn is_failure(&self) -> bool {
+        match self {
+            Self::Outage | Self::BrokenSitemap | Self::SitemapSize(_) => true,
+            Self::File(file) => *file == AcceptedFile::Absent,
+            Self::Page(state) => matches!(state.outcome(), Standing::Error | Standing::Unread),
+            Self::FailedExpectation => false,
         }
     }
 }

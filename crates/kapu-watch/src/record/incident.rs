@@ -1,6 +1,6 @@
 //! An open incident, and the problems that it consists of.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use jiff::Timestamp;
 use kapu_api::crawler_list;
@@ -8,7 +8,7 @@ use kapu_messages::{Message, count, list, message, value};
 use serde::{Deserialize, Serialize};
 
 use super::accepted::Change;
-use crate::event::{Kind, Severity};
+use crate::event::{Event, Kind, Severity};
 
 /// As many as a chat message has room for.
 const MAX_DESCRIBED_PROBLEMS: usize = 3;
@@ -21,6 +21,11 @@ pub struct Incident {
     pub since: Timestamp,
     /// At least one, the worst first. People have been told of each.
     pub problems: Vec<Problem>,
+    /// Each state of a page or sitemap that it has had an event for.
+    #[serde(default)]
+    told: BTreeSet<String>,
+    /// Set if the site is unsteady: how many looks in a row have found no problem.
+    pub good_looks: Option<u32>,
 }
 
 /// One thing that is wrong, such as one page with a noindex.
@@ -39,7 +44,37 @@ pub struct Problem {
     pub url: Option<String>,
 }
 
+impl Problem {
+    /// `None` for what is news each time that it comes back.
+    fn signature(&self) -> Option<String> {
+        match &self.change {
+            Change::Page(state) => Some(format!("{} {}", self.subject, state.summary())),
+            Change::BrokenSitemap => Some(self.subject.clone()),
+            _ => None,
+        }
+    }
+}
+
 impl Incident {
+    /// It has no problems yet.
+    pub fn opened_by(event: &Event) -> Self {
+        Self {
+            id: event.id.clone(),
+            since: event.time,
+            problems: Vec::new(),
+            told: BTreeSet::new(),
+            good_looks: None,
+        }
+    }
+
+    pub fn note_as_told(&mut self, problems: &[Problem]) {
+        self.told.extend(problems.iter().filter_map(Problem::signature));
+    }
+
+    pub fn has_told_of(&self, problem: &Problem) -> bool {
+        problem.signature().is_some_and(|signature| self.told.contains(&signature))
+    }
+
     pub fn severity(&self) -> Severity {
         self.problems.iter().map(|problem| problem.severity).min().unwrap_or(Severity::Warning)
     }

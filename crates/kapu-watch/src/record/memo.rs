@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::accepted::Digest;
+use super::accepted::{Digest, SitemapSize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,11 +13,10 @@ pub struct Memo {
     pub file: Option<KeptFile>,
     /// By URL.
     pub sitemaps: BTreeMap<String, SitemapFile>,
-    /// Whether there is a `/sitemap.xml`. It is asked once, if robots.txt names no sitemap.
-    pub has_unnamed_sitemap: Option<bool>,
+    pub unnamed_sitemap: Option<UnnamedSitemap>,
     /// The URLs of the pages that stand for the sitemap.
     pub sample: Vec<String>,
-    /// By URL.
+    /// By the URL of the key page, whose redirects may lead to the text.
     pub page_texts: BTreeMap<String, PageText>,
 }
 
@@ -25,6 +24,14 @@ pub struct Memo {
 pub struct KeptFile {
     pub digest: Digest,
     pub validator: Option<Validator>,
+}
+
+/// What came of asking for `/sitemap.xml`, since robots.txt names no sitemap.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct UnnamedSitemap {
+    pub exists: bool,
+    /// In seconds since 1970.
+    pub asked_at: i64,
 }
 
 /// With it, a server can say that a file has not changed.
@@ -44,7 +51,8 @@ pub struct Validator {
 #[serde(default)]
 pub struct SitemapFile {
     /// News articles are not counted, since they leave a sitemap after two days.
-    pub pages: u64,
+    pub size: SitemapSize,
+    pub has_articles: bool,
     /// The URLs of the sitemaps that it names.
     pub children: Vec<String>,
     /// How many more it names than are watched.

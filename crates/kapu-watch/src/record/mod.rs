@@ -7,12 +7,14 @@ mod accepted;
 mod incident;
 mod memo;
 mod page_state;
+mod recent;
 mod remark;
 mod site_record;
 
-pub use accepted::{AcceptedFile, Change, Digest};
+pub use accepted::{AcceptedFile, AcceptedSitemap, Change, Digest, SitemapSize};
 pub use incident::{Incident, Problem, agents_of, describe};
-pub use memo::{KeptFile, Memo, PageText, SitemapFile, Validator};
+pub use memo::{KeptFile, Memo, PageText, SitemapFile, UnnamedSitemap, Validator};
 pub use page_state::{Destination, PageState};
+pub use recent::{Opening, Recent, Sighting};
 pub use remark::{Remark, RemarkKind};
 pub use site_record::Record;

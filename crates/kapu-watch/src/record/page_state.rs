@@ -16,10 +16,12 @@ pub struct PageState {
     pub cause: String,
 }
 
-/// Its path is left out, since a redirect may lead to another language or session each time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Destination {
-    pub origin: String,
+    /// Without its query, which may name another session each time.
+    pub url: String,
+    /// Whether the watched robots.txt does not hold for it.
+    pub is_on_other_site: bool,
     pub standing: Standing,
 }
 
@@ -29,9 +31,13 @@ impl PageState {
         self.destination.as_ref().map_or(self.standing, |destination| destination.standing)
     }
 
-    /// Whether it can be indexed, or leads to a page that can.
+    pub fn leaves_site(&self) -> bool {
+        self.destination.as_ref().is_some_and(|destination| destination.is_on_other_site)
+    }
+
+    /// Whether it can be indexed, or leads to a page of the site that can.
     pub fn is_in_search(&self) -> bool {
-        self.outcome() == Standing::Indexable
+        self.outcome() == Standing::Indexable && !self.leaves_site()
     }
 
     /// Whether the server has failed, so that nobody knows what the page would say.
@@ -41,10 +47,18 @@ impl PageState {
 
     /// A 500 stands like a 503, but not like a 404, which has the page dropped at once.
     pub fn stands_like(&self, other: &Self) -> bool {
-        let is_noindex = self.outcome() == Standing::Noindex;
-        self.standing == other.standing
-            && self.destination == other.destination
-            && self.is_server_failure() == other.is_server_failure()
-            && (!is_noindex || self.agents == other.agents)
+        let destination_url = |state: &Self| state.destination.clone().map(|it| it.url);
+        self.summary() == other.summary() && destination_url(self) == destination_url(other)
+    }
+
+    /// All that tells two states apart, but for where they lead: `redirect noindex Bingbot`.
+    pub fn summary(&self) -> String {
+        let detail = match self.outcome() {
+            Standing::Noindex => self.agents.join(" "),
+            Standing::Error if self.is_server_failure() => "server".to_owned(),
+            _ => String::new(),
+        };
+        let [standing, outcome]: [&str; 2] = [self.standing.into(), self.outcome().into()];
+        format!("{standing} {outcome} {detail}")
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::accepted::{Accepted, AcceptedFile, Change, Digest};
 use super::incident::{Incident, Problem};
 use super::memo::Memo;
+use super::recent::Recent;
 use super::remark::{Remark, RemarkKind};
 use crate::event::{Kind, Severity};
 
@@ -18,12 +19,18 @@ pub struct Record {
     /// Those of the last look.
     pub remarks: Vec<Remark>,
     pub memo: Memo,
+    pub recent: Recent,
 }
 
 impl Record {
     /// Whether there has been a good look.
     pub fn has_begun(&self) -> bool {
         self.accepted.file != AcceptedFile::NotSeen
+    }
+
+    /// Whether robots.txt is known to be unreachable.
+    pub fn has_outage(&self) -> bool {
+        self.accepted.outage || self.incidents.contains_key(&Kind::FileUnreachable)
     }
 
     /// The problems of that kind which people have been told of.

@@ -1,5 +1,6 @@
 //! Hands the stored events to each receiver. An event leaves the outbox only once it has arrived.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -106,10 +107,12 @@ impl Courier {
         }
     }
 
-    /// In their order. An event that the receiver refuses does not hold up those after it.
+    /// In their order. An event that the receiver refuses holds up only those of its own incident,
+    /// whose end must not arrive before its beginning.
     async fn send_waiting(&self, receiver: &Receiver) -> Result<Pass, Error> {
         let mut pass = Pass::default();
         let mut last_number = 0;
+        let mut refused_incidents = HashSet::new();
         loop {
             let waiting = self.waiting(receiver.key(), last_number).await?;
             if waiting.is_empty() {
@@ -117,6 +120,9 @@ impl Courier {
             }
             for (number, event) in waiting {
                 last_number = number;
+                if refused_incidents.contains(&event.incident) {
+                    continue;
+                }
                 match receiver.send(&event).await {
                     Ok(delivered) => {
                         if let Some(what) = delivered.warning {
@@ -125,7 +131,10 @@ impl Courier {
                         self.mark_delivered(receiver.key(), vec![number]).await?;
                         pass.has_delivered = true;
                     }
-                    Err(failure) if failure.is_about_event => pass.failure = Some(failure),
+                    Err(failure) if failure.is_about_event => {
+                        refused_incidents.insert(event.incident);
+                        pass.failure = Some(failure);
+                    }
                     Err(failure) => return Ok(Pass { failure: Some(failure), ..pass }),
                 }
             }

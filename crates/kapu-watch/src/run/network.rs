@@ -81,7 +81,7 @@ impl Network {
         if last_inquiry.is_some_and(|began| began >= time) {
             return Ok(false);
         }
-        let witnesses = self.witnesses_for(site);
+        let witnesses = self.witnesses_for(site).await?;
         if witnesses.is_empty() {
             return Ok(!silence.seems_local);
         }
@@ -109,12 +109,21 @@ impl Network {
         Ok(())
     }
 
-    /// The URLs of the robots.txt of some other sites. The first is the likeliest to answer.
-    fn witnesses_for(&self, site: &Site) -> Vec<Url> {
+    /// The URLs of the robots.txt of some other sites. The first is the likeliest to answer. One
+    /// that is known to be down would prove nothing by its silence.
+    async fn witnesses_for(&self, site: &Site) -> Result<Vec<Url>, Error> {
         let own_origin = site.home.origin();
         let others = self.looker.settings.sites.iter().filter(|it| it.home.origin() != own_origin);
-        let chosen = fastrand::choose_multiple(others, MAX_WITNESSES);
-        let mut urls: Vec<Url> = chosen.into_iter().map(|other| other.robots_url()).collect();
+        let mut urls = Vec::new();
+        for other in fastrand::choose_multiple(others.cloned(), MAX_WITNESSES) {
+            let name = other.name.clone();
+            if !self.looker.store.with(move |store| store.load(&name)).await?.record.has_outage() {
+                urls.push(other.robots_url());
+            }
+        }
+        if urls.is_empty() {
+            return Ok(urls);
+        }
 
         if let Some(answer) = &*self.last_answer.borrow()
             && answer.robots_url.origin() != own_origin
@@ -122,7 +131,7 @@ impl Network {
             urls.retain(|url| *url != answer.robots_url);
             urls.insert(0, answer.robots_url.clone());
         }
-        urls
+        Ok(urls)
     }
 
     async fn save_incident(&self, outage: Option<&Message>) -> Result<(), Error> {

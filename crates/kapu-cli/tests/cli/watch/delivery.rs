@@ -91,16 +91,17 @@ fn a_mended_address_gets_what_was_waiting_for_the_wrong_one() {
 }
 
 #[test]
-fn an_event_that_is_refused_does_not_hold_up_the_next() {
+fn an_event_that_is_refused_holds_up_only_its_own_incident() {
     let site = Site::start();
     let alert = "[[watch.alert]]\ncommand = 'grep -v site-closed >> alerts'\n";
     let watcher = Watcher::with(&[&site], alert).after_first_look();
     site.set("/robots.txt", Reply::ok(CLOSED));
     watcher.expect(&["site-closed"]);
     site.restore();
-    assert!(watcher.kapu("run --once").err.contains("1 alert is waiting"));
+    site.set("/", page(NOINDEX));
+    assert!(watcher.kapu("run --once").err.contains("2 alerts are waiting"));
     let delivered: Value = serde_json::from_str(&watcher.folder.read("alerts")).unwrap();
-    assert_eq!(delivered["kind"], "recovered");
+    assert_eq!(delivered["kind"], "page-changed");
 }
 
 #[test]

@@ -16,7 +16,11 @@ const DISASTERS: [(Deployment, &str, &str); 11] = [
         "closed to Googlebot and Bingbot",
     ),
     (|site| site.set("/robots.txt", Reply::ok(RULES)), "settings-changed", "names no sitemap"),
-    (|site| site.set_rules(&format!("{RULES}Crawl-delay: 600\n")), "settings-changed", "600"),
+    (
+        |site| site.set_rules(&format!("{RULES}Crawl-delay: 600\n")),
+        "settings-changed",
+        "144 pages a day",
+    ),
     (|site| site.set("/robots.txt", Reply::new(503, "")), "file-unreachable", "HTTP 503"),
     (|site| site.set("/robots.txt", Reply::new(404, "")), "file-gone", "HTTP 404"),
     (|site| site.set("/", page(NOINDEX)), "page-changed", "<meta"),

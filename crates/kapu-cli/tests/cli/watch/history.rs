@@ -97,3 +97,24 @@ fn a_damaged_record_is_an_error_and_no_new_beginning() {
     change_database(&watcher, "UPDATE sites SET record = '{'");
     watcher.kapu("run --once").refused("damaged");
 }
+
+#[test]
+fn a_history_of_schema_1_opens_whole_and_its_incidents_can_end() {
+    let site = Site::start();
+    let settings = "[[watch.alert]]\ncommand = 'cat >> alerts/all'\n\
+                    [[expect]]\nagents = ['GPTBot']\nallow = ['/beta/']\n";
+    let watcher = Watcher::with(&[&site], settings);
+    let dump = include_str!("schema_1.sql").replace("https://shop.example", &site.name());
+    change_database(&watcher, &dump);
+
+    let status = watcher.kapu("status --format jsonl");
+    assert_eq!(status.json()["incidents"].as_array().unwrap().len(), 4);
+    assert!(status.err.contains("5 alerts are waiting"), "{}", status.err);
+    assert!(watcher.kapu("history").out.contains("Accepted: A sitemap has shrunk"));
+    assert_eq!(watcher.kapu(&format!("history {} --show 1", site.name())).out, site.robots(RULES));
+
+    fs::create_dir(watcher.folder.path("alerts")).unwrap();
+    let recoveries = watcher.expect(&["recovered"; 4]);
+    assert_eq!(recoveries[0]["incident"], "90f678b67b189b958fa09f314dcc2635");
+    assert_eq!(watcher.folder.read("alerts/all").lines().count(), 5 + 4);
+}

@@ -18,7 +18,7 @@ fn a_further_block_is_a_new_event_and_a_partial_repair_is_none() {
     site.set_rules(&format!("# Still blocked\n{RULES}Disallow: /blog/\n"));
     watcher.expect(&[]);
     site.set_rules(&format!("{RULES}Disallow: /blog/\nDisallow: /news/\n"));
-    let worse = watcher.expect_one("verdicts-changed", "adds to an incident");
+    let worse = watcher.expect_one("verdicts-changed", "part of the incident");
     assert_eq!(worse["incident"], first["id"]);
     assert_ne!(worse["id"], first["id"]);
 
@@ -203,4 +203,52 @@ fn expectations_hold_for_all_sites_or_for_their_own() {
     first.set_rules("User-agent: *\nDisallow: /search\n");
     let events = watcher.expect(&["verdicts-changed", "expectation-failed"]);
     assert_eq!(events[1]["url"], first.url("/cart/"));
+}
+
+#[test]
+fn a_closed_file_on_one_of_two_servers_is_a_doubt_and_then_an_incident() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    let files = [CLOSED.to_owned(), site.robots(RULES)];
+    let served = AtomicUsize::new(0);
+    site.set(
+        "/robots.txt",
+        Reply::raw(move |out| {
+            write!(
+                out,
+                "HTTP/1.0 200 OK\r\n\r\n{}",
+                files[served.fetch_add(1, Ordering::SeqCst) % 2]
+            )
+        }),
+    );
+    let first = watcher.kapu("run --once");
+    assert!(first.status == 3 && first.err.contains("several servers"), "{}", first.err);
+    watcher.expect(&["site-closed"]);
+    for _ in 0..3 {
+        watcher.expect(&[]);
+    }
+}
+
+#[test]
+fn a_failure_that_keeps_coming_back_stays_open_until_the_site_is_steady() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    let fail = || site.set("/robots.txt", Reply::new(502, ""));
+    for _ in 0..3 {
+        fail();
+        watcher.expect(&["file-unreachable"]);
+        site.restore();
+        watcher.expect(&["recovered"]);
+    }
+    fail();
+    watcher.expect_one("file-unreachable", "keeps coming back");
+    site.restore();
+    watcher.expect(&[]);
+    fail();
+    watcher.expect(&[]);
+    site.restore();
+    for _ in 0..11 {
+        watcher.expect(&[]);
+    }
+    watcher.expect(&["recovered"]);
 }

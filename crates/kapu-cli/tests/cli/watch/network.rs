@@ -67,3 +67,13 @@ fn a_stalled_site_holds_up_no_other() {
     running.wait_for("out", "recovered");
     assert_eq!(stalled.requests_for("/robots.txt").len(), 2);
 }
+
+#[test]
+fn a_site_that_is_known_to_be_down_is_no_witness_against_the_network() {
+    let (dead, site) = (Site::start(), Site::start());
+    let watcher = Watcher::with(&[&dead, &site], "").after_first_look();
+    for silent in [&dead, &site] {
+        silent.drop_connections(usize::MAX);
+        assert_eq!(watcher.expect(&["file-unreachable"])[0]["site"], silent.name());
+    }
+}

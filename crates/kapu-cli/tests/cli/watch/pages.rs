@@ -41,8 +41,13 @@ fn a_page_is_watched_through_its_redirects() {
     site.set("/en/", page(""));
     site.set("/nl/", page(""));
     let watcher = Watcher::of(&site);
-    site.set("/", Reply::redirect("/nl/"));
+    site.set("/", Reply::redirect("/en/?session=2"));
+    site.set("/en/*", page(""));
     watcher.expect(&[]);
+    site.set("/", Reply::redirect("/nl/"));
+    watcher.expect_one("page-changed", "redirects to");
+    site.set("/nl/", html(""));
+    watcher.expect_one("page-changed", "which is an empty page");
     site.set("/nl/", page(NOINDEX));
     watcher.expect_one("page-changed", "/nl/ with HTTP 301, which has");
     site.set("/nl/", Reply::redirect("/"));
@@ -179,4 +184,67 @@ fn a_dead_page_of_the_first_sample_is_a_flaw_until_it_leaves_the_sitemap() {
     site.set("/sitemap.xml", site.sitemap(0..4));
     watcher.expect(&[]);
     assert_eq!(health(), "fine");
+}
+
+#[test]
+fn a_page_that_fails_now_and_then_is_told_once_in_an_incident() {
+    let site = Site::start();
+    let watcher = Watcher::with(&[&site], "pages = ['/p/1', '/p/2']").after_first_look();
+    site.set("/p/1", page(NOINDEX));
+    site.set("/p/2", Reply::new(502, ""));
+    watcher.expect(&["page-changed"]);
+    for reply in [page(""), Reply::new(502, ""), page("")] {
+        site.set("/p/2", reply);
+        watcher.expect(&[]);
+    }
+    site.set("/p/2", page(NOINDEX));
+    watcher.expect(&["page-changed"]);
+}
+
+#[test]
+fn a_page_that_is_still_out_of_search_is_never_called_mended() {
+    let site = Site::start();
+    site.set("/p/1", Reply::new(500, ""));
+    let watcher = Watcher::with(&[&site], "pages = ['/', '/p/1']");
+    watcher.expect(&["page-changed"]);
+    site.set("/p/1", page(NOINDEX));
+    watcher.expect_one("page-changed", "noindex");
+    watcher.configure(&[&site], "pages = ['/']");
+    watcher.expect_one("recovered", "no longer watches");
+}
+
+#[test]
+fn a_failure_of_the_made_up_url_does_not_hide_a_takeover_for_good() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    let soon = html("<title>Coming soon</title><p>We will be back shortly.");
+    site.set("/p/*", soon.clone());
+    site.set("/*", Reply::new(502, ""));
+    watcher.expect(&[]);
+    assert!(watcher.kapu("status --format jsonl").out.contains("soft 404"));
+    site.set("/*", soon);
+    watcher.expect(&["page-changed"]);
+}
+
+#[test]
+fn a_canonical_to_the_staging_host_that_outlasts_the_launch_is_an_incident() {
+    let (site, staging) = (Site::start(), Site::start());
+    site.set_rules(CLOSED);
+    site.set("/", canonical(&staging.url("/")));
+    let watcher = Watcher::of(&site);
+    site.set_rules("");
+    watcher.expect(&["page-changed", "verdicts-changed"]);
+}
+
+#[test]
+fn maintenance_is_one_incident_though_the_sitemap_fails_too() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    for path in ["/", "/p/*", "/sitemap.xml"] {
+        site.set(path, Reply::new(503, ""));
+    }
+    watcher.expect(&["page-changed"]);
+    site.set("/", page(""));
+    site.set("/p/*", page(""));
+    watcher.expect(&["recovered", "sitemap-broken"]);
 }

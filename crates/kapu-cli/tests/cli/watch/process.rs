@@ -3,6 +3,7 @@
 use std::fs;
 
 use kapu_testkit::Reply;
+use rusqlite::Connection;
 
 use super::site::{CLOSED, Site};
 use super::watcher::{Watcher, kinds_of, wait_until};
@@ -69,7 +70,12 @@ fn a_mistake_in_an_edit_does_not_end_the_watching() {
 fn unchanged_rounds_do_not_grow_the_history() {
     let site = Site::start();
     let watcher = Watcher::of(&site);
-    let size = || fs::metadata(watcher.folder.path("kapu.db")).unwrap().len();
+    // A few stray rows would fit into the file as it is, so their bytes are counted.
+    let size = || {
+        let database = Connection::open(watcher.folder.path("kapu.db")).unwrap();
+        let query = "SELECT sum(payload) FROM dbstat";
+        database.query_one(query, [], |row| row.get::<_, i64>(0)).unwrap()
+    };
     let before = size();
     let running = watcher.start(&[]);
     wait_until(|| site.requests_for("/robots.txt").len() > 30);

@@ -76,3 +76,13 @@ fn only_a_run_needs_the_secrets() {
     folder.kapu("watch run --once").refused("UNSET_HOOK");
     assert_eq!(folder.kapu("watch status").status, 3);
 }
+
+#[test]
+fn a_secret_in_the_wrong_place_is_not_repeated() {
+    for value in ["['https://hooks.example/s3cret']", "'https://hooks.example/s3cret'"] {
+        let folder = Folder::with_robots("").and("kapu.toml", format!("[watch]\nalert = {value}"));
+        let ran = folder.kapu("watch status");
+        ran.refused("kapu.toml:2:");
+        assert!(!ran.err.contains("s3cret") && !ran.err.contains("AlertTable"), "{}", ran.err);
+    }
+}

@@ -45,10 +45,11 @@ fn small_losses_add_up_and_another_halving_is_a_new_event() {
 
 #[test]
 fn pages_may_move_between_the_files_of_an_index_but_none_may_be_emptied() {
-    let site = site_with_index(4);
+    let site = site_with_index(8);
     let watcher = Watcher::of(&site);
     site.set("/sitemap.xml", site.index(["/s/0", "/s/1", "/s/new"].map(String::from)));
-    site.set("/s/new", site.sitemap(40..80));
+    site.set("/s/new", site.sitemap(40..160));
+    site.set("/s/1", site.sitemap(20..21));
     watcher.expect(&[]);
     site.set("/s/1", site.sitemap([]));
     watcher.expect_one("sitemap-shrank", "/s/1 lists no pages");
@@ -121,4 +122,50 @@ fn a_file_with_an_older_date_is_not_taken_for_the_same() {
     watcher.expect(&["sitemap-shrank"]);
     site.set("/robots.txt", Reply::ok(CLOSED).with("Last-Modified", YEAR_BEFORE));
     watcher.expect(&["site-closed"]);
+}
+
+#[test]
+fn a_section_that_leaves_the_index_is_an_incident_with_its_pages() {
+    let site = site_with_index(3);
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", site.index(["/s/0", "/s/1"].map(String::from)));
+    (40..60).for_each(|number| site.set(&format!("/p/{number}"), Reply::new(404, "")));
+    watcher.expect(&["page-changed", "sitemap-shrank"]);
+}
+
+#[test]
+fn a_new_file_of_an_index_that_fails_is_broken_and_no_loss() {
+    let site = site_with_index(2);
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", site.index(["/s/0", "/s/renamed"].map(String::from)));
+    watcher.expect(&["sitemap-broken"]);
+}
+
+#[test]
+fn a_sitemap_that_lists_the_staging_host_has_lost_its_pages() {
+    let (site, staging) = (Site::start(), Site::start());
+    let watcher = Watcher::of(&site);
+    site.set("/sitemap.xml", staging.sitemap(0..40));
+    watcher.expect_one("sitemap-shrank", "pages of another site");
+    assert_eq!(staging.requests_for("/").len(), 0);
+}
+
+#[test]
+fn a_renamed_sitemap_must_hold_what_the_old_one_did_and_an_empty_one_is_a_flaw() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    site.set("/robots.txt", Reply::ok(format!("{RULES}Sitemap: {}", site.url("/new.xml"))));
+    site.set("/new.xml", site.sitemap([]));
+    watcher.expect(&["sitemap-shrank", "settings-changed"]);
+    watcher.accept(&site);
+    watcher.expect(&[]);
+    assert!(watcher.kapu("status").out.contains("lists no page of this site"));
+}
+
+#[test]
+fn a_sitemap_of_many_megabytes_is_read_whole() {
+    let site = Site::start();
+    let page = |number| site.url(&format!("/p/{number}/{}\n", "a".repeat(150)));
+    site.set("/sitemap.xml", Reply::ok((0..45_000).map(page).collect::<String>()));
+    assert_eq!(Watcher::of(&site).kapu("status --format jsonl").json()["sitemap_pages"], 45_000);
 }
