@@ -14,11 +14,13 @@
 //! This crate is internal to kapu, and may change in any release.
 
 mod arguments;
+mod characters;
 mod message;
 mod spans;
 mod wording;
 
 pub use arguments::{alternatives, choice, code, count, list, shortened, value};
+pub use characters::is_unsafe;
 pub use message::{Argument, Message};
 pub use spans::Span;
 

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use kapu_messages::is_unsafe;
 use serde::Serialize;
 use serde_json::Serializer;
 use serde_json::ser::Formatter;
 
-use super::safe::{Safe, is_unsafe};
+use super::safe::Safe;
 
 /// One line of JSON, in which no character can steer a terminal.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

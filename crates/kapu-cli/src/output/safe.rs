@@ -2,13 +2,10 @@
 
 use std::fmt::{self, Display, Write};
 
+use kapu_messages::is_unsafe;
+
 /// Displays its content with every character that could steer a terminal spelt out, as `\u{1b}`.
 pub struct Safe<T>(pub T);
-
-/// Controls, and the marks that reorder or break a line.
-pub fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
 
 impl<T: Display> Display for Safe<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,13 +4,12 @@ use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 
-use kapu_messages::{Message, message, value};
+use kapu_messages::{Message, is_unsafe, message, value};
 use tokio::io::AsyncWriteExt;
 use tokio::process::{self, Child};
 use toml::{Spanned, Value};
 
 use super::error::{InvalidAlert, Undelivered};
-use super::notice::is_unsafe;
 use super::settings::Settings;
 use crate::event::Event;
 

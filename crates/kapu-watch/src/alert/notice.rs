@@ -1,6 +1,6 @@
 //! An event as text for people, in which a site's own words stay text, and which fits a limit.
 
-use kapu_messages::{Message, message};
+use kapu_messages::{Message, is_unsafe, message};
 
 use crate::event::{ALL_SITES, Event};
 
@@ -65,11 +65,6 @@ pub(super) fn headline(event: &Event, escapes: &Escapes) -> String {
 
 fn site(event: &Event) -> String {
     if event.site == ALL_SITES { message!(watch_all_sites).to_string() } else { event.site.clone() }
-}
-
-/// Controls, and the marks that reorder or break a line.
-pub(super) fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 fn fit_on_one_line(text: &str, max_bytes: usize, escapes: &Escapes) -> String {
