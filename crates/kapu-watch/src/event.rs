@@ -134,6 +134,14 @@ impl Kind {
     pub fn title(self) -> Message {
         message!(watch_kind, kind = choice(self.name()))
     }
+
+    /// Like [`title`](Self::title), but plainer where the severity tells more.
+    pub fn title_at(self, severity: Severity) -> Message {
+        match (self, severity) {
+            (Self::PageChanged, Severity::Error) => message!(watch_page_is_out),
+            _ => self.title(),
+        }
+    }
 }
 
 impl Severity {

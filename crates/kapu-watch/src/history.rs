@@ -125,7 +125,7 @@ impl Entry {
                 let state = choice(if version.is_accepted { "accepted" } else { "other" });
                 message!(watch_version, number = version.number, state)
             }
-            Self::Event(event) => event.kind.title(),
+            Self::Event(event) => event.kind.title_at(event.severity),
             Self::Acceptance { kind, .. } => message!(watch_acceptance, title = kind.title()),
         }
     }

@@ -6,15 +6,16 @@ watch_kind =
         [site-closed] The site is closed to search
         [file-unreachable] robots.txt cannot be reached
         [file-gone] robots.txt is gone
-        [page-changed] A key page has changed
-        [verdicts-changed] robots.txt has other rules
+        [page-changed] A key page has another status in search
+        [verdicts-changed] The rules in robots.txt have changed
         [expectation-failed] An expectation has failed
         [sitemap-broken] A sitemap is broken
         [sitemap-shrank] A sitemap has shrunk
-        [settings-changed] robots.txt has other settings
+        [settings-changed] The settings in robots.txt have changed
         [test] A test of the alerts
        *[recovered] An incident is over
     }
+watch_page_is_out = A key page is out of search
 watch_all_sites = All sites
 watch_test_alert = This is a test. Alerts from kapu will arrive here.
 
@@ -59,8 +60,16 @@ watch_no_sitemap_left = It now names no sitemap.
 watch_problem_expectation = The settings say that { $expected }. But { $evidence }.
 
 watch_page = { $url } { $cause }.
-watch_page_was_indexable = Before, this URL could be indexed.
-watch_page_was = In the accepted state, it { $cause }.
+watch_page_was =
+    { $standing ->
+        [indexable] Before, this URL could be indexed.
+        [canonicalised] Before, it had another canonical.
+        [redirect] Before, it led to another page.
+        [noindex] Before, it had a noindex.
+        [blocked] Before, robots.txt blocked it.
+        [unread] Before, kapu could not read it.
+       *[other] Before, it was missing or broken.
+    }
 
 watch_sitemap_no_url = it is not a URL
 watch_problem_sitemap_broken = The sitemap { $url } is broken: { $fault }.
@@ -78,7 +87,7 @@ watch_more_problems =
         [one] There is { $number } more such problem.
        *[other] There are { $number } more such problems.
     }
-watch_same_for = The same holds for { $others }.
+watch_same_for = The same has happened to { $others }.
 watch_who_is_affected = This affects { $agents }.
 watch_worse = { $what } This is part of the incident that began at { $since }.
 watch_unsteady = { $what } This keeps coming back, so kapu will say that it is over only after { $looks } good looks in a row.
@@ -100,7 +109,7 @@ watch_recovered =
         [verdicts-changed] robots.txt opens and blocks the same URLs as before.
         [expectation-failed] No expectation fails any more.
         [sitemap-broken] The sitemap can be read again.
-        [sitemap-shrank] The sitemap has most of its pages again.
+        [sitemap-shrank] The sitemap is back to about its earlier size.
        *[settings-changed] robots.txt has the same settings as before.
     }
 watch_no_longer_watched = kapu no longer watches { $url }, since the sitemaps or the settings no longer list it. It may still be as it was.
@@ -219,6 +228,7 @@ watch_not_reloaded = the earlier settings stay in use: { $cause }
 watch_test_delivered = The test has reached { $receiver }.
 watch_test_undelivered = the test did not reach { $receiver }: { $cause }
 watch_nothing_to_accept = { $site } has no open incident, so nothing was accepted
+watch_network_not_accepted = no site answers; that incident cannot be accepted, and ends when one does
 watch_since = since { $time }
 watch_looked_at = last look { $time }
 watch_status_hint = { $history } shows what has changed. If a change is meant, { $accept } closes its incident.

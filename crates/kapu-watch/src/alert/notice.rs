@@ -1,5 +1,6 @@
 //! An event as text for people, in which a site's own words stay text, and which fits a limit.
 
+use kapu_api::crawler_list;
 use kapu_messages::{Message, is_unsafe, message};
 
 use crate::event::{ALL_SITES, Event};
@@ -48,7 +49,8 @@ fn facts(event: &Event, max_value_bytes: usize, escapes: &Escapes) -> Vec<String
         facts.push(message!(alert_fact_url, url = shown(url)));
     }
     if !event.agents.is_empty() {
-        facts.push(message!(alert_fact_agents, agents = shown(&event.agents.join(", "))));
+        let agents = crawler_list(&event.agents).to_string();
+        facts.push(message!(alert_fact_agents, agents = shown(&agents)));
     }
     facts.push(message!(alert_fact_time, time = event.time.to_string()));
     facts.push(message!(alert_fact_id, id = &event.id));
@@ -60,7 +62,7 @@ pub(super) fn headline(event: &Event, escapes: &Escapes) -> String {
     // Mail programs and ntfy would decode `=?utf-8?q?=0A?=` (RFC 2047).
     let site = site(event).replace("=?", "= ?");
     let site = fit_on_one_line(&site, MAX_HEADLINE_SITE_BYTES, escapes);
-    message!(alert_headline, site, title = event.kind.title()).to_string()
+    message!(alert_headline, site, title = event.kind.title_at(event.severity)).to_string()
 }
 
 fn site(event: &Event) -> String {

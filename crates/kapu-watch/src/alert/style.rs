@@ -67,7 +67,7 @@ fn slack_message(event: &Event) -> Value {
         "unfurl_links": false,
         "unfurl_media": false,
         "blocks": [
-            { "type": "header", "text": plain(event.kind.title().to_string()) },
+            { "type": "header", "text": plain(event.kind.title_at(event.severity).to_string()) },
             { "type": "section", "text": plain(notice.text()) },
         ],
     })
@@ -77,7 +77,7 @@ fn slack_message(event: &Event) -> Value {
 fn discord_message(event: &Event) -> Value {
     let notice = Notice::of(event, MAX_DISCORD_BYTES, DISCORD_ESCAPES);
     json!({
-        "content": format!("**{}**\n```\n{}\n```", event.kind.title(), notice.text()),
+        "content": format!("**{}**\n```\n{}\n```", event.kind.title_at(event.severity), notice.text()),
         "allowed_mentions": { "parse": [] },
         "flags": DISCORD_SUPPRESS_EMBEDS,
     })
@@ -91,7 +91,7 @@ fn teams_message(event: &Event) -> Value {
     };
     let notice = Notice::of(event, MAX_TEAMS_BYTES, TEAMS_ESCAPES);
     let mut body = vec![
-        json!({ "type": "TextBlock", "text": event.kind.title(), "weight": "bolder", "wrap": true }),
+        json!({ "type": "TextBlock", "text": event.kind.title_at(event.severity), "weight": "bolder", "wrap": true }),
         paragraph(&notice.message, "default"),
     ];
     body.extend(notice.facts.iter().map(|fact| paragraph(fact, "small")));

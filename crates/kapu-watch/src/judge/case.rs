@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use kapu::Robots;
 use kapu_api::RobotsFile;
 
+use super::confirmation::Confirmation;
 use crate::event::Kind;
 use crate::look::{Look, Versions};
-use crate::record::{AcceptedFile, Problem, Record, Remark};
+use crate::record::{AcceptedFile, Change, Problem, Record, Remark};
 use crate::settings::Site;
 
 pub struct Case<'a> {
@@ -17,6 +18,7 @@ pub struct Case<'a> {
     /// Harmless changes go straight into its accepted state.
     pub record: Record,
     pub is_first_look: bool,
+    pub confirmation: Confirmation<'a>,
     /// A kind that is missing was not judged, and its incident stays as it is.
     pub findings: BTreeMap<Kind, Vec<Finding>>,
 }
@@ -54,6 +56,14 @@ impl Case<'_> {
 
     pub fn told(&self, kind: Kind, subject: &str) -> Option<&Problem> {
         self.record.told(kind).iter().find(|problem| problem.subject == subject)
+    }
+
+    /// The robots.txt that the open incident of this kind is about.
+    pub fn told_file(&self, kind: Kind) -> Option<&AcceptedFile> {
+        match &self.told(kind, "")?.change {
+            Change::File(file) => Some(file),
+            _ => None,
+        }
     }
 
     pub fn remark(&mut self, remark: Remark) {

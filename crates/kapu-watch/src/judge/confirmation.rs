@@ -1,8 +1,8 @@
 //! Decides when a change counts.
 //!
-//! A failure counts once two tries in a row have seen it, and so does the end of any problem. What
-//! a server has really sent, such as a noindex, also counts when it is seen twice in a day: it may
-//! come from one of several servers, and crawlers get it too.
+//! Any change counts once two tries in a row have seen it. What a server has really sent, such as
+//! a noindex, also counts when it is seen twice in a day: it may come from one of several servers,
+//! and crawlers get it too.
 
 use std::collections::HashSet;
 
@@ -19,8 +19,23 @@ pub type Suspicions = HashSet<Suspicion>;
 pub struct Suspicion {
     kind: Kind,
     subject: String,
-    /// Whether a problem seems to have come or got worse, or else to have gone.
-    is_bad: bool,
+    turn: Turn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Turn {
+    /// A problem has come, or got worse.
+    Problem,
+    /// A problem has gone.
+    End,
+    /// Something is better than the accepted state.
+    Gain,
+}
+
+impl Suspicion {
+    fn new(kind: Kind, subject: &str, turn: Turn) -> Self {
+        Self { kind, subject: subject.to_owned(), turn }
+    }
 }
 
 /// Is asked about each change that one try has seen.
@@ -28,51 +43,74 @@ pub struct Confirmation<'a> {
     earlier: &'a Suspicions,
     pub suspicions: Suspicions,
     pub recent: Recent,
+    /// The kinds in which two tries in a row have been sent different things.
+    pub unsteady_kinds: HashSet<Kind>,
 }
 
 impl<'a> Confirmation<'a> {
     pub fn new(earlier: &'a Suspicions, mut recent: Recent) -> Self {
         recent.forget_older_than_a_day();
-        Self { earlier, suspicions: Suspicions::new(), recent }
+        Self { earlier, suspicions: Suspicions::new(), recent, unsteady_kinds: HashSet::new() }
     }
 
     pub fn confirms(&mut self, kind: Kind, problem: &Problem) -> bool {
         let subject = &problem.subject;
-        let is_failure = problem.change.is_failure();
-        let is_seen_again = !is_failure && self.recent.sighting(kind, subject).is_some();
-        if is_seen_again || self.was_suspected(kind, subject, true) {
-            self.recent.sightings.retain(|it| it.kind != kind || it.subject != *subject);
+        if problem.change.is_failure() {
+            return self.was_suspected(Suspicion::new(kind, subject, Turn::Problem));
+        }
+        if let Some(sighting) = self.recent.take_sighting(kind, subject) {
+            if sighting.is_contradicted {
+                self.unsteady_kinds.insert(kind);
+            }
             return true;
         }
-        if !is_failure {
-            let (subject, text) = (subject.clone(), problem.text.clone());
-            self.recent.sightings.push(Sighting { kind, subject, text, time: Timestamp::now() });
-        }
+        self.suspicions.insert(Suspicion::new(kind, subject, Turn::Problem));
+        self.recent.sightings.push(Sighting {
+            kind,
+            subject: subject.clone(),
+            text: problem.text.clone(),
+            time: Timestamp::now(),
+            is_contradicted: false,
+        });
         false
     }
 
     pub fn confirms_end(&mut self, kind: Kind, problem: &Problem) -> bool {
-        self.was_suspected(kind, &problem.subject, false)
+        self.was_suspected(Suspicion::new(kind, &problem.subject, Turn::End))
     }
 
-    /// Says what the try before has really been sent, and this one has not.
-    pub fn remarks(&self) -> Vec<Remark> {
+    /// One good answer must not raise what is expected, or the next would be an incident.
+    pub fn confirms_gain(&mut self, kind: Kind, subject: &str) -> bool {
+        self.was_suspected(Suspicion::new(kind, subject, Turn::Gain))
+    }
+
+    /// A known problem is there, though the try before may have missed it.
+    pub fn note_lasting(&mut self, kind: Kind, problem: &Problem) {
+        let seemed_gone = self.earlier.contains(&Suspicion::new(kind, &problem.subject, Turn::End));
+        if seemed_gone && !problem.change.is_failure() {
+            self.unsteady_kinds.insert(kind);
+        }
+    }
+
+    /// Marks what the try before has really been sent, and this one has not, and says so.
+    pub fn note_contradictions(&mut self) -> Vec<Remark> {
         let mut remarks = Vec::new();
-        for Sighting { kind, subject, text, .. } in &self.recent.sightings {
-            if self.earlier.contains(&Suspicion {
-                kind: *kind,
-                subject: subject.clone(),
-                is_bad: true,
-            }) {
-                remarks.push(Remark::doubt(&message!(watch_remark_seen_once, what = text)));
+        for sighting in &mut self.recent.sightings {
+            if self.earlier.contains(&Suspicion::new(
+                sighting.kind,
+                &sighting.subject,
+                Turn::Problem,
+            )) {
+                sighting.is_contradicted = true;
+                remarks
+                    .push(Remark::doubt(&message!(watch_remark_seen_once, what = &sighting.text)));
             }
         }
         remarks
     }
 
     /// If it was not, it is now.
-    fn was_suspected(&mut self, kind: Kind, subject: &str, is_bad: bool) -> bool {
-        let suspicion = Suspicion { kind, subject: subject.to_owned(), is_bad };
+    fn was_suspected(&mut self, suspicion: Suspicion) -> bool {
         if self.earlier.contains(&suspicion) {
             return true;
         }

@@ -10,7 +10,7 @@ use crate::event::{ALL_SITES, Event, Kind, Severity};
 use crate::record::{Change, Incident, Opening, Problem, Record, Remark, agents_of, describe};
 
 /// A failure that has come and gone so often in one day is not told again and again. Its next
-/// incident ends only after many good looks in a row.
+/// incident ends only after many good looks in a row, as does one of servers that disagree.
 const FAILURES_OF_AN_UNSTEADY_SITE: usize = 3;
 const GOOD_LOOKS_OF_AN_UNSTEADY_SITE: u32 = 12;
 
@@ -30,9 +30,8 @@ pub fn advance(
     site: &str,
     record: &mut Record,
     findings: BTreeMap<Kind, Vec<Finding>>,
-    earlier: &Suspicions,
+    mut confirmation: Confirmation<'_>,
 ) -> (Vec<Event>, Suspicions) {
-    let mut confirmation = Confirmation::new(earlier, record.recent.clone());
     let mut events = Vec::new();
     let mut ended = Vec::new();
     for (kind, found) in findings {
@@ -46,22 +45,26 @@ pub fn advance(
             record.remarks.push(Remark::doubt(&message!(watch_remark_unconfirmed, what)));
         }
 
+        let is_contradictory = confirmation.unsteady_kinds.contains(&kind);
         if news.is_empty() && lasting.is_empty() {
             ended.extend(record.incidents.remove_entry(&kind));
         } else if let Some(incident) = record.incidents.get_mut(&kind) {
+            if is_contradictory {
+                incident.good_looks = Some(0);
+            }
             events.extend(extend(site, incident, kind, news, lasting));
         } else {
             let is_failure = news.iter().all(|problem| problem.change.is_failure());
             let earlier_failures = confirmation.recent.count_failures(kind);
-            let is_unsteady = is_failure && earlier_failures >= FAILURES_OF_AN_UNSTEADY_SITE;
-            let event = open(site, record, kind, news, is_unsteady);
+            let keeps_failing = is_failure && earlier_failures >= FAILURES_OF_AN_UNSTEADY_SITE;
+            let event = open(site, record, kind, news, keeps_failing || is_contradictory);
             if is_failure {
                 confirmation.recent.failures.push(Opening { kind, time: event.time });
             }
             events.push(event);
         }
     }
-    record.remarks.extend(confirmation.remarks());
+    record.remarks.extend(confirmation.note_contradictions());
     record.recent = confirmation.recent;
 
     // The good news comes first, so that the last message in a chat is the one to act on.
@@ -100,10 +103,9 @@ fn sort(
     let mut sorted = Sorted::default();
     for Finding { problem, is_worse } in found {
         let known = unseen.remove(problem.subject.as_str());
-        // A page that fails now and then, or that goes back and forth between two faults.
-        let is_relapse = (known.is_some() || problem.change.is_failure())
-            && incident.is_some_and(|incident| incident.has_told_of(&problem));
-        if is_relapse || (known.is_some() && !is_worse) {
+        let is_old_news = incident.is_some_and(|incident| incident.has_told_enough_of(&problem));
+        if is_old_news || (known.is_some() && !is_worse) {
+            confirmation.note_lasting(kind, &problem);
             sorted.lasting.push(problem);
         } else if confirmation.confirms(kind, &problem) {
             sorted.news.push(problem);
@@ -178,7 +180,7 @@ fn worst_first(mut problems: Vec<Problem>) -> Vec<Problem> {
 fn describe_end(record: &Record, kind: Kind, incident: &Incident) -> Message {
     let is_dropped = |problem: &&Problem| match problem.change {
         Change::Page(_) => !record.accepted.pages.contains_key(&problem.subject),
-        Change::BrokenSitemap | Change::SitemapSize(_) => {
+        Change::BrokenSitemap | Change::SitemapSize { .. } => {
             !record.memo.sitemaps.contains_key(&problem.subject)
         }
         _ => false,

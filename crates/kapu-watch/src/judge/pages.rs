@@ -1,7 +1,7 @@
 //! Whether a key page has another standing than the accepted one.
 
 use kapu_audit::Standing;
-use kapu_messages::{Message, message, value};
+use kapu_messages::{Message, choice, message, value};
 
 use super::case::{Case, Finding};
 use crate::event::{Kind, Severity};
@@ -69,24 +69,27 @@ fn judge_blocked(case: &mut Case<'_>, page: &PageLook, state: &PageState) {
 }
 
 fn judge_page(case: &mut Case<'_>, url: &String, state: &PageState) {
-    let accepted = case.record.accepted.pages.get(url);
     let told = match case.told(Kind::PageChanged, url) {
-        Some(Problem { change: Change::Page(told), .. }) => Some(told),
+        Some(Problem { change: Change::Page(told), .. }) => Some(told.clone()),
         _ => None,
     };
+    let told = told.as_ref();
+    take_in_launch(case, url, told, state);
+
+    let accepted = case.record.accepted.pages.get(url);
     if is_acceptable(accepted, told, state) {
-        case.record.accepted.pages.insert(url.clone(), state.clone());
+        let is_gain = accepted.is_some_and(|accepted| !accepted.stands_like(state));
+        if !is_gain || case.confirmation.confirms_gain(Kind::PageChanged, url) {
+            case.record.accepted.pages.insert(url.clone(), state.clone());
+        }
         case.record.remarks.extend(remark_on(url, state));
         return;
     }
 
     let mut text = describe(url, state);
     if let Some(accepted) = accepted {
-        let before = if accepted.standing == Standing::Indexable {
-            message!(watch_page_was_indexable)
-        } else {
-            message!(watch_page_was, cause = &accepted.cause)
-        };
+        let standing = if accepted.is_in_search() { accepted.standing } else { accepted.outcome() };
+        let before = message!(watch_page_was, standing = choice(standing.into()));
         text = message!(two_sentences, first = text, second = before);
     }
     if state.outcome() == Standing::Unread {
@@ -102,6 +105,19 @@ fn judge_page(case: &mut Case<'_>, url: &String, state: &PageState) {
     };
     let is_worse = told.is_some_and(|told| !told.stands_like(state));
     case.add_finding(Kind::PageChanged, Finding { problem, is_worse });
+}
+
+/// A page may have lost its noindex at a launch, with nobody accepting that. If the noindex comes
+/// back, that must not pass for a recovery.
+fn take_in_launch(case: &mut Case<'_>, url: &str, told: Option<&PageState>, state: &PageState) {
+    if let Some(told) = told
+        && let Some(accepted) = case.record.accepted.pages.get_mut(url)
+        && accepted.outcome() == Standing::Noindex
+        && told.is_in_search()
+        && !state.is_in_search()
+    {
+        *accepted = told.clone();
+    }
 }
 
 /// Whether `state` may become the accepted one without anybody being asked.

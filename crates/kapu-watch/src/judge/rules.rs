@@ -32,6 +32,23 @@ struct Example {
     text: Message,
 }
 
+/// A site that was closed when it was added may have been launched since, with nobody accepting
+/// that. If it closes again, that must not pass for a recovery, so the open file becomes the
+/// accepted one.
+pub fn take_in_launch(case: &mut Case<'_>) {
+    let told = case.told_file(Kind::FileGone).or_else(|| case.told_file(Kind::VerdictsChanged));
+    let Some(told) = told.cloned() else { return };
+    let closures_of = |file: &RobotsFile| views_of(file.robots()).map(|view| view.closure);
+    let at_first = closures_of(&case.content_of(&case.record.accepted.file));
+    let between = closures_of(&case.content_of(&told));
+    let now = closures_of(&case.look.file.content());
+
+    let has_closed_again = |engine: usize| between[engine] < at_first[engine].min(now[engine]);
+    if (0..ENGINES.len()).any(has_closed_again) {
+        case.record.accepted.file = told;
+    }
+}
+
 pub fn judge(case: &mut Case<'_>) -> Result<(), Error> {
     case.cover(Kind::SiteClosed);
     let content = case.look.file.content();
@@ -141,9 +158,7 @@ fn add_verdicts(
 /// show in two comparisons, for the same crawler and in the same direction: with the accepted file,
 /// and with the one that people were told of.
 fn is_worse_than_told(case: &Case<'_>, kind: Kind, comparison: &Comparison) -> Result<bool, Error> {
-    let Some(Problem { change: Change::File(told), .. }) = case.told(kind, "") else {
-        return Ok(false);
-    };
+    let Some(told) = case.told_file(kind) else { return Ok(false) };
     if *told == comparison.identity {
         return Ok(false);
     }

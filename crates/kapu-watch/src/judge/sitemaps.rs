@@ -36,14 +36,11 @@ pub fn judge(case: &mut Case<'_>) {
         judge_fault(case, sitemap);
     }
     let has_new_fault = case.has_found(Kind::SitemapBroken);
-    let mut has_root_shrunk = false;
     for sitemap in sitemaps {
-        // An index misses the pages of a file that has never been read. And the roots come first,
-        // so that one which has shrunk says it for its files too.
-        if (sitemap.is_index && has_new_fault) || (!sitemap.is_root && has_root_shrunk) {
+        if sitemap.lacks_a_file && has_new_fault {
             case.keep(Kind::SitemapShrank, &sitemap.url);
-        } else if judge_size(case, sitemap) && sitemap.is_root {
-            has_root_shrunk = true;
+        } else {
+            judge_size(case, sitemap);
         }
     }
     remark_if_useless(case, sitemaps);
@@ -80,7 +77,10 @@ fn judge_fault(case: &mut Case<'_>, sitemap: &SitemapLook) {
     let accepted = case.record.accepted.sitemaps.entry(sitemap.url.clone()).or_default();
     accepted.is_root = sitemap.is_root;
     let Some(fault) = &sitemap.fault else {
-        accepted.is_broken = false;
+        if accepted.is_broken && case.confirmation.confirms_gain(Kind::SitemapBroken, &sitemap.url)
+        {
+            accepted.is_broken = false;
+        }
         return;
     };
     accepted.is_broken |= case.is_first_look;
@@ -93,26 +93,30 @@ fn judge_fault(case: &mut Case<'_>, sitemap: &SitemapLook) {
     }
 }
 
-/// Returns whether it has shrunk.
-fn judge_size(case: &mut Case<'_>, sitemap: &SitemapLook) -> bool {
-    let (Some(size), None) = (sitemap.size, &sitemap.fault) else {
-        case.keep(Kind::SitemapShrank, &sitemap.url);
-        return false;
+fn judge_size(case: &mut Case<'_>, sitemap: &SitemapLook) {
+    let (Some(now), None) = (sitemap.size, &sitemap.fault) else {
+        return case.keep(Kind::SitemapShrank, &sitemap.url);
     };
     let accepted = case.record.accepted.sitemaps.entry(sitemap.url.clone()).or_default();
-    let Some(text) = describe_loss(sitemap, accepted, size) else {
-        accepted.follow(size);
-        return false;
-    };
-    let is_worse = match case.told(Kind::SitemapShrank, &sitemap.url) {
-        Some(Problem { change: Change::SitemapSize(told), .. }) => {
-            has_halved(told.pages, size.pages)
+    let Some(text) = describe_loss(sitemap, accepted, now) else {
+        // Going back from it would count as a loss.
+        let last = accepted.last_pages;
+        let is_leap =
+            last > 0 && (has_lost_a_section(now.pages, last) || has_halved(now.pages, last));
+        if !is_leap || case.confirmation.confirms_gain(Kind::SitemapShrank, &sitemap.url) {
+            accepted.follow(now);
         }
-        _ => false,
+        return;
     };
-    let problem = problem(sitemap, Change::SitemapSize(size), &text);
+
+    let told = match case.told(Kind::SitemapShrank, &sitemap.url) {
+        Some(Problem { change: Change::SitemapSize { told, .. }, .. }) => *told,
+        _ => now,
+    };
+    let is_worse = has_halved(told.pages, now.pages) || has_halved(told.own_pages, now.own_pages);
+    let change = Change::SitemapSize { now, told: if is_worse { now } else { told } };
+    let problem = problem(sitemap, change, &text);
     case.add_finding(Kind::SitemapShrank, Finding { problem, is_worse });
-    true
 }
 
 /// `None` if it has lost no more than a living site does.
@@ -123,18 +127,20 @@ fn describe_loss(
 ) -> Option<Message> {
     let url = value(&sitemap.url);
     let highest = accepted.highest;
+    let has_strayed =
+        has_halved(highest.own_pages, size.own_pages) && has_halved(size.pages, size.own_pages);
     let before = if !sitemap.is_root {
         if size.pages > 0 || highest.pages < MIN_PAGES_OF_EMPTIED_FILE {
             return None;
         }
         highest.pages
+    } else if has_strayed {
+        let (pages, before) = (count(size.own_pages), count(highest.own_pages));
+        return Some(message!(watch_problem_sitemap_strayed, url, pages, before));
     } else if has_lost_a_section(accepted.last_pages, size.pages) {
         accepted.last_pages
     } else if has_halved(highest.pages, size.pages) {
         highest.pages
-    } else if has_halved(highest.own_pages, size.own_pages) {
-        let (pages, before) = (count(size.own_pages), count(highest.own_pages));
-        return Some(message!(watch_problem_sitemap_strayed, url, pages, before));
     } else {
         return None;
     };

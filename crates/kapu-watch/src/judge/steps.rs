@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::case::Case;
-use super::confirmation::Suspicions;
+use super::confirmation::{Confirmation, Suspicions};
 use super::incidents::advance;
 use super::{expectations, file, pages, rules, sitemaps};
 use crate::error::Error;
@@ -31,10 +31,13 @@ pub fn judge(
 ) -> Result<Judgement, Error> {
     let is_first_look = !record.has_begun();
     let record = Record { memo: look.memo.clone(), remarks: look.remarks.clone(), ..record };
-    let mut case = Case { site, look, versions, record, is_first_look, findings: BTreeMap::new() };
+    let confirmation = Confirmation::new(earlier, record.recent.clone());
+    let findings = BTreeMap::new();
+    let mut case = Case { site, look, versions, record, is_first_look, confirmation, findings };
 
     file::judge_outage(&mut case);
     if look.file.identity().is_some() {
+        rules::take_in_launch(&mut case);
         file::judge_presence(&mut case);
         rules::judge(&mut case)?;
         expectations::judge(&mut case, settings)?;
@@ -42,8 +45,8 @@ pub fn judge(
         pages::judge(&mut case);
     }
 
-    let Case { mut record, findings, .. } = case;
-    let (events, suspicions) = advance(&site.name, &mut record, findings, earlier);
+    let Case { mut record, findings, confirmation, .. } = case;
+    let (events, suspicions) = advance(&site.name, &mut record, findings, confirmation);
     record.remarks.sort_by_key(|remark| remark.kind);
     Ok(Judgement { record, events, suspicions })
 }

@@ -26,7 +26,8 @@ pub struct SitemapLook {
     pub url: String,
     /// Whether robots.txt or the settings name it, and not an index.
     pub is_root: bool,
-    pub is_index: bool,
+    /// Whether it leads to a broken file whose pages are not known, so that its size is too low.
+    pub lacks_a_file: bool,
     /// `None` until each sitemap that it names has been asked for.
     pub size: Option<SitemapSize>,
     pub fault: Option<String>,
@@ -163,10 +164,12 @@ impl Sitemaps<'_> {
     /// `None` if it has never been asked for.
     fn look_of(&self, url: &String) -> Option<SitemapLook> {
         let file = self.files.get(url)?;
+        let is_unknown =
+            |named: &String| self.files.get(named).is_some_and(SitemapFile::is_unknown);
         Some(SitemapLook {
             url: url.clone(),
             is_root: self.roots.contains(url),
-            is_index: !file.children.is_empty(),
+            lacks_a_file: self.all_named(slice::from_ref(url)).iter().any(is_unknown),
             size: self.size_of(url),
             fault: file.fault.clone(),
         })

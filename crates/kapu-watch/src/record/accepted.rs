@@ -70,7 +70,11 @@ pub enum Change {
     File(AcceptedFile),
     Page(PageState),
     BrokenSitemap,
-    SitemapSize(SitemapSize),
+    SitemapSize {
+        now: SitemapSize,
+        /// At the last event, since a slow slide must be told again too.
+        told: SitemapSize,
+    },
     FailedExpectation,
 }
 
@@ -84,7 +88,7 @@ impl Accepted {
                 self.pages.insert(subject, state);
             }
             Change::BrokenSitemap => self.sitemaps.entry(subject).or_default().is_broken = true,
-            Change::SitemapSize(size) => {
+            Change::SitemapSize { now: size, .. } => {
                 let sitemap = self.sitemaps.entry(subject).or_default();
                 sitemap.highest = size;
                 sitemap.last_pages = size.pages;
@@ -118,7 +122,7 @@ impl Change {
     /// Whether it may be a server's bad moment, and not something that the site means to send.
     pub fn is_failure(&self) -> bool {
         match self {
-            Self::Outage | Self::BrokenSitemap | Self::SitemapSize(_) => true,
+            Self::Outage | Self::BrokenSitemap | Self::SitemapSize { .. } => true,
             Self::File(file) => *file == AcceptedFile::Absent,
             Self::Page(state) => matches!(state.outcome(), Standing::Error | Standing::Unread),
             Self::FailedExpectation => false,

@@ -1,6 +1,6 @@
 //! An open incident, and the problems that it consists of.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 use kapu_api::crawler_list;
@@ -8,6 +8,7 @@ use kapu_messages::{Message, count, list, message, value};
 use serde::{Deserialize, Serialize};
 
 use super::accepted::Change;
+use super::recent::is_within_a_day;
 use crate::event::{Event, Kind, Severity};
 
 /// As many as a chat message has room for.
@@ -21,11 +22,16 @@ pub struct Incident {
     pub since: Timestamp,
     /// At least one, the worst first. People have been told of each.
     pub problems: Vec<Problem>,
-    /// Each state of a page or sitemap that it has had an event for.
-    #[serde(default)]
-    told: BTreeSet<String>,
+    /// The states of pages and sitemaps that it has had events for in the last day.
+    tellings: Vec<Telling>,
     /// Set if the site is unsteady: how many looks in a row have found no problem.
     pub good_looks: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Telling {
+    signature: String,
+    time: Timestamp,
 }
 
 /// One thing that is wrong, such as one page with a noindex.
@@ -48,7 +54,9 @@ impl Problem {
     /// `None` for what is news each time that it comes back.
     fn signature(&self) -> Option<String> {
         match &self.change {
-            Change::Page(state) => Some(format!("{} {}", self.subject, state.summary())),
+            Change::Page(state) => {
+                Some(format!("{} {} {}", self.subject, self.severity.name(), state.summary()))
+            }
             Change::BrokenSitemap => Some(self.subject.clone()),
             _ => None,
         }
@@ -62,17 +70,32 @@ impl Incident {
             id: event.id.clone(),
             since: event.time,
             problems: Vec::new(),
-            told: BTreeSet::new(),
+            tellings: Vec::new(),
             good_looks: None,
         }
     }
 
     pub fn note_as_told(&mut self, problems: &[Problem]) {
-        self.told.extend(problems.iter().filter_map(Problem::signature));
+        self.tellings.retain(|telling| is_within_a_day(telling.time));
+        for signature in problems.iter().filter_map(Problem::signature) {
+            self.tellings.push(Telling { signature, time: Timestamp::now() });
+        }
     }
 
-    pub fn has_told_of(&self, problem: &Problem) -> bool {
-        problem.signature().is_some_and(|signature| self.told.contains(&signature))
+    /// True for a page that fails now and then, or that goes back and forth between two faults.
+    pub fn has_told_enough_of(&self, problem: &Problem) -> bool {
+        let Some(signature) = problem.signature() else { return false };
+        let is_same = |it: &&Telling| it.signature == signature && is_within_a_day(it.time);
+        let times = self.tellings.iter().filter(is_same).count();
+        match &problem.change {
+            Change::Page(state) if state.is_server_failure() => times >= 1,
+            _ => times >= 2,
+        }
+    }
+
+    /// Whether the last look did not find it, so that it is only waiting for more good looks.
+    pub fn seems_over(&self) -> bool {
+        self.good_looks.is_some_and(|looks| looks > 0)
     }
 
     pub fn severity(&self) -> Severity {

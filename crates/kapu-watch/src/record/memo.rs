@@ -75,3 +75,10 @@ pub struct PageText {
     pub digest: Digest,
     pub is_like_missing_page: bool,
 }
+
+impl SitemapFile {
+    /// Whether it is broken, and no earlier reading tells what it holds.
+    pub fn is_unknown(&self) -> bool {
+        self.fault.is_some() && self.size.pages == 0 && self.children.is_empty()
+    }
+}

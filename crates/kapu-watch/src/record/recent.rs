@@ -10,7 +10,7 @@ const SECONDS_KEPT: i64 = 24 * 60 * 60;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Recent {
-    /// The changes that one try has seen, and the next has not.
+    /// The changes that only one try has seen so far.
     pub sightings: Vec<Sighting>,
     /// The incidents that a failure has opened.
     pub failures: Vec<Opening>,
@@ -23,6 +23,8 @@ pub struct Sighting {
     /// That of its problem.
     pub text: String,
     pub time: Timestamp,
+    /// Whether the next try has been made, and did not see it.
+    pub is_contradicted: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,16 +35,21 @@ pub struct Opening {
 
 impl Recent {
     pub fn forget_older_than_a_day(&mut self) {
-        let limit = Timestamp::now().as_second() - SECONDS_KEPT;
-        self.sightings.retain(|sighting| sighting.time.as_second() > limit);
-        self.failures.retain(|opening| opening.time.as_second() > limit);
+        self.sightings.retain(|sighting| is_within_a_day(sighting.time));
+        self.failures.retain(|opening| is_within_a_day(opening.time));
     }
 
-    pub fn sighting(&self, kind: Kind, subject: &str) -> Option<&Sighting> {
-        self.sightings.iter().find(|it| it.kind == kind && it.subject == subject)
+    pub fn take_sighting(&mut self, kind: Kind, subject: &str) -> Option<Sighting> {
+        let place =
+            self.sightings.iter().position(|it| it.kind == kind && it.subject == subject)?;
+        Some(self.sightings.swap_remove(place))
     }
 
     pub fn count_failures(&self, kind: Kind) -> usize {
         self.failures.iter().filter(|opening| opening.kind == kind).count()
     }
+}
+
+pub fn is_within_a_day(time: Timestamp) -> bool {
+    Timestamp::now().as_second() - time.as_second() < SECONDS_KEPT
 }

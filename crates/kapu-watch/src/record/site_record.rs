@@ -56,7 +56,7 @@ impl Record {
     pub fn accept(&mut self) -> BTreeMap<Kind, Incident> {
         let closed = std::mem::take(&mut self.incidents);
         // The worse kinds hide the others, so they hold the later robots.txt, and must come last.
-        for (kind, incident) in closed.iter().rev() {
+        for (kind, incident) in closed.iter().rev().filter(|(_, it)| !it.seems_over()) {
             for problem in incident.problems.iter().cloned() {
                 // Until the next look says it in its own words, the site must not pass for fine.
                 if leaves_a_flaw(*kind, problem.severity) {

@@ -79,7 +79,7 @@ Google may crawl nothing.
 
 Site: https://example.com
 Example: https://example.com/shop/
-Crawlers: Googlebot, Bingbot
+Crawlers: Googlebot and Bingbot
 Time: 2026-12-25T09:30:00Z
 Event: 0123abcd";
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 use kapu_messages::{message, value};
-use kapu_watch::{Settings, Store};
+use kapu_watch::{Settings, SiteStatus, Store};
 
 use crate::answer::Answer;
 use crate::output;
@@ -21,7 +21,11 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Answer> {
     if settings.site(&site).is_none() {
         bail!("{site} is not watched; `kapu watch status` lists the sites");
     }
-    let closed = Store::open_if_there(&settings.database)?.accept(&site)?;
+    let mut store = Store::open_if_there(&settings.database)?;
+    let closed = store.accept(&site)?;
+    if SiteStatus::of_network(&mut store)?.is_some() {
+        output::note(message!(watch_network_not_accepted));
+    }
     if closed.is_empty() {
         output::note(message!(watch_nothing_to_accept, site = value(&site)));
     }

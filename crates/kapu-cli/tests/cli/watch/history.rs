@@ -115,6 +115,6 @@ fn a_history_of_schema_1_opens_whole_and_its_incidents_can_end() {
 
     fs::create_dir(watcher.folder.path("alerts")).unwrap();
     let recoveries = watcher.expect(&["recovered"; 4]);
-    assert_eq!(recoveries[0]["incident"], "90f678b67b189b958fa09f314dcc2635");
+    assert_eq!(recoveries[0]["incident"], "ac9151da48dfc02b685d9672378dcb59");
     assert_eq!(watcher.folder.read("alerts/all").lines().count(), 5 + 4);
 }

@@ -223,10 +223,14 @@ fn a_closed_file_on_one_of_two_servers_is_a_doubt_and_then_an_incident() {
     );
     let first = watcher.kapu("run --once");
     assert!(first.status == 3 && first.err.contains("several servers"), "{}", first.err);
-    watcher.expect(&["site-closed"]);
+    watcher.expect_one("site-closed", "keeps coming back");
+
+    // A few answers in a row from the good server are no repair.
+    site.restore();
     for _ in 0..3 {
         watcher.expect(&[]);
     }
+    assert_eq!(watcher.kapu("status").status, 1);
 }
 
 #[test]
@@ -251,4 +255,42 @@ fn a_failure_that_keeps_coming_back_stays_open_until_the_site_is_steady() {
         watcher.expect(&[]);
     }
     watcher.expect(&["recovered"]);
+}
+
+#[test]
+fn closing_again_after_a_launch_that_nobody_accepted_is_no_recovery() {
+    let (closed, noindex) = (Site::start(), Site::start());
+    closed.set("/robots.txt", Reply::ok(CLOSED));
+    let watcher = Watcher::of(&closed);
+    closed.restore();
+    watcher.expect(&["verdicts-changed", "settings-changed"]);
+    closed.set("/robots.txt", Reply::ok(CLOSED));
+    watcher.expect(&["site-closed"]);
+    watcher.expect(&[]);
+    closed.restore();
+    watcher.expect(&["recovered"; 3]);
+
+    noindex.set("/", page(NOINDEX));
+    let watcher = Watcher::of(&noindex);
+    noindex.restore();
+    watcher.expect(&["page-changed"]);
+    noindex.set("/", page(NOINDEX));
+    assert_eq!(watcher.expect(&["page-changed"])[0]["severity"], "error");
+    watcher.expect(&[]);
+}
+
+#[test]
+fn accepting_a_failure_that_is_over_only_closes_its_incident() {
+    let site = Site::start();
+    let watcher = Watcher::of(&site);
+    for _ in 0..4 {
+        site.set("/robots.txt", Reply::new(404, ""));
+        watcher.expect(&["file-gone"]);
+        site.restore();
+        watcher.round();
+    }
+    watcher.accept(&site);
+    watcher.expect(&[]);
+    site.set("/robots.txt", Reply::new(404, ""));
+    watcher.expect(&["file-gone"]);
 }

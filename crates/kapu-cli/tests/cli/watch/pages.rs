@@ -248,3 +248,37 @@ fn maintenance_is_one_incident_though_the_sitemap_fails_too() {
     site.set("/p/*", page(""));
     watcher.expect(&["recovered", "sitemap-broken"]);
 }
+
+#[test]
+fn a_small_open_incident_does_not_hide_a_grave_change() {
+    let (site, other) = (Site::start(), Site::start());
+    let watcher = Watcher::with(&[&site], "pages = ['/', '/p/1']").after_first_look();
+    site.set("/p/1", Reply::redirect("/p/1/"));
+    assert_eq!(watcher.expect(&["page-changed"])[0]["severity"], "warning");
+    site.set("/p/1", Reply::redirect(&other.url("/")));
+    assert_eq!(watcher.expect(&["page-changed"])[0]["severity"], "error");
+    for _ in 0..2 {
+        site.set("/", Reply::new(404, ""));
+        watcher.expect(&["page-changed"]);
+        site.set("/", page(""));
+        watcher.expect(&[]);
+    }
+}
+
+#[test]
+fn one_good_answer_does_not_raise_what_is_expected() {
+    let site = Site::start();
+    site.set("/p/1", Reply::new(404, ""));
+    let watcher = Watcher::with(&[&site], "pages = ['/p/1']").after_first_look();
+    site.set_once("/p/1", page(""));
+    site.set_once("/sitemap.xml", site.sitemap(0..200));
+    watcher.expect(&[]);
+    watcher.expect(&[]);
+
+    site.set("/p/1", page(""));
+    site.set("/sitemap.xml", site.sitemap(0..200));
+    watcher.expect(&[]);
+    site.restore();
+    site.set("/p/1", Reply::new(404, ""));
+    watcher.expect(&["page-changed", "sitemap-shrank"]);
+}

@@ -19,6 +19,8 @@ pub struct Site {
 struct Answers {
     /// By path. A path that ends with `*` stands for all that start so.
     replies: HashMap<String, Reply>,
+    /// By path. Each is given once, in place of the usual reply.
+    one_offs: HashMap<String, Reply>,
     /// How many of the next connections are closed without an answer.
     connections_to_drop: usize,
 }
@@ -46,6 +48,10 @@ impl Site {
         self.answers.lock().unwrap().replies.insert(path.to_owned(), reply);
     }
 
+    pub fn set_once(&self, path: &str, reply: Reply) {
+        self.answers.lock().unwrap().one_offs.insert(path.to_owned(), reply);
+    }
+
     /// Undoes every change.
     pub fn restore(&self) {
         let replies = HashMap::from([
@@ -54,7 +60,7 @@ impl Site {
             ("/".to_owned(), page("")),
             ("/p/*".to_owned(), page("")),
         ]);
-        *self.answers.lock().unwrap() = Answers { replies, connections_to_drop: 0 };
+        *self.answers.lock().unwrap() = Answers { replies, ..Answers::default() };
     }
 
     /// Serves these rules, and the Sitemap line.
@@ -106,6 +112,9 @@ impl Answers {
             return Reply::raw(|_| Ok(()));
         }
         let path = &request.path;
+        if let Some(reply) = self.one_offs.remove(path) {
+            return reply;
+        }
         let starts = (1..=path.len()).rev().map(|length| format!("{}*", &path[..length]));
         let mut candidates = [path.clone()].into_iter().chain(starts);
         let reply = candidates.find_map(|key| self.replies.get(&key).cloned());

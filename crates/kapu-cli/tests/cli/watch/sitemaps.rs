@@ -169,3 +169,36 @@ fn a_sitemap_of_many_megabytes_is_read_whole() {
     site.set("/sitemap.xml", Reply::ok((0..45_000).map(page).collect::<String>()));
     assert_eq!(Watcher::of(&site).kapu("status --format jsonl").json()["sitemap_pages"], 45_000);
 }
+
+#[test]
+fn a_slow_slide_is_told_again_and_so_is_a_move_to_the_staging_host() {
+    let (site, staging) = (Site::start(), Site::start());
+    site.set("/sitemap.xml", site.sitemap(0..100));
+    let watcher = Watcher::of(&site);
+    for (pages, events) in [(70, 1), (45, 0), (30, 1)] {
+        site.set("/sitemap.xml", site.sitemap(0..pages));
+        watcher.expect(&vec!["sitemap-shrank"; events]);
+    }
+    site.set("/sitemap.xml", staging.sitemap(0..30));
+    watcher.expect_one("sitemap-shrank", "another site");
+}
+
+#[test]
+fn accepting_an_emptied_file_also_accepts_its_smaller_index() {
+    let site = site_with_index(2);
+    let watcher = Watcher::of(&site);
+    site.set("/s/1", site.sitemap([]));
+    watcher.expect_one("sitemap-shrank", "/s/1 lists no pages");
+    watcher.accept(&site);
+    watcher.expect(&[]);
+}
+
+#[test]
+fn a_broken_file_does_not_hide_that_its_index_shrinks() {
+    let site = site_with_index(3);
+    let watcher = Watcher::of(&site);
+    site.set("/s/0", Reply::new(404, ""));
+    watcher.expect(&["sitemap-broken"]);
+    site.set("/sitemap.xml", site.index(["/s/0".to_owned()]));
+    watcher.expect(&["sitemap-shrank"]);
+}

@@ -46,7 +46,7 @@ fn row(site: &SiteStatus) -> Markup {
         td.url { a href=(frame::link_to("site", &site.site)) { (site.site) } }
         td.what {
             @for incident in &site.incidents {
-                p { strong { (incident.kind.title()) } br; (incident.message) }
+                p { strong { (incident.kind.title_at(incident.severity)) } br; (incident.message) }
             }
             @if site.incidents.is_empty() {
                 @for remark in remarks { p { (remark.message) } }

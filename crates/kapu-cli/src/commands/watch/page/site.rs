@@ -51,7 +51,7 @@ fn present_state(status: &SiteStatus) -> Markup {
     html! {
         @for incident in &status.incidents {
             .entry.(frame::tone_of_severity(incident.severity)) {
-                h3 { (incident.kind.title()) " " small { (message!(watch_since, time = frame::time(incident.since))) } }
+                h3 { (incident.kind.title_at(incident.severity)) " " small { (message!(watch_since, time = frame::time(incident.since))) } }
                 p { (incident.message) }
             }
         }
