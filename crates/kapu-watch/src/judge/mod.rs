@@ -4,6 +4,7 @@
 //! kinds. `incidents` makes events of those that pass their `confirmation`.
 
 mod case;
+mod comparison;
 mod confirmation;
 mod expectations;
 mod file;

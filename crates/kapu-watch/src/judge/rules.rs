@@ -1,13 +1,14 @@
 //! What a new robots.txt changes, by proof. One that changes nothing is accepted in silence.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use kapu::Outcome;
 use kapu_api::diff::{self, DiffRequest, DiffResponse, DiffSummary, SettingChange};
 use kapu_api::{RobotsFile, crawler_list};
-use kapu_messages::{Message, choice, count, list, message, value};
+use kapu_messages::{Message, choice, count, list, message};
 
 use super::case::{Case, Finding};
+use super::comparison::{Comparison, moves_of};
 use crate::engines::{Closure, ENGINES, EngineView, views_of};
 use crate::error::Error;
 use crate::event::{Kind, Severity};
@@ -15,22 +16,6 @@ use crate::look::FileLook;
 use crate::record::{AcceptedFile, Change, Digest, Problem, Remark};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
-
-/// The accepted file, and another that is served now.
-struct Comparison {
-    identity: AcceptedFile,
-    content: RobotsFile,
-    diff: DiffResponse,
-    summary: DiffSummary,
-    old_views: [EngineView; 2],
-    new_views: [EngineView; 2],
-}
-
-/// A URL whose verdict has changed.
-struct Example {
-    url: String,
-    text: Message,
-}
 
 /// A site that was closed when it was added may have been launched since, with nobody accepting
 /// that. If it closes again, that must not pass for a recovery, so the open file becomes the
@@ -170,15 +155,6 @@ fn is_worse_than_told(case: &Case<'_>, kind: Kind, comparison: &Comparison) -> R
     Ok(!is_proved || !moves_of(&since_told).is_disjoint(&moves_of(&comparison.diff)))
 }
 
-/// Each crawler's token, with each new verdict that it gets for some URL.
-fn moves_of(diff: &DiffResponse) -> HashSet<(&str, bool)> {
-    let mut moves = HashSet::new();
-    for change in &diff.changes {
-        moves.extend(change.agents.iter().map(|token| (token.as_str(), change.allowed_after)));
-    }
-    moves
-}
-
 fn problem_of_setting(case: &Case<'_>, change: &SettingChange, comparison: &Comparison) -> Problem {
     // A Sitemap line addresses nobody in particular.
     let agents =
@@ -209,51 +185,5 @@ fn effect_of_setting(change: &SettingChange, file: &RobotsFile) -> Option<Messag
             Some(message!(watch_pages_a_day, pages = count(pages)))
         }
         _ => None,
-    }
-}
-
-impl Comparison {
-    fn newly_shut_out(&self) -> Vec<&EngineView> {
-        let pairs = self.old_views.iter().zip(&self.new_views);
-        pairs.filter(|(old, new)| new.closure > old.closure).map(|(_, new)| new).collect()
-    }
-
-    fn affected_agents(&self) -> Vec<String> {
-        let tokens = moves_of(&self.diff).into_iter().map(|(token, _)| token);
-        tokens.collect::<BTreeSet<_>>().into_iter().map(str::to_owned).collect()
-    }
-
-    /// A real page says more than the shortest path that the proof has found.
-    fn blocked_key_page(&self, case: &Case<'_>) -> Option<Example> {
-        for (old, new) in self.old_views.iter().zip(&self.new_views) {
-            for page in case.look.pages.iter().filter(|page| old.policy.is_allowed(&page.url)) {
-                let verdict = new.policy.check(&page.url);
-                if let Some(rule) = verdict.rule().filter(|_| !verdict.is_allowed()) {
-                    let cause = message!(cause_rule, line = rule.line(), rule = value(rule));
-                    return Some(Example::of(page.url.clone(), false, cause));
-                }
-            }
-        }
-        None
-    }
-
-    fn worst_change(&self, case: &Case<'_>) -> Option<Example> {
-        let change = self.diff.changes.iter().min_by_key(|change| {
-            let reaches_engine =
-                change.agents.iter().any(|token| ENGINES.contains(&token.as_str()));
-            (!reaches_engine, change.allowed_after)
-        })?;
-        let cause = match (change.line_after, &change.rule_after) {
-            (Some(line), Some(rule)) => message!(cause_rule, line, rule = value(rule)),
-            _ => message!(cause_no_matching_rule),
-        };
-        Some(Example::of(case.site.url_of(&change.url), change.allowed_after, cause))
-    }
-}
-
-impl Example {
-    fn of(url: String, is_allowed: bool, cause: Message) -> Self {
-        let verdict = choice(if is_allowed { "allowed" } else { "blocked" });
-        Self { text: message!(watch_example, url = value(&url), verdict, cause), url }
     }
 }

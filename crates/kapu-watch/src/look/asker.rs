@@ -4,6 +4,8 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use http::HeaderValue;
+use http::header::CONNECTION;
 use kapu_audit::ResourceKind;
 use kapu_fetch::{Download, ErrorKind, Fetcher};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -49,6 +51,7 @@ pub struct Asker<'a> {
     /// For other origins. What a public site names must not lead into a private network.
     onward_fetcher: Fetcher,
     timeouts_in_a_row: usize,
+    is_at_last_page: bool,
     /// Held while the caller works on a large body, which is until its next request.
     large_body_turn: Option<OwnedSemaphorePermit>,
 }
@@ -60,6 +63,7 @@ impl<'a> Asker<'a> {
             own_origin: home.origin(),
             onward_fetcher: downloads.fetcher.clone(),
             timeouts_in_a_row: 0,
+            is_at_last_page: false,
             large_body_turn: None,
         }
     }
@@ -72,6 +76,12 @@ impl<'a> Asker<'a> {
     /// Sitemaps that stall say nothing of the pages.
     pub fn start_afresh(&mut self) {
         self.timeouts_in_a_row = 0;
+    }
+
+    /// Has the server close the connection after each further answer. Thousands of idle ones would
+    /// take more memory than all else.
+    pub fn take_leave(&mut self) {
+        self.is_at_last_page = true;
     }
 
     /// `None` if the server says that the file is as it was when it gave `validator`.
@@ -103,7 +113,8 @@ impl<'a> Asker<'a> {
     fn fetcher_for(&self, url: &Url, kind: ResourceKind) -> Fetcher {
         let is_own = url.origin() == self.own_origin;
         let fetcher = if is_own { &self.downloads.fetcher } else { &self.onward_fetcher };
-        fetcher.clone().with_redirects(kind.follows_redirects())
+        let fetcher = fetcher.clone().with_redirects(kind.follows_redirects());
+        if self.is_at_last_page { without_keep_alive(fetcher) } else { fetcher }
     }
 
     async fn download(&mut self, fetcher: Fetcher, url: &Url, kind: ResourceKind) -> Download {
@@ -132,6 +143,11 @@ impl<'a> Asker<'a> {
         drop(turn);
         downloading.await
     }
+}
+
+/// It has no effect on HTTP/2.
+pub fn without_keep_alive(fetcher: Fetcher) -> Fetcher {
+    fetcher.with_header(CONNECTION, HeaderValue::from_static("close"))
 }
 
 fn max_body_bytes(kind: ResourceKind) -> usize {

@@ -8,8 +8,9 @@ mod site_look;
 mod sitemap_file;
 mod sitemaps;
 mod validator;
+mod way;
 
-pub use asker::Downloads;
+pub use asker::{Downloads, without_keep_alive};
 pub use file::{FileLook, Outage, Versions};
 pub use pages::PageLook;
 pub use site_look::{Look, look_at};

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use kapu::Agent;
 use kapu_audit::{Glance, MADE_UP_NAMES, Resource, ResourceKind, Standing, WordTemplate, glance};
 use kapu_messages::{Message, message, value};
-use url::{Origin, Position, Url};
+use url::{Origin, Url};
 
 use super::asker::Asker;
+use super::way::{Hop, as_endless, state_after, without_loop};
 use crate::background::in_background;
 use crate::engines::{ENGINES, EngineView};
-use crate::record::{Destination, Digest, PageState, PageText, Remark};
+use crate::record::{Digest, PageState, PageText, Remark};
 
 /// As many as Google's crawlers follow.
 const MAX_HOPS: usize = 10;
@@ -19,12 +20,6 @@ pub struct PageLook {
     pub url: String,
     /// `None` if kapu did not get to see it.
     pub state: Option<PageState>,
-}
-
-/// One page on the way.
-struct Hop {
-    url: Url,
-    glance: Glance,
 }
 
 /// What a site gives for a URL that does not exist.
@@ -54,6 +49,9 @@ impl Pages<'_> {
         self.texts.retain(|known, _| urls.iter().any(|url| url.as_str() == known));
         let mut looks = Vec::new();
         for url in urls {
+            if Some(url) == urls.last() {
+                asker.take_leave();
+            }
             let state = if asker.is_stalled() {
                 self.remarks.push(Remark::doubt(&message!(watch_remark_stalled, url = value(url))));
                 None
@@ -203,12 +201,6 @@ impl Pages<'_> {
     }
 }
 
-impl Hop {
-    fn is_canonicalised(&self) -> bool {
-        self.glance.standing == Standing::Canonicalised
-    }
-}
-
 fn blocked() -> Glance {
     Glance {
         standing: Standing::Blocked,
@@ -219,55 +211,5 @@ fn blocked() -> Glance {
         text: String::new(),
         is_empty: false,
         is_cut: false,
-    }
-}
-
-/// The last hop of `way` leads back to the one at `start_of_loop`.
-fn without_loop(mut way: Vec<Hop>, start_of_loop: usize) -> Vec<Hop> {
-    let in_loop = start_of_loop..way.len();
-    let with_canonical: Vec<usize> = in_loop.filter(|&at| way[at].is_canonicalised()).collect();
-    match with_canonical[..] {
-        [] => as_endless(way),
-        // A canonical that redirects back to its page counts for nothing.
-        [page] => {
-            way.truncate(page + 1);
-            way[page].glance.standing = Standing::Indexable;
-            way[page].glance.cause = message!(audit_cause_indexable);
-            way
-        }
-        _ => way,
-    }
-}
-
-fn as_endless(mut way: Vec<Hop>) -> Vec<Hop> {
-    way.truncate(1);
-    way[0].glance.standing = Standing::Error;
-    way[0].glance.cause = message!(audit_cause_endless_redirects);
-    way
-}
-
-fn state_after(way: &[Hop], origins: &[Origin; 2]) -> PageState {
-    let first = &way[0];
-    let last = &way[way.len() - 1];
-    // A tag's content or a URL can be of any length.
-    let first_cause = value(&first.glance.cause);
-    let last_cause = value(&last.glance.cause);
-    let is_dead_end = last.glance.standing != Standing::Indexable;
-    let cause = match way.len() {
-        2 if is_dead_end => message!(watch_cause_and_target, first_cause, last_cause),
-        1 | 2 => message!(watch_stored_text, text = first_cause),
-        _ => message!(watch_cause_and_end, first_cause, url = value(&last.url), last_cause),
-    };
-    let destination = Destination {
-        url: last.url[..Position::AfterPath].to_owned(),
-        is_on_other_site: !origins.contains(&last.url.origin()),
-        standing: last.glance.standing,
-    };
-    PageState {
-        standing: first.glance.standing,
-        destination: if way.len() > 1 { Some(destination) } else { None },
-        status: last.glance.status,
-        agents: last.glance.agents.clone(),
-        cause: cause.to_string(),
     }
 }

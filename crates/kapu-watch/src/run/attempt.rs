@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use http::HeaderValue;
-use http::header::CONNECTION;
 use kapu_fetch::Fetcher;
 use tokio::sync::Semaphore;
 
@@ -11,7 +9,7 @@ use super::shared_store::SharedStore;
 use crate::background::in_background;
 use crate::error::Error;
 use crate::judge::{Judgement, Suspicions, judge};
-use crate::look::{Downloads, FileLook, Look, Outage, look_at};
+use crate::look::{Downloads, FileLook, Look, Outage, look_at, without_keep_alive};
 use crate::record::Digest;
 use crate::settings::{Settings, Site};
 use crate::store::{Store, StoredFile, Update};
@@ -19,7 +17,7 @@ use crate::store::{Store, StoredFile, Update};
 /// It takes so many stalled sites to hold up the others.
 const MAX_LOOKS_AT_ONCE: u64 = 1_000;
 
-/// A look has one connection under way, but those that it has used stay open for a few seconds.
+/// A look has one connection under way, but those to other hosts stay open for a few seconds.
 const FILES_FOR_A_LOOK_THAT_KEEPS_CONNECTIONS: u64 = 8;
 const FILES_FOR_A_LOOK: u64 = 2;
 
@@ -47,7 +45,7 @@ impl Looker {
     ) -> Result<Self, Error> {
         let looks_at_once = MAX_LOOKS_AT_ONCE.min(settings.sites.len() as u64);
         if max_open_files < looks_at_once * FILES_FOR_A_LOOK_THAT_KEEPS_CONNECTIONS {
-            fetcher = fetcher.with_header(CONNECTION, HeaderValue::from_static("close"));
+            fetcher = without_keep_alive(fetcher);
         }
         let turns = looks_at_once.min(max_open_files / FILES_FOR_A_LOOK).max(1);
         Ok(Self {
