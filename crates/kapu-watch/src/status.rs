@@ -108,6 +108,13 @@ impl Status {
         self.sites.iter().filter(|site| site.health == health).count()
     }
 
+    /// Says how many sites have not been looked at, so that a round cannot find a change in them.
+    /// A history that is lost between two runs would otherwise pass for "all is well".
+    pub fn note_on_first_looks(&self) -> Option<Message> {
+        let number = self.sites.iter().filter(|site| site.looked_at.is_none()).count();
+        (number > 0).then(|| message!(watch_first_looks, number = count(number)))
+    }
+
     /// The answer in a sentence or two.
     pub fn headline(&self) -> Message {
         let total = count(self.sites.len());

@@ -137,6 +137,7 @@ watch_remark_not_fetched = This computer could not fetch { $url }: { $cause }.
 watch_remark_stalled = { $url } was not checked, because the pages before it gave no answer in time.
 watch_remark_unread = { $what } So kapu cannot tell whether it can be indexed.
 watch_remark_out_of_search = { $what } So it stays out of search.
+watch_remark_blocked_for = { $url } is blocked for { $agent } by robots.txt.
 watch_remark_page_cut = Only the start of { $url } was read, since it is very large.
 watch_remark_other_origin = The home page leads to { $site }, whose robots.txt is another. Watch that site too.
 watch_remark_undecided = robots.txt is too complex to tell whether { $expected }.
@@ -220,6 +221,11 @@ watch_started =
     { $number ->
         [one] Watching { $number } site, every { $every }. Ctrl-C stops kapu.
        *[other] Watching { $number } sites, every { $every }. Ctrl-C stops kapu.
+    }
+watch_first_looks =
+    { $number ->
+        [one] this is the first look at { $number } site, so there is nothing to compare it with yet
+       *[other] this is the first look at { $number } sites, so there is nothing to compare them with yet
     }
 watch_no_alerts = no `[[watch.alert]]` is set, so events are only printed
 watch_page_address = The page is at { $url }

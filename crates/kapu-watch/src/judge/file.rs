@@ -58,6 +58,12 @@ pub fn judge_presence(case: &mut Case<'_>) {
         }
         FileLook::Absent { cause, is_refusal } => {
             let text = if *is_refusal {
+                // The doubt must outlast an acceptance.
+                case.remark(Remark::doubt(&message!(
+                    watch_remark_refused,
+                    url = value(&url),
+                    cause
+                )));
                 message!(watch_problem_refused, url = value(&url), cause)
             } else {
                 message!(watch_problem_gone, url = value(&url), cause)

@@ -94,6 +94,8 @@ fn judge_page(case: &mut Case<'_>, url: &String, state: &PageState) {
     }
     if state.outcome() == Standing::Unread {
         text = message!(two_sentences, first = text, second = message!(watch_maybe_only_kapu));
+        // The doubt must outlast an acceptance.
+        case.record.remarks.extend(remark_on(url, state));
     }
     let problem = Problem {
         subject: url.clone(),

@@ -10,7 +10,7 @@ use url::{Origin, Url};
 use super::asker::Asker;
 use super::way::{Hop, as_endless, state_after, without_loop};
 use crate::background::in_background;
-use crate::engines::{ENGINES, EngineView};
+use crate::engines::{Closure, ENGINES, EngineView};
 use crate::record::{Digest, PageState, PageText, Remark};
 
 /// As many as Google's crawlers follow.
@@ -73,6 +73,7 @@ impl Pages<'_> {
             last.glance.cause = cause;
         }
         self.remark_on(&way);
+        self.remark_if_blocked_for_one(&way);
         Some(state_after(&way, self.origins))
     }
 
@@ -156,7 +157,7 @@ impl Pages<'_> {
         if self.missing_page.is_none() {
             let missing_page = self.ask_for_missing_page(asker).await;
             if matches!(missing_page, MissingPage::Unknown) {
-                self.remarks.push(Remark::note(&message!(watch_remark_soft_404_unknown)));
+                self.remarks.push(Remark::doubt(&message!(watch_remark_soft_404_unknown)));
             }
             self.missing_page = Some(missing_page);
         }
@@ -184,10 +185,26 @@ impl Pages<'_> {
         WordTemplate::of(&texts[0], &texts[1]).map_or(MissingPage::Harmless, MissingPage::Text)
     }
 
+    /// Such a page is judged for the other engine, and would pass for indexable.
+    fn remark_if_blocked_for_one(&mut self, way: &[Hop]) {
+        for hop in way.iter().filter(|hop| hop.glance.standing != Standing::Blocked) {
+            if !self.origins.contains(&hop.url.origin()) {
+                continue;
+            }
+            // That the site is closed to an engine is said once, and not for each page.
+            let open_views = self.views.iter().filter(|view| view.closure == Closure::Open);
+            for view in open_views.filter(|view| !view.policy.is_allowed(hop.url.as_str())) {
+                let flaw =
+                    message!(watch_remark_blocked_for, url = value(&hop.url), agent = view.token);
+                self.remarks.push(Remark::flaw(&flaw));
+            }
+        }
+    }
+
     fn remark_on(&mut self, way: &[Hop]) {
         for hop in way.iter().filter(|hop| hop.glance.is_cut) {
-            let note = message!(watch_remark_page_cut, url = value(&hop.url));
-            self.remarks.push(Remark::note(&note));
+            let doubt = message!(watch_remark_page_cut, url = value(&hop.url));
+            self.remarks.push(Remark::doubt(&doubt));
         }
         // The site has moved, and the robots.txt that counts now is another.
         if let [first, .., last] = way

@@ -9,7 +9,7 @@ use super::network::Network;
 use crate::error::Error;
 use crate::judge::Suspicions;
 use crate::look::Outage;
-use crate::record::{Remark, RemarkKind};
+use crate::record::Remark;
 use crate::settings::Site;
 
 /// The second try may find something else than the first. If the third does too, the next visit
@@ -67,6 +67,5 @@ pub async fn visit(
             }
         }
     }
-    remarks.retain(|remark| remark.kind != RemarkKind::Note);
     Ok(remarks)
 }

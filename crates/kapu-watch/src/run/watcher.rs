@@ -181,7 +181,7 @@ impl Visitor {
         loop {
             let remarks = Box::pin(visit(&self.looker, &self.network, site)).await?;
             for remark in remarks.iter().filter(|remark| !last_remarks.contains(*remark)) {
-                self.output.warning(&remark.warning(&site.name));
+                self.output.remark(&site.name, remark);
             }
             last_remarks = remarks;
 

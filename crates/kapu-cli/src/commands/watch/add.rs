@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use kapu_messages::{code, message, value};
-use kapu_watch::{Addition, RemarkKind, Settings, SiteStatus, Store, take_first_looks};
+use kapu_watch::{Addition, Settings, SiteStatus, Store, take_first_looks};
 
 use super::process::raise_open_file_limit;
 use super::settings_file::SettingsFile;
+use super::text::print_remark;
 use crate::answer::Answer;
 use crate::input::network::network;
 use crate::output::{self, Safe, SaveArgs};
@@ -54,18 +55,10 @@ fn report(added: &[String], settings: &Settings) -> Result<()> {
     for site in added {
         let status = SiteStatus::of(site, settings, &mut store)?;
         let added = message!(watch_added, site = value(site));
-        writeln!(
-            out,
-            "{}",
-            Safe(message!(two_sentences, first = added, second = status.coverage()))
-        )?;
+        let line = message!(two_sentences, first = added, second = status.coverage());
+        writeln!(out, "{}", Safe(line))?;
         out.flush()?;
-        for remark in &status.remarks {
-            match remark.kind {
-                RemarkKind::Note => output::note(remark.warning(site)),
-                RemarkKind::Doubt | RemarkKind::Flaw => output::warning(remark.warning(site)),
-            }
-        }
+        status.remarks.iter().for_each(|remark| print_remark(site, remark));
     }
     Ok(())
 }

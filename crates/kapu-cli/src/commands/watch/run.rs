@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use kapu_messages::{Message, count, message, value};
-use kapu_watch::{Event, Output, Rounds, Settings, Status, Store, Watcher, WatcherLock};
+use kapu_watch::{Event, Output, Remark, Rounds, Settings, Status, Store, Watcher, WatcherLock};
 use tokio::sync::watch;
 
 use super::page::PageArgs;
 use super::process::{raise_open_file_limit, stop_signal};
 use super::settings_file::{SettingsFile, receivers_of};
 use super::status::answer_of;
-use super::text::{ListFormat, write_event};
+use super::text::{ListFormat, print_remark, write_event};
 use crate::answer::Answer;
 use crate::input::network::network;
 use crate::output;
@@ -40,6 +40,10 @@ impl Output for Printer {
         out.flush()
     }
 
+    fn remark(&self, site: &str, remark: &Remark) {
+        print_remark(site, remark);
+    }
+
     fn warning(&self, warning: &Message) {
         output::warning(warning);
     }
@@ -51,6 +55,10 @@ pub fn run(args: &Args, file: &SettingsFile) -> Result<Answer> {
     let settings = Arc::clone(&watcher.settings);
     let mut store = Store::open(&settings.database)?;
     let _lock = WatcherLock::take(&settings.database)?;
+
+    if let Some(note) = Status::of(&settings, &mut store)?.note_on_first_looks() {
+        output::note(note);
+    }
 
     let runtime = &network()?.runtime;
     let (present_settings, settings_for_page) = watch::channel(Arc::clone(&settings));

@@ -34,6 +34,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Answer> {
     }
     out.flush()?;
 
+    settings.warnings.iter().for_each(output::warning);
     status.backlogs.iter().for_each(|backlog| output::warning(backlog.message()));
     if args.format == ListFormat::Text && status.sites.iter().any(|it| !it.incidents.is_empty()) {
         let (history, accept) = (code("kapu watch history URL"), code("kapu watch accept URL"));

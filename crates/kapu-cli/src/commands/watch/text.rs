@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use kapu_messages::message;
-use kapu_watch::{ALL_SITES, Event, Severity};
+use kapu_watch::{ALL_SITES, Event, Remark, RemarkKind, Severity};
 
 use crate::output::columns::write_indented;
 use crate::output::{self, BAD, DIM, DOUBTFUL, GOOD, Safe};
@@ -43,5 +43,13 @@ pub fn style_of(severity: Severity) -> Style {
         Severity::Error => BAD,
         Severity::Warning => DOUBTFUL,
         Severity::Note => GOOD,
+    }
+}
+
+/// On standard error.
+pub fn print_remark(site: &str, remark: &Remark) {
+    match remark.kind {
+        RemarkKind::Note => output::note(remark.warning(site)),
+        RemarkKind::Doubt | RemarkKind::Flaw => output::warning(remark.warning(site)),
     }
 }

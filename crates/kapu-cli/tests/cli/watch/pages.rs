@@ -220,8 +220,8 @@ fn a_failure_of_the_made_up_url_does_not_hide_a_takeover_for_good() {
     let soon = html("<title>Coming soon</title><p>We will be back shortly.");
     site.set("/p/*", soon.clone());
     site.set("/*", Reply::new(502, ""));
-    watcher.expect(&[]);
-    assert!(watcher.kapu("status --format jsonl").out.contains("soft 404"));
+    let ran = watcher.kapu("run --once");
+    assert!(ran.status == 3 && ran.err.contains("soft 404"), "{}", ran.err);
     site.set("/*", soon);
     watcher.expect(&["page-changed"]);
 }
@@ -281,4 +281,34 @@ fn one_good_answer_does_not_raise_what_is_expected() {
     site.restore();
     site.set("/p/1", Reply::new(404, ""));
     watcher.expect(&["page-changed", "sitemap-shrank"]);
+}
+
+#[test]
+fn a_key_page_that_is_blocked_for_one_engine_from_the_start_is_a_flaw() {
+    let site = Site::start();
+    site.set_rules("User-agent: Googlebot\nDisallow: /p/1\n");
+    let watcher = Watcher::with(&[&site], "pages = ['/p/1']");
+    let ran = watcher.kapu("run --once");
+    assert!(ran.err.contains("/p/1 is blocked for Googlebot"), "{}", ran.err);
+    assert_eq!(watcher.kapu("status --format jsonl").json()["health"], "flawed");
+}
+
+#[test]
+fn a_page_that_was_cut_is_never_called_fine() {
+    let site = Site::start();
+    site.set("/", page(&format!("<style>{}</style>{NOINDEX}", "a{}".repeat(2_000_000))));
+    let ran = Watcher::with(&[&site], "").kapu("run --once");
+    assert!(ran.status == 3 && ran.err.contains("Only the start"), "{}", ran.err);
+}
+
+#[test]
+fn accepting_that_kapu_is_turned_away_is_no_all_clear() {
+    for path in ["/", "/robots.txt"] {
+        let site = Site::start();
+        let watcher = Watcher::of(&site);
+        site.set(path, Reply::new(403, ""));
+        assert_eq!(watcher.round().len(), 1);
+        watcher.accept(&site);
+        assert_eq!(watcher.kapu("status").status, 3, "{path}");
+    }
 }

@@ -1,5 +1,7 @@
 //! `kapu watch add`, and mistakes in `[watch]`.
 
+use kapu_testkit::Reply;
+
 use super::site::Site;
 use crate::support::{Folder, utf16};
 
@@ -85,4 +87,23 @@ fn a_secret_in_the_wrong_place_is_not_repeated() {
         ran.refused("kapu.toml:2:");
         assert!(!ran.err.contains("s3cret") && !ran.err.contains("AlertTable"), "{}", ran.err);
     }
+}
+
+#[test]
+fn what_is_not_compared_or_not_watched_is_said() {
+    let site = Site::start();
+    site.set("/robots.txt", Reply::ok(""));
+    site.set("/sitemap.xml", Reply::new(404, ""));
+    let text = format!(
+        "robots = 'https://other.example'\n[[expect]]\nallow = ['/']\n[[watch.site]]\nurl = '{}'",
+        site.name()
+    );
+    let folder = Folder::with_robots("").and("kapu.toml", text);
+    let first = folder.kapu("watch run --once").err;
+    assert!(
+        first.contains("nothing to compare") && first.contains("No sitemap is watched"),
+        "{first}"
+    );
+    assert!(!folder.kapu("watch run --once").err.contains("nothing to compare"));
+    assert!(folder.kapu("watch status").err.contains("the expectations are not checked"));
 }
