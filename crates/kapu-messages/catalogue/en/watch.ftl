@@ -57,7 +57,7 @@ watch_pages_a_day =
        *[other] Those that obey it fetch at most { $pages } pages a day.
     }
 watch_no_sitemap_left = It now names no sitemap.
-watch_problem_expectation = The settings say that { $expected }. But { $evidence }.
+watch_problem_expectation = An expectation says that { $expected }. But { $evidence }.
 
 watch_page = { $url } { $cause }.
 watch_page_was =
@@ -102,17 +102,17 @@ watch_network_is_down =
 
 watch_recovered =
     { $kind ->
-        [site-closed] robots.txt no longer closes the site.
+        [site-closed] The change that closed the site is gone from robots.txt.
         [file-unreachable] robots.txt answers again.
         [file-gone] robots.txt is back.
-        [page-changed] The key pages are as they should be again.
+        [page-changed] The key pages are as they were before.
         [verdicts-changed] robots.txt opens and blocks the same URLs as before.
         [expectation-failed] No expectation fails any more.
         [sitemap-broken] The sitemap can be read again.
         [sitemap-shrank] The sitemap is back to about its earlier size.
        *[settings-changed] robots.txt has the same settings as before.
     }
-watch_no_longer_watched = kapu no longer watches { $url }, since the sitemaps or the settings no longer list it. It may still be as it was.
+watch_no_longer_watched = kapu no longer watches { $url }, since the sitemaps or the settings no longer list it. The problem may still be there.
 watch_network_is_back = A site answers again, so the network works.
 watch_recovery =
     { $open ->
@@ -139,7 +139,7 @@ watch_remark_unread = { $what } So kapu cannot tell whether it can be indexed.
 watch_remark_out_of_search = { $what } So it stays out of search.
 watch_remark_blocked_for = { $url } is blocked for { $agent } by robots.txt.
 watch_remark_page_cut = Only the start of { $url } was read, since it is very large.
-watch_remark_other_origin = The home page leads to { $site }, whose robots.txt is another. Watch that site too.
+watch_remark_other_origin = The home page leads to { $site }, which has a robots.txt of its own. Watch that site in place of this one.
 watch_remark_undecided = robots.txt is too complex to tell whether { $expected }.
 watch_remark_no_sitemap = No sitemap is watched, since robots.txt names none.
 watch_remark_sitemaps_unread =
@@ -216,7 +216,7 @@ watch_history_left_out =
 
 watch_added = Added { $site }.
 watch_added_already = { $site } is watched already
-watch_next_step = To start watching, run { $command }. A watcher that runs already needs nothing more.
+watch_next_step = To start watching, run { $command }. If it is running already, it will find the new sites by itself.
 watch_started =
     { $number ->
         [one] Watching { $number } site, every { $every }. Ctrl-C stops kapu.
@@ -238,7 +238,7 @@ watch_network_not_accepted = no site answers; that incident cannot be accepted, 
 watch_since = since { $time }
 watch_looked_at = last look { $time }
 watch_status_hint = { $history } shows what has changed. If a change is meant, { $accept } closes its incident.
-watch_history_empty = Nothing has happened yet.
+watch_history_empty = The history is empty.
 watch_history_hint = { $command } prints a version.
 watch_version_first = The first that kapu has seen.
 watch_version_cut = This version was too large to be kept whole, so it is only the start of the file.

@@ -74,13 +74,13 @@ impl<'a> Asker<'a> {
     }
 
     /// Sitemaps that stall say nothing of the pages.
-    pub fn start_afresh(&mut self) {
+    pub fn forget_timeouts(&mut self) {
         self.timeouts_in_a_row = 0;
     }
 
     /// Has the server close the connection after each further answer. Thousands of idle ones would
     /// take more memory than all else.
-    pub fn take_leave(&mut self) {
+    pub fn stop_keeping_connections(&mut self) {
         self.is_at_last_page = true;
     }
 

@@ -50,7 +50,7 @@ impl Pages<'_> {
         let mut looks = Vec::new();
         for url in urls {
             if Some(url) == urls.last() {
-                asker.take_leave();
+                asker.stop_keeping_connections();
             }
             let state = if asker.is_stalled() {
                 self.remarks.push(Remark::doubt(&message!(watch_remark_stalled, url = value(url))));

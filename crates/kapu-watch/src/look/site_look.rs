@@ -85,7 +85,7 @@ pub async fn look_at(
         remarks: &mut look.remarks,
         missing_page: None,
     };
-    asker.start_afresh();
+    asker.forget_timeouts();
     look.pages = pages.look(asker, &urls).await;
     look
 }

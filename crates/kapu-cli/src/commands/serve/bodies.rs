@@ -1,8 +1,6 @@
 //! Receives the whole body of a request before any work on it begins, and counts the bodies of
 //! requests and responses against their client.
 
-use crate::server::clients::{Busy, Client, Holding};
-use crate::server::failure::Failure;
 use axum::Extension;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::Request;
@@ -10,6 +8,9 @@ use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::Response;
 use http_body_util::BodyExt;
+
+use crate::server::clients::{Busy, Client, Holding};
+use crate::server::failure::Failure;
 
 /// Room for two files of the most that crawlers read, escaped as JSON.
 const MAX_REQUEST_MIB: usize = 4;
