@@ -19,6 +19,8 @@ use crawler::{Claim, Crawler};
 #[derive(Clone, Copy, Debug)]
 pub struct Agent<'a> {
     token: &'a str,
+    /// The caller's own list, which takes the place of the catalogue's.
+    fallbacks: Option<&'a [&'a str]>,
     crawler: Option<&'static Crawler>,
     profile: Profile,
     is_raw: bool,
@@ -48,7 +50,13 @@ impl<'a> Agent<'a> {
     pub(crate) fn from_token(token: &'a str) -> Self {
         match Crawler::find(token) {
             Some(crawler) => crawler.into(),
-            None => Self { token, crawler: None, profile: Profile::Rfc9309, is_raw: false },
+            None => Self {
+                token,
+                fallbacks: None,
+                crawler: None,
+                profile: Profile::Rfc9309,
+                is_raw: false,
+            },
         }
     }
 
@@ -56,6 +64,32 @@ impl<'a> Agent<'a> {
     #[must_use]
     pub fn with_profile(self, profile: Profile) -> Self {
         Self { profile, ..self }
+    }
+
+    /// The same agent, answering to further tokens, the most specific first. It obeys the first of
+    /// its names that a file has, and `*` only if the file has none. They take the place of the
+    /// catalogue's fallbacks.
+    ///
+    /// ```
+    /// use kapu::{Agent, Robots};
+    ///
+    /// let robots = Robots::parse(b"User-agent: Acme\nDisallow: /\n");
+    /// let agent = Agent::new("Acme-News").with_fallbacks(&["Acme"]);
+    /// assert!(!robots.policy_for(agent).is_allowed("/"));
+    /// ```
+    #[must_use]
+    pub fn with_fallbacks(self, tokens: &'a [&'a str]) -> Self {
+        Self { fallbacks: Some(tokens), ..self }
+    }
+
+    /// The tokens that it answers to after its own, the most specific first.
+    #[inline]
+    pub fn fallbacks(&self) -> &'a [&'a str] {
+        match (self.fallbacks, self.crawler) {
+            (Some(tokens), _) => tokens,
+            (None, Some(crawler)) if !self.is_raw => crawler.fallbacks(),
+            (None, _) => &[],
+        }
     }
 
     /// The product token; for a known crawler, in the catalogue's spelling.
@@ -82,11 +116,7 @@ impl<'a> Agent<'a> {
     #[inline]
     pub(crate) fn tokens(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let own = if self.token == "*" { None } else { Some(self.token) };
-        let fallbacks = match self.crawler {
-            Some(crawler) if !self.is_raw => crawler.fallbacks(),
-            _ => &[],
-        };
-        own.into_iter().chain(fallbacks.iter().copied())
+        own.into_iter().chain(self.fallbacks().iter().copied())
     }
 
     pub(crate) fn ignores_crawl_delay(&self) -> bool {
@@ -102,6 +132,7 @@ impl From<&'static Crawler> for Agent<'_> {
     fn from(crawler: &'static Crawler) -> Self {
         Self {
             token: crawler.token(),
+            fallbacks: None,
             crawler: Some(crawler),
             profile: crawler.profile(),
             is_raw: false,
