@@ -2,31 +2,37 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use kapu::{Agent, Profile};
+use kapu_politeness::FileState;
 use quick_cache::sync::DefaultLifecycle;
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 use tokio::sync::OnceCell;
 use url::{Position, Url};
 
+use crate::counts::{Counter, Counts};
+use crate::download::Download;
+use crate::error::Error;
 use crate::fetcher::{Fetcher, robots_url};
-use crate::site::{Site, path_of};
+use crate::site::{Body, Site, path_of};
+use crate::store::{Found, SharedSite, Store};
 use crate::sync::lock;
 
 /// Room for tens of thousands of ordinary sites.
 const DEFAULT_CAPACITY_BYTES: usize = 256 << 20;
 
-/// The store is split into shards, so that threads seldom wait for each other. A site must fit
+/// The table is split into shards, so that threads seldom wait for each other. A site must fit
 /// into one shard, and this leaves room for the largest.
 const MIN_SHARD_BYTES: usize = 32 << 20;
 const MAX_SHARDS: usize = 16;
 
-/// A rough size of one site, from which the store sizes its tables.
+/// A rough size of one site, from which the table sizes its parts.
 const USUAL_SITE_BYTES: usize = 4 << 10;
 
 /// The sites, by origin.
-type Store = quick_cache::sync::Cache<Box<str>, Site, BySize>;
+type Sites = quick_cache::sync::Cache<Box<str>, Site, BySize>;
 
 /// The requests under way, by origin. Each cell is filled when its request ends.
 type PendingRequests = Mutex<HashMap<Box<str>, Arc<OnceCell<Site>>>>;
@@ -38,26 +44,39 @@ type PendingRequests = Mutex<HashMap<Box<str>, Arc<OnceCell<Site>>>>;
 pub struct Cache {
     fetcher: Fetcher,
     agent: OwnedAgent,
-    store: Store,
+    sites: Sites,
     pending: PendingRequests,
+    store: Option<Store>,
+    capacity_bytes: usize,
+    /// The part of the capacity that a gate's hosts take.
+    lent_bytes: AtomicUsize,
+    downloads: Counter,
+    failed_downloads: Counter,
 }
 
-/// An [`Agent`] that owns its name.
+/// An [`Agent`] that owns its names.
 #[derive(Debug)]
 struct OwnedAgent {
-    name: String,
+    token: String,
+    fallbacks: Vec<String>,
     profile: Profile,
     is_raw: bool,
 }
 
 impl OwnedAgent {
     fn new(agent: Agent<'_>) -> Self {
-        Self { name: agent.token().into(), profile: agent.profile(), is_raw: agent.is_raw() }
+        Self {
+            token: agent.token().into(),
+            fallbacks: agent.fallbacks().iter().map(|&token| token.into()).collect(),
+            profile: agent.profile(),
+            is_raw: agent.is_raw(),
+        }
     }
 
-    fn as_agent(&self) -> Agent<'_> {
-        let agent = if self.is_raw { Agent::raw(&self.name) } else { Agent::new(&self.name) };
-        agent.with_profile(self.profile)
+    fn with_agent<T>(&self, work: impl FnOnce(Agent<'_>) -> T) -> T {
+        let fallbacks: Vec<&str> = self.fallbacks.iter().map(String::as_str).collect();
+        let agent = if self.is_raw { Agent::raw(&self.token) } else { Agent::new(&self.token) };
+        work(agent.with_profile(self.profile).with_fallbacks(&fallbacks))
     }
 }
 
@@ -73,26 +92,41 @@ impl Weighter<Box<str>, Site> for BySize {
 impl Cache {
     /// Holds up to 256 MiB, for the crawler whose token is in the fetcher's User-Agent.
     pub fn new(fetcher: Fetcher) -> Self {
-        let name = fetcher.user_agent();
         Self {
-            agent: OwnedAgent { profile: Agent::new(&name).profile(), name, is_raw: false },
+            agent: OwnedAgent::new(Agent::new(&fetcher.user_agent())),
             fetcher,
-            store: new_store(DEFAULT_CAPACITY_BYTES),
+            sites: new_sites(DEFAULT_CAPACITY_BYTES),
             pending: PendingRequests::default(),
+            store: None,
+            capacity_bytes: DEFAULT_CAPACITY_BYTES,
+            lent_bytes: AtomicUsize::new(0),
+            downloads: Counter::default(),
+            failed_downloads: Counter::default(),
         }
     }
 
-    /// Reads files as this agent, whatever User-Agent is sent.
+    /// Reads files as this agent, whatever User-Agent is sent. For a crawler with several names,
+    /// see [`Agent::with_fallbacks`].
     #[must_use]
     pub fn with_agent(self, agent: Agent<'_>) -> Self {
-        self.store.clear();
+        self.sites.clear();
         Self { agent: OwnedAgent::new(agent), ..self }
     }
 
     /// Holds up to this many bytes. A site too large for that is fetched each time.
+    ///
+    /// The hosts that a [`Gate`](crate::Gate) has to remember count too, for up to half of it.
     #[must_use]
     pub fn with_capacity(self, bytes: usize) -> Self {
-        Self { store: new_store(bytes), ..self }
+        Self { sites: new_sites(bytes), capacity_bytes: bytes, ..self }
+    }
+
+    /// Shares each file and its outage with the caches of the same token that use `store`. A
+    /// [`Gate`](crate::Gate) on this cache shares its turns there too.
+    #[must_use]
+    pub fn with_store(self, store: Store) -> Self {
+        self.sites.clear();
+        Self { store: Some(store), ..self }
     }
 
     /// Whether `url` may be fetched.
@@ -108,7 +142,8 @@ impl Cache {
     /// The rules for the origin of `url`. A failure to fetch them is an answer too.
     ///
     /// A [failure on this side](crate::Download::local_failure) is no outage, and the next call
-    /// asks again. Meanwhile the last file holds, and without one nothing is allowed.
+    /// asks again. Meanwhile the last file holds, and without one nothing is allowed. It is
+    /// the same while the store is away.
     pub async fn site(&self, url: &Url) -> Site {
         let origin = origin(url);
         if let Some(site) = self.fresh_site(&origin) {
@@ -122,37 +157,113 @@ impl Cache {
     }
 
     fn fresh_site(&self, origin: &str) -> Option<Site> {
-        self.store.get(origin).filter(Site::is_fresh)
+        self.sites.get(origin).filter(Site::is_fresh)
     }
 
     async fn refresh(&self, url: &Url, origin: &str) -> Site {
-        let previous = self.store.get(origin);
+        let previous = self.sites.get(origin);
         // Another request may have ended since the caller looked.
         if let Some(site) = &previous
             && site.is_fresh()
         {
             return site.clone();
         }
-        let conditions = previous.as_ref().and_then(Site::conditions);
-        let download = self.fetcher.download_if(&robots_url(url), conditions).await;
-        let agent = self.agent.as_agent();
-        if download.local_failure().is_some() {
-            return Site::unasked(download, previous.as_ref(), agent);
+        let file_url = robots_url(url);
+        let site = match &self.store {
+            Some(store) => self.find_or_download(store, &file_url, previous.as_ref()).await,
+            None => self.download(&file_url, previous.as_ref()).await,
+        };
+        if site.download().local_failure().is_none() {
+            self.sites.insert(origin.into(), site.clone());
         }
-        let site = Site::after(download, previous.as_ref(), agent);
-        self.store.insert(origin.into(), site.clone());
         site
+    }
+
+    /// Takes the site from the store, unless this is the one worker that has to download it.
+    async fn find_or_download(&self, store: &Store, url: &Url, own: Option<&Site>) -> Site {
+        let shared = SharedSite::new(store, &self.agent.token, url);
+        match shared.find_or_claim().await {
+            Ok(Found::Fresh(stored)) => self.agent.with_agent(|agent| stored.into_site(agent)),
+            Ok(Found::Claimed(claim, stored)) => {
+                let stored =
+                    stored.map(|stored| self.agent.with_agent(|agent| stored.into_site(agent)));
+                let site = self.download(url, newer(own, stored.as_ref())).await;
+                shared.offer(&site).await;
+                drop(claim);
+                site
+            }
+            Err(error) => self.unasked(url, error, own),
+        }
+    }
+
+    async fn download(&self, url: &Url, previous: Option<&Site>) -> Site {
+        let conditions = previous.and_then(Site::conditions);
+        let download = self.fetcher.download_if(url, conditions).await;
+        self.downloads.add_one();
+        if download.outcome().is_failure() {
+            self.failed_downloads.add_one();
+        }
+        if download.local_failure().is_some() {
+            return self.agent.with_agent(|agent| Site::unasked(download, previous, agent));
+        }
+        let body = if self.store.is_some() { Body::Keep } else { Body::Drop };
+        self.agent.with_agent(|agent| Site::after(download, previous, agent, body))
+    }
+
+    fn unasked(&self, url: &Url, error: Error, previous: Option<&Site>) -> Site {
+        let download = Download::new(url.clone(), Vec::new(), Err(error));
+        self.agent.with_agent(|agent| Site::unasked(download, previous, agent))
+    }
+
+    /// Gives `site` to the store, if that has restarted since it got it. So a worker that joins
+    /// later need not ask the site.
+    pub(crate) async fn restore(&self, site: &Site) {
+        let Some(store) = &self.store else { return };
+        if store.server_start().is_some_and(|start| site.mark_stored(start)) {
+            SharedSite::new(store, &self.agent.token, site.download().url()).offer(site).await;
+        }
+    }
+
+    pub(crate) fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
+    /// The most that it will [lend](Self::lend).
+    pub(crate) fn spare_bytes(&self) -> usize {
+        self.capacity_bytes / 2
+    }
+
+    /// Leaves `bytes` of the capacity to a gate.
+    pub(crate) fn lend(&self, bytes: usize) {
+        let bytes = bytes.min(self.spare_bytes());
+        if self.lent_bytes.swap(bytes, Ordering::Relaxed) != bytes {
+            self.sites.set_capacity((self.capacity_bytes - bytes) as u64);
+        }
+    }
+
+    /// Those that are the cache's or the store's.
+    pub(crate) fn counts(&self) -> Counts {
+        Counts {
+            downloads: self.downloads.get(),
+            failed_downloads: self.failed_downloads.get(),
+            ..self.store.as_ref().map(Store::counts).unwrap_or_default()
+        }
     }
 }
 
-fn new_store(capacity_bytes: usize) -> Store {
+/// The site that was asked later.
+fn newer<'a>(one: Option<&'a Site>, other: Option<&'a Site>) -> Option<&'a Site> {
+    one.into_iter().chain(other).max_by_key(|site| site.file_state().map(FileState::asked_at))
+}
+
+fn new_sites(capacity_bytes: usize) -> Sites {
     let options = OptionsBuilder::new()
         .shards((capacity_bytes / MIN_SHARD_BYTES).clamp(1, MAX_SHARDS))
         .estimated_items_capacity(capacity_bytes / USUAL_SITE_BYTES + 1)
         .weight_capacity(capacity_bytes as u64)
         .build()
         .expect("both of the capacities that it requires are set");
-    Store::with_options(options, BySize, DefaultHashBuilder::default(), DefaultLifecycle::default())
+    Sites::with_options(options, BySize, DefaultHashBuilder::default(), DefaultLifecycle::default())
 }
 
 /// Scheme, host and port. `Url` has already lower-cased the host, and made it ASCII.

@@ -23,7 +23,7 @@ pub enum ErrorKind {
     TooManyRedirects,
     /// The URL or a redirect leads where the fetcher will not go.
     Refused,
-    /// The fetcher could not be built.
+    /// The fetcher could not be built, or the store cannot be used.
     Setup,
     /// This machine, its network, its name server or its proxy failed. That says nothing about the
     /// site.
@@ -46,6 +46,8 @@ pub enum Symptom {
     BrokenBody,
     /// The address is private, and the fetcher's [`Reach`](crate::Reach) forbids it.
     PrivateAddress,
+    /// The [`Store`](crate::Store) is away, or, with [`ErrorKind::Setup`], cannot be used at all.
+    Store,
 }
 
 impl Error {
@@ -58,6 +60,20 @@ impl Error {
     pub(crate) fn shortage(cause: &io::Error) -> Self {
         let message = format!("this machine cannot open another connection: {cause}");
         Self { kind: ErrorKind::Local, message, is_shortage: true, symptom: None }
+    }
+
+    /// A failure of the store that may pass.
+    pub(crate) fn store_away(message: String) -> Self {
+        Self::new(ErrorKind::Local, message).with_symptom(Symptom::Store)
+    }
+
+    /// A failure of the store that waiting will not mend.
+    pub(crate) fn store_unusable(message: String) -> Self {
+        Self::new(ErrorKind::Setup, message).with_symptom(Symptom::Store)
+    }
+
+    pub(crate) fn is_store_away(&self) -> bool {
+        self.symptom == Some(Symptom::Store) && self.kind == ErrorKind::Local
     }
 
     pub(crate) fn with_symptom(self, symptom: Symptom) -> Self {

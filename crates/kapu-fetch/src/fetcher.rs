@@ -11,11 +11,11 @@ use kapu::Robots;
 use url::Url;
 
 use crate::address::{self, Reach};
-use crate::client::ReqwestTransport;
+use crate::client::{ReqwestTransport, install_tls_provider};
+use crate::conditions::Conditions;
 use crate::deadline::Deadline;
 use crate::download::Download;
 use crate::error::{Error, ErrorKind};
-use crate::freshness::Conditions;
 use crate::throttle::Throttle;
 use crate::transport::{Request, Response, Transport, WithDeadline};
 
@@ -76,8 +76,9 @@ impl FetcherBuilder {
         Self { reach, ..self }
     }
 
-    /// Uses your client. Build it with `redirect::Policy::none()`, or redirects go uncounted and
-    /// unguarded. A name that resolves to a private address is not caught with it.
+    /// Uses your client. Start it from [`client_builder`](crate::client_builder), or give it
+    /// `redirect::Policy::none()`; otherwise redirects go uncounted and unguarded. A name that
+    /// resolves to a private address is not caught with it.
     pub fn client(self, client: reqwest::Client) -> Self {
         Self { transport: Some(Arc::new(ReqwestTransport::with_client(client))), ..self }
     }
@@ -114,6 +115,8 @@ impl FetcherBuilder {
 impl Fetcher {
     /// By default it honours the system's proxy settings and certificates.
     pub fn builder(user_agent: impl Into<String>) -> FetcherBuilder {
+        // So early, since the argument of `client` may be made next.
+        install_tls_provider();
         FetcherBuilder {
             transport: None,
             user_agent: user_agent.into(),

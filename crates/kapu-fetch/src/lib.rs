@@ -16,28 +16,42 @@
 //!
 //! Each layer works without those above it. A [`Fetcher`] downloads within limits, a [`Cache`]
 //! keeps one [`Site`] for each origin, and a [`Gate`] hands out turns. They need a Tokio runtime.
+//! With a [`Store`], many processes share the files and the turns.
 //! To use another HTTP stack, implement [`Transport`], or call [`kapu::Agent::after_fetch`] alone.
+//!
+//! # Features
+//!
+//! | Feature | Adds | Default |
+//! |---|---|---|
+//! | `redis` | Redis and Valkey, for [`Store::open`] | no |
 
 mod address;
 mod cache;
 mod client;
+mod clock;
+mod conditions;
+mod counts;
 mod deadline;
 mod download;
 mod error;
 mod fetcher;
-mod freshness;
 mod gate;
+mod random;
 mod site;
+mod store;
 mod sync;
 mod throttle;
 mod transport;
 
 pub use address::Reach;
 pub use cache::Cache;
+pub use client::client_builder;
+pub use counts::Counts;
 pub use download::Download;
 pub use error::{Error, ErrorKind, Symptom};
 pub use fetcher::{Fetcher, FetcherBuilder, robots_url};
-pub use gate::{Blocked, Gate, Slot};
+pub use gate::{Attempt, Blocked, Gate, Reservation, Slot};
 pub use site::{OtherOrigin, Site};
+pub use store::{Store, StoreEvent};
 pub use transport::{Request, Response, Sending, Transport};
 pub use url::Url;

@@ -1,23 +1,19 @@
 //! What a crawler may do on one origin, as far as it knows.
 
 use std::fmt;
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 
-use http::HeaderMap;
 use kapu::syntax::FileKind;
-use kapu::{Agent, FetchOutcome, Guidance, Policy, Robots, Verdict};
+use kapu::{Agent, Guidance, Policy, Robots, Verdict};
+use kapu_politeness::{Answer, FileState, Moment};
 use tokio::time::Instant;
 use url::{Position, Url};
 
-use crate::deadline::later;
+use crate::clock;
+use crate::conditions::Conditions;
 use crate::download::Download;
-use crate::freshness::{self, Conditions, Freshness};
-
-/// A failure is retried after as long as it has lasted, so the waits double. These bounds spare a
-/// server that has just failed, and notice soon enough when it is back.
-const MIN_RETRY_WAIT: Duration = Duration::from_mins(1);
-const MAX_RETRY_WAIT: Duration = Duration::from_mins(30);
+use crate::sync::lock;
 
 /// One origin's rules for one crawler, and the download that they came from. A clone is cheap.
 #[derive(Clone, Debug)]
@@ -29,87 +25,87 @@ struct State {
     /// The good copy, or what stands in for a file.
     robots: Robots,
     guidance: Guidance,
+    fresh_until: Instant,
     /// Without its body and headers.
     download: Download,
+    /// `None` if the site itself has never been reached.
+    file_state: Option<FileState>,
     good_copy: Option<GoodCopy>,
-    failing_since: Option<Instant>,
-    fresh_until: Instant,
-    /// Until when a failing server has asked to be left alone.
-    retry_at: Option<Instant>,
+    /// The start of the store's server that is known to have this site.
+    stored_since: Mutex<Option<Moment>>,
 }
 
 /// The last file that the server really sent. It is kept through an outage.
 #[derive(Clone, Debug)]
-struct GoodCopy {
+pub(crate) struct GoodCopy {
     robots: Robots,
     is_html: bool,
-    freshness: Freshness,
-    conditions: Option<Box<Conditions>>,
+    pub conditions: Option<Box<Conditions>>,
+    /// Kept only for a store, which may need to be given it again.
+    pub body: Option<Arc<[u8]>>,
+}
+
+/// Whether a [`GoodCopy`] keeps the bytes that it was parsed from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Body {
+    Keep,
+    Drop,
 }
 
 impl GoodCopy {
-    fn new(url: &Url, headers: &HeaderMap, body: &[u8]) -> Self {
+    pub fn new(bytes: &[u8], conditions: Option<Conditions>, body: Body) -> Self {
         Self {
-            robots: Robots::parse(body),
-            is_html: FileKind::of(body) == FileKind::Html,
-            freshness: Freshness::of(headers),
-            conditions: Conditions::of(url, headers).map(Box::new),
+            robots: Robots::parse(bytes),
+            is_html: FileKind::of(bytes) == FileKind::Html,
+            conditions: conditions.map(Box::new),
+            body: (body == Body::Keep).then(|| bytes.into()),
         }
-    }
-
-    /// The same file, after a 304 with these headers.
-    fn confirmed_by(&self, headers: &HeaderMap) -> Self {
-        Self { freshness: self.freshness.updated_by(headers), ..self.clone() }
     }
 }
 
 impl Site {
-    /// The site after `download`. `previous` is what was known of it before.
-    pub(crate) fn after(mut download: Download, previous: Option<&Self>, agent: Agent<'_>) -> Self {
-        let now = Instant::now();
-        let (headers, body) = download.take_headers_and_body();
-        let old_copy = previous.and_then(|site| site.0.good_copy.as_ref());
-        // A 304 says that the old copy still holds, so it counts as a 200 with that file.
-        let is_unchanged = download.status() == Some(304) && old_copy.is_some();
-        let outcome = if is_unchanged { FetchOutcome::Status(200) } else { download.outcome() };
-
-        let mut failing_since = None;
-        let mut retry_after = None;
-        if outcome.is_failure() {
-            let earlier_failure = previous.and_then(|site| site.0.failing_since);
-            failing_since = Some(earlier_failure.unwrap_or(now));
-            retry_after = freshness::retry_after(&headers);
-        }
-        let failing_for = failing_since.map_or(Duration::ZERO, |start| now - start);
-        let guidance = agent.after_fetch(outcome, failing_for, old_copy.is_some());
-
-        let good_copy = if is_unchanged {
-            old_copy.map(|copy| copy.confirmed_by(&headers))
-        } else if outcome.is_failure() {
-            old_copy.cloned()
-        } else if guidance == Guidance::UseBody {
-            Some(GoodCopy::new(download.final_url(), &headers, &body))
-        } else {
-            None
-        };
-
-        let lifetime = match &good_copy {
-            _ if outcome.is_failure() => retry_wait(failing_for, retry_after),
-            Some(copy) => copy.freshness.lifetime(),
-            None => Freshness::of(&headers).lifetime(),
-        };
-
+    pub(crate) fn new(
+        download: Download,
+        file_state: FileState,
+        good_copy: Option<GoodCopy>,
+        agent: Agent<'_>,
+    ) -> Self {
+        let guidance = file_state.guidance(agent);
         let robots = robots_in_force(guidance, good_copy.as_ref());
         Self(Arc::new(State {
             policy: robots.policy_for(agent),
             robots,
             guidance,
+            fresh_until: clock::instant_of(file_state.fresh_until()),
             download,
+            file_state: Some(file_state),
             good_copy,
-            failing_since,
-            fresh_until: now + lifetime,
-            retry_at: retry_after.map(|wait| later(now, wait)),
+            stored_since: Mutex::default(),
         }))
+    }
+
+    /// The site after `download`. `previous` is what was known of it before.
+    pub(crate) fn after(
+        mut download: Download,
+        previous: Option<&Self>,
+        agent: Agent<'_>,
+        body: Body,
+    ) -> Self {
+        let (headers, bytes) = download.take_headers_and_body();
+        let outcome = download.outcome();
+        let answer = Answer { outcome, headers: &headers, date: SystemTime::now() };
+        let old_state = previous.and_then(Self::file_state);
+        let file_state = FileState::after(old_state, answer, clock::now());
+
+        let good_copy = if answer.brings_file() {
+            let conditions = Conditions::of(download.final_url(), &headers);
+            Some(GoodCopy::new(&bytes, conditions, body))
+        } else if file_state.has_good_copy() {
+            previous.and_then(Self::good_copy).cloned()
+        } else {
+            None
+        };
+        Self::new(download, file_state, good_copy, agent)
     }
 
     /// What to go by when a failure on this side has kept `download` from the site: the file that
@@ -120,7 +116,7 @@ impl Site {
         agent: Agent<'_>,
     ) -> Self {
         download.take_headers_and_body();
-        let good_copy = previous.and_then(|site| site.0.good_copy.clone());
+        let good_copy = previous.and_then(Self::good_copy).cloned();
         let guidance = match previous.map(Self::guidance) {
             Some(Guidance::UseBody | Guidance::UseLastGoodCopy) => Guidance::UseLastGoodCopy,
             _ => Guidance::DisallowAll,
@@ -130,11 +126,11 @@ impl Site {
             policy: robots.policy_for(agent),
             robots,
             guidance,
-            download,
-            good_copy,
-            failing_since: None,
             fresh_until: Instant::now(),
-            retry_at: previous.and_then(Self::retry_at),
+            download,
+            file_state: previous.and_then(Self::file_state).cloned(),
+            good_copy,
+            stored_since: Mutex::default(),
         }))
     }
 
@@ -175,16 +171,35 @@ impl Site {
         self.0.good_copy.as_ref().is_some_and(|copy| copy.is_html)
     }
 
+    /// Until when the cache goes by this. The next call after that asks the site again.
+    pub fn fresh_until(&self) -> Instant {
+        self.0.fresh_until
+    }
+
     pub(crate) fn is_fresh(&self) -> bool {
         Instant::now() < self.0.fresh_until
     }
 
-    pub(crate) fn retry_at(&self) -> Option<Instant> {
-        self.0.retry_at
+    pub(crate) fn file_state(&self) -> Option<&FileState> {
+        self.0.file_state.as_ref()
+    }
+
+    pub(crate) fn good_copy(&self) -> Option<&GoodCopy> {
+        self.0.good_copy.as_ref()
     }
 
     pub(crate) fn conditions(&self) -> Option<&Conditions> {
-        self.0.good_copy.as_ref()?.conditions.as_deref()
+        self.good_copy()?.conditions.as_deref()
+    }
+
+    /// Notes that the store's server which started at `server_start` has this site. Returns whether
+    /// that is news.
+    pub(crate) fn mark_stored(&self, server_start: Moment) -> bool {
+        lock(&self.0.stored_since).replace(server_start) != Some(server_start)
+    }
+
+    pub(crate) fn mark_unstored(&self) {
+        *lock(&self.0.stored_since) = None;
     }
 
     /// The bytes that it holds, rounded up.
@@ -203,16 +218,14 @@ impl Site {
         for url in std::iter::once(download.url()).chain(download.redirects()) {
             bytes += size_of::<Url>() + COPIES_OF_A_URL * url.as_str().len();
         }
+        if let Some(body) = good_copy.as_ref().and_then(|copy| copy.body.as_ref()) {
+            bytes += body.len();
+        }
         if self.conditions().is_some() {
             bytes += CONDITIONS_BYTES;
         }
         bytes
     }
-}
-
-fn retry_wait(failing_for: Duration, retry_after: Option<Duration>) -> Duration {
-    let wait = failing_for.max(retry_after.unwrap_or_default());
-    wait.clamp(MIN_RETRY_WAIT, MAX_RETRY_WAIT)
 }
 
 fn robots_in_force(guidance: Guidance, good_copy: Option<&GoodCopy>) -> Robots {

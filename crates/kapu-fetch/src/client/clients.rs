@@ -72,12 +72,26 @@ impl ClientPair {
     }
 }
 
-/// All clients share it, so that the system's certificates are read once, before any connection
-/// competes for file descriptors.
-fn tls_config() -> Result<ClientConfig, Error> {
+/// A reqwest client for pages, or for [`FetcherBuilder::client`](crate::FetcherBuilder::client).
+///
+/// It follows no redirect, since the target of each needs a permission of its own. It can be built
+/// whatever features reqwest has: without its `rustls` or `native-tls`, reqwest's own builder
+/// panics until a TLS provider is installed.
+pub fn client_builder() -> ClientBuilder {
+    install_tls_provider();
+    Client::builder().redirect(reqwest::redirect::Policy::none())
+}
+
+pub(crate) fn install_tls_provider() {
     // This fails only if the application has chosen a provider already, which then stands.
     #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+/// All clients share it, so that the system's certificates are read once, before any connection
+/// competes for file descriptors.
+fn tls_config() -> Result<ClientConfig, Error> {
+    install_tls_provider();
     let mut tls = ClientConfig::with_platform_verifier().map_err(|cause| {
         Error::new(ErrorKind::Setup, format!("the system's certificates cannot be read: {cause}"))
     })?;

@@ -15,6 +15,8 @@ use crate::address;
 use crate::error::Error;
 use crate::transport::{Request, Response, Sending, Transport};
 use clients::Clients;
+pub use clients::client_builder;
+pub(crate) use clients::install_tls_provider;
 use proxy::{Proxies, Route};
 
 pub(crate) struct ReqwestTransport {

@@ -3,10 +3,14 @@
 mod broken_bodies;
 mod caching;
 mod fetching;
+#[cfg(feature = "redis")]
+mod fleets;
 mod hostile;
 mod local_failures;
 mod outages;
 mod pacing;
 mod packed_bodies;
+mod queues;
 mod redirects;
+mod stub;
 mod support;

@@ -6,7 +6,7 @@ pub enum Layer {
     /// Judges kapu in tests, so it must not depend on it.
     TestKit,
     Core,
-    /// Unpacking, decoding and wording.
+    /// Unpacking, decoding, wording and timing.
     Plumbing,
     Judgement,
     Answers,
@@ -30,7 +30,7 @@ impl Layer {
             "kapu-fetch" => Some(Self::Fetching),
             "kapu-api" => Some(Self::Answers),
             "kapu-author" | "kapu-sitemap" => Some(Self::Judgement),
-            "kapu-input" | "kapu-messages" => Some(Self::Plumbing),
+            "kapu-input" | "kapu-messages" | "kapu-politeness" => Some(Self::Plumbing),
             "kapu" => Some(Self::Core),
             "kapu-testkit" => Some(Self::TestKit),
             _ => None,

@@ -1,4 +1,5 @@
 //! kapu-api and the crates that it depends on use no I/O and no clock, so they run in a browser.
+//! Neither does kapu-politeness, so that it can go by another machine's clock.
 //!
 //! They may read from a `Read` that the caller hands over, and work with a time that it gives.
 
@@ -63,6 +64,8 @@ const CRATES_WITHOUT_IO: &[&str] = &[
     "flate2",
     "fluent-bundle",
     "html5gum",
+    "http",
+    "httpdate",
     "icu_calendar",
     "icu_datetime",
     "icu_decimal",
@@ -88,7 +91,7 @@ const CRATES_WITHOUT_IO: &[&str] = &[
 
 fn violations(workspace: &Workspace) -> Vec<String> {
     let mut violations = BTreeSet::new();
-    for package in api_and_its_dependencies(workspace) {
+    for package in crates_without_io(workspace) {
         let name = &package.manifest.name;
         for dependency in &package.manifest.dependencies {
             let is_ours = workspace.package(dependency).is_some();
@@ -103,9 +106,10 @@ fn violations(workspace: &Workspace) -> Vec<String> {
     violations.into_iter().collect()
 }
 
-fn api_and_its_dependencies(workspace: &Workspace) -> Vec<&Package> {
+fn crates_without_io(workspace: &Workspace) -> Vec<&Package> {
     let mut names = BTreeSet::new();
     let mut pending = vec![workspace.package("kapu-api").expect("kapu-api is found")];
+    pending.extend(workspace.package("kapu-politeness"));
     let mut packages = Vec::new();
     while let Some(package) = pending.pop() {
         if names.insert(&package.manifest.name) {

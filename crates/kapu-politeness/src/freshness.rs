@@ -1,41 +1,30 @@
-//! What a response's headers say about time: how long to keep it, and when and how to ask again.
+//! What a response's headers say about time: how long to keep it, and when to ask again.
 
 use std::time::{Duration, SystemTime};
 
-use http::header::{
-    AGE, CACHE_CONTROL, DATE, ETAG, EXPIRES, HeaderName, IF_MODIFIED_SINCE, IF_NONE_MATCH,
-    LAST_MODIFIED, RETRY_AFTER, VARY,
-};
-use http::{HeaderMap, HeaderValue};
-use tokio::time::Instant;
-use url::Url;
+use http::HeaderMap;
+use http::header::{AGE, CACHE_CONTROL, DATE, EXPIRES, HeaderName, RETRY_AFTER, VARY};
+use serde::{Deserialize, Serialize};
 
-use crate::deadline::later;
+use crate::moment::{ClockShift, Moment};
 
 /// Without a minimum, `max-age=0` would cost a fetch for each URL.
 const MIN_LIFETIME: Duration = Duration::from_mins(5);
 /// RFC 9309 §2.4.
 const MAX_LIFETIME: Duration = Duration::from_hours(24);
 
-/// Real ETags and dates are far shorter, and the cache budgets a fixed size for them.
-const MAX_VALIDATOR_BYTES: usize = 200;
-
 /// What a response says about how long it may be used (RFC 9111 §4.2).
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Freshness {
     max_age: Option<Duration>,
-    expires: Option<Instant>,
+    expires: Option<Moment>,
     /// How long it had been in other caches.
     age: Duration,
 }
 
 impl Freshness {
-    pub fn of(headers: &HeaderMap) -> Self {
-        Self::default().updated_by(headers)
-    }
-
-    /// After a 304, which replaces only the headers that it repeats (RFC 9111 §4.3.4).
-    pub fn updated_by(mut self, headers: &HeaderMap) -> Self {
+    /// A 304 replaces only the headers that it repeats (RFC 9111 §4.3.4).
+    pub fn updated_by(mut self, headers: &HeaderMap, date: SystemTime, now: Moment) -> Self {
         if headers.contains_key(CACHE_CONTROL) {
             let directives = members(headers, &CACHE_CONTROL);
             self.max_age = directives.iter().filter_map(|text| time_allowed_by(text)).min();
@@ -46,19 +35,23 @@ impl Freshness {
         }
         if headers.contains_key(EXPIRES) {
             // An invalid date, such as `0`, is one in the past (RFC 9111 §5.3).
-            let time_left = time_until(headers, &EXPIRES).unwrap_or_default();
-            self.expires = Some(later(Instant::now(), time_left));
+            let time_left = time_until(headers, &EXPIRES, date).unwrap_or_default();
+            self.expires = Some(now + time_left);
         }
         let ages = members(headers, &AGE);
         self.age = ages.first().and_then(|age| parse_seconds(age)).unwrap_or_default();
         self
     }
 
-    /// How long it may be used from now.
-    pub fn lifetime(self) -> Duration {
-        let until_expiry = self.expires.map(|time| time.saturating_duration_since(Instant::now()));
+    /// How long it may be used from `now`.
+    pub fn lifetime(self, now: Moment) -> Duration {
+        let until_expiry = self.expires.map(|expires| expires.since(now));
         let stated = self.max_age.or(until_expiry).unwrap_or(MAX_LIFETIME);
         stated.saturating_sub(self.age).clamp(MIN_LIFETIME, MAX_LIFETIME)
+    }
+
+    pub fn shifted(self, shift: ClockShift) -> Self {
+        Self { expires: self.expires.map(|moment| moment.shifted(shift)), ..self }
     }
 }
 
@@ -85,47 +78,19 @@ fn time_allowed_by(directive: &str) -> Option<Duration> {
 }
 
 /// The wait that Retry-After asks for, in seconds or by a date.
-pub(crate) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+pub(crate) fn retry_after(headers: &HeaderMap, date: SystemTime) -> Option<Duration> {
     let value = text(headers, &RETRY_AFTER)?;
-    parse_seconds(value).or_else(|| time_until(headers, &RETRY_AFTER))
-}
-
-/// The request headers with which to ask whether a file has changed.
-#[derive(Clone, Debug)]
-pub(crate) struct Conditions {
-    /// Where the file came from. The headers mean nothing at any other URL.
-    pub url: Url,
-    pub headers: HeaderMap,
-}
-
-impl Conditions {
-    /// `None` if the response from `url` has neither an ETag nor a Last-Modified.
-    pub fn of(url: &Url, response_headers: &HeaderMap) -> Option<Self> {
-        let mut headers = HeaderMap::new();
-        for (validator, condition) in [(ETAG, IF_NONE_MATCH), (LAST_MODIFIED, IF_MODIFIED_SINCE)] {
-            if let Some(value) = response_headers.get(validator)
-                && value.len() <= MAX_VALIDATOR_BYTES
-                // A clone would keep the buffer of the whole response alive.
-                && let Ok(copy) = HeaderValue::from_bytes(value.as_bytes())
-            {
-                headers.insert(condition, copy);
-            }
-        }
-        if headers.is_empty() {
-            return None;
-        }
-        Some(Self { url: url.clone(), headers })
-    }
+    parse_seconds(value).or_else(|| time_until(headers, &RETRY_AFTER, date))
 }
 
 /// The time until the date in the header `name`: by the server's own clock, if it sends a Date.
-fn time_until(headers: &HeaderMap, name: &HeaderName) -> Option<Duration> {
-    let then = date(headers, name)?;
-    let now = date(headers, &DATE).unwrap_or_else(SystemTime::now);
+fn time_until(headers: &HeaderMap, name: &HeaderName, own_date: SystemTime) -> Option<Duration> {
+    let then = date_in(headers, name)?;
+    let now = date_in(headers, &DATE).unwrap_or(own_date);
     Some(then.duration_since(now).unwrap_or_default())
 }
 
-fn date(headers: &HeaderMap, name: &HeaderName) -> Option<SystemTime> {
+fn date_in(headers: &HeaderMap, name: &HeaderName) -> Option<SystemTime> {
     httpdate::parse_http_date(text(headers, name)?).ok()
 }
 
