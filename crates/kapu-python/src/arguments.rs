@@ -7,6 +7,7 @@ use kapu::syntax::escape_invalid_utf8;
 use kapu::{Agent, FetchOutcome, Profile};
 use kapu_messages::Language;
 use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
 
@@ -41,7 +42,7 @@ fn encode_surrogates(string: &Bound<'_, PyString>) -> PyResult<Vec<u8>> {
     Ok(encoded.cast::<PyBytes>()?.as_bytes().to_vec())
 }
 
-/// A URL or a name. Bytes that are not UTF-8 are escaped, as a crawler would send them.
+/// A name, or other short text. Bytes that are not UTF-8 are escaped, as a crawler would send them.
 #[inline]
 pub fn text<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
     if let Ok(string) = object.cast::<PyString>()
@@ -50,6 +51,56 @@ pub fn text<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
         return Ok(text.into());
     }
     Ok(escape_invalid_utf8(&bytes(object)?).into())
+}
+
+/// A URL or a path: text, or the URL object of any library, such as `httpx.URL` or `yarl.URL`.
+#[inline]
+pub fn url<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
+    if let Ok(string) = object.cast::<PyString>()
+        && let Ok(text) = string.to_str()
+    {
+        return Ok(text.into());
+    }
+    unusual_url(object).map(Cow::Owned)
+}
+
+#[cold]
+fn unusual_url(object: &Object<'_>) -> PyResult<String> {
+    if is_text(object) {
+        return Ok(text(object)?.into_owned());
+    }
+    if let Some(spelling) = spelling_of_url_object(object)? {
+        return Ok(text(&spelling)?.into_owned());
+    }
+    let type_name = object.get_type().name()?;
+    let expected = "expected str or bytes, or a URL object such as httpx.URL";
+    Err(PyTypeError::new_err(format!("{expected}, not {type_name}")))
+}
+
+/// `None` unless `object` has the parts of a URL, and its own way to spell itself. The request of a
+/// web framework has the parts too, but its `str` is something like `<Request GET /a>`.
+fn spelling_of_url_object<'py>(object: &Object<'py>) -> PyResult<Option<Object<'py>>> {
+    let py = object.py();
+    if !object.hasattr(intern!(py, "scheme"))? || !object.hasattr(intern!(py, "path"))? {
+        return Ok(None);
+    }
+    // What `urlsplit` and `urlparse` return prints as a tuple.
+    if let Some(geturl) = object.getattr_opt(intern!(py, "geturl"))? {
+        return geturl.call0().map(Some);
+    }
+    let own_str = object.get_type().getattr(intern!(py, "__str__"))?;
+    let default_str = py.get_type::<PyAny>().getattr(intern!(py, "__str__"))?;
+    if own_str.is(&default_str) {
+        return Ok(None);
+    }
+    Ok(Some(object.str()?.into_any()))
+}
+
+fn is_text(object: &Object<'_>) -> bool {
+    object.is_instance_of::<PyString>()
+        || object.is_instance_of::<PyBytes>()
+        || object.is_instance_of::<PyByteArray>()
+        || object.is_instance_of::<PyMemoryView>()
 }
 
 /// The items of any iterable but a string, which would pass for a list of its characters.

@@ -5,7 +5,7 @@
 use kapu::internal::drop_in_agent;
 use pyo3::prelude::*;
 
-use crate::arguments::{Object, text};
+use crate::arguments::{self, Object, text};
 use crate::policy::Policy;
 use crate::policy_cache::PolicyCache;
 use crate::robots::Robots;
@@ -43,7 +43,7 @@ impl DropIn {
 
     /// Whether `user_agent`, a token or a User-Agent header, may fetch `url`.
     fn can_fetch(&self, url: &Object<'_>, user_agent: &Object<'_>) -> PyResult<bool> {
-        let url = text(url)?;
+        let url = arguments::url(url)?;
         Ok(self.with_policy(&text(user_agent)?, |policy| policy.is_allowed(&url)))
     }
 

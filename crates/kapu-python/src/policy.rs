@@ -3,7 +3,7 @@
 use kapu::{Agent, ContentUse};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Object, text};
+use crate::arguments::{self, Object};
 use crate::values::{self, list_of, value};
 
 pyo3::import_exception!(kapu._values, Undecided);
@@ -29,20 +29,20 @@ impl Policy {
 impl Policy {
     /// Whether the crawler may fetch `url`, a path or a full URL.
     fn is_allowed(&self, url: &Object<'_>) -> PyResult<bool> {
-        Ok(self.resolved.is_allowed(&text(url)?))
+        Ok(self.resolved.is_allowed(&arguments::url(url)?))
     }
 
     /// `is_allowed` for each of `urls`. Other threads run meanwhile.
     fn are_allowed(&self, urls: &Object<'_>) -> PyResult<Vec<bool>> {
         let items = arguments::list(urls)?;
-        let texts = items.iter().map(text).collect::<PyResult<Vec<_>>>()?;
+        let texts = items.iter().map(arguments::url).collect::<PyResult<Vec<_>>>()?;
         let check_all = || texts.iter().map(|url| self.resolved.is_allowed(url)).collect();
         Ok(urls.py().detach(check_all))
     }
 
     /// Like `is_allowed`, with the reason.
     fn check<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
-        values::verdict(url.py(), self.resolved.check(&text(url)?))
+        values::verdict(url.py(), self.resolved.check(&arguments::url(url)?))
     }
 
     /// Whether the crawler may fetch "all", "some" or "none" of the site, by proof.
@@ -109,7 +109,7 @@ impl Policy {
 
     /// What Content-Signal lines say about `url`.
     fn content_signal<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
-        let signal = self.resolved.content_signal(&text(url)?);
+        let signal = self.resolved.content_signal(&arguments::url(url)?);
         let usage = signal.content_use().map(ContentUse::name);
         value!(
             url.py(),
@@ -119,7 +119,7 @@ impl Policy {
 
     /// What Content-Usage lines say about `url`. They say nothing about a blocked URL.
     fn content_usage<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
-        let usage = self.resolved.content_usage(&text(url)?);
+        let usage = self.resolved.content_usage(&arguments::url(url)?);
         value!(url.py(), ContentUsage(usage.train_ai(), usage.ai_use(), usage.search()))
     }
 

@@ -105,13 +105,13 @@ impl Robots {
 
     /// Whether `agent`, a token or a User-Agent header, may fetch `url`, a path or a full URL.
     fn is_allowed(&self, agent: &Object<'_>, url: &Object<'_>) -> PyResult<bool> {
-        let url = text(url)?;
+        let url = arguments::url(url)?;
         Ok(self.with_policy(&text(agent)?, |policy| policy.is_allowed(&url)))
     }
 
     /// Like `is_allowed`, with the reason.
     fn check<'py>(&self, agent: &Object<'py>, url: &Object<'py>) -> PyResult<Object<'py>> {
-        let url = text(url)?;
+        let url = arguments::url(url)?;
         self.with_policy(&text(agent)?, |policy| values::verdict(agent.py(), policy.check(&url)))
     }
 
@@ -160,7 +160,7 @@ impl Robots {
 
     /// `url` without the query parameters that Clean-param declares irrelevant.
     fn clean_url(&self, url: &Object<'_>) -> PyResult<String> {
-        Ok(self.parsed.clean_url(&text(url)?).into_owned())
+        Ok(self.parsed.clean_url(&arguments::url(url)?).into_owned())
     }
 
     /// Whether the file went on past the 512,000 bytes that are read.
