@@ -49,9 +49,38 @@ pub(super) fn product_token(header: &str) -> &str {
 }
 
 /// The products in a header, except those that browsers name and crawlers only imitate.
+///
+/// A product runs to the end of its name: `Sogou inst spider`, since `Sogou` alone would also answer
+/// to a group for `Sogou web spider`.
 pub(crate) fn header_products(header: &str) -> impl Iterator<Item = &str> {
-    let products = words(header).map(|word| word.text);
-    products.filter(|product| !BROWSER_WORDS.contains(product))
+    let products = words(header).filter(|word| !BROWSER_WORDS.contains(&word.text));
+    products.map(|word| leading_name(word.rest_of_header))
+}
+
+/// Whether `text` is a name of one or more words, with no version, comment or address.
+pub(crate) fn is_one_name(text: &str) -> bool {
+    let text = text.trim();
+    leading_name(text).len() == text.len()
+}
+
+/// The words with which `text` starts: `Sogou inst spider` for `Sogou inst spider/4.0 (Linux)`.
+fn leading_name(text: &str) -> &str {
+    let mut name_end = 0;
+    let mut offset = 0;
+    for chunk in text.split(' ') {
+        let first_part = chunk.split(WORD_SEPARATORS).next().unwrap_or_default();
+        let Some(word) = product_name(first_part) else { break };
+        let is_version = word.starts_with(|initial: char| initial.is_ascii_digit());
+        if is_version && offset > 0 {
+            break;
+        }
+        name_end = offset + word.len();
+        if word.len() < chunk.len() {
+            break;
+        }
+        offset += chunk.len() + 1;
+    }
+    &text[..name_end]
 }
 
 struct Word<'a> {
@@ -102,9 +131,22 @@ fn product_name(chunk: &str) -> Option<&str> {
     if chunk.contains("://") || chunk.contains('@') || chunk.starts_with("www.") {
         return None;
     }
-    let length = chunk.bytes().take_while(|&byte| is_token_byte(byte) || byte == b'.').count();
+    let length = chunk.find(|character| !is_part_of_a_name(character)).unwrap_or(chunk.len());
     let name = chunk[..length].trim_end_matches('.');
     if name.is_empty() { None } else { Some(name) }
+}
+
+/// A name goes on through the `ü` of `Bücherbot`, and ends at the `™` of `Acme™`.
+///
+/// The ranges are Unicode's blocks of punctuation and symbols. `char::is_alphanumeric` would end a
+/// name at a combining accent, and add its tables to the npm package's matcher.
+fn is_part_of_a_name(character: char) -> bool {
+    match character {
+        '\0'..='\x7F' => character == '.' || is_token_byte(character as u8),
+        '\u{80}'..='\u{BF}' | '\u{2000}'..='\u{2BFF}' | '\u{3000}'..='\u{303F}' => false,
+        '\u{FE00}'.. => false,
+        _ => true,
+    }
 }
 
 fn contains_in_any_case(text: &str, part: &str) -> bool {

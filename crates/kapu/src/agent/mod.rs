@@ -68,7 +68,10 @@ impl<'a> Agent<'a> {
 
     /// The same agent, answering to further tokens, the most specific first. It obeys the first of
     /// its names that a file has, and `*` only if the file has none. They take the place of the
-    /// catalogue's fallbacks.
+    /// catalogue's fallbacks. The profile stays that of its own token.
+    ///
+    /// Each is a product token in any letter case, and not a whole header. An empty one is skipped.
+    /// `*` comes last wherever it stands, and then binds even a crawler that is known to ignore it.
     ///
     /// ```
     /// use kapu::{Agent, Robots};
@@ -116,7 +119,14 @@ impl<'a> Agent<'a> {
     #[inline]
     pub(crate) fn tokens(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let own = if self.token == "*" { None } else { Some(self.token) };
-        own.into_iter().chain(self.fallbacks().iter().copied())
+        let fallbacks = self.fallbacks().iter().copied();
+        own.into_iter().chain(fallbacks.filter(|token| !matches!(*token, "" | "*")))
+    }
+
+    /// Whether its fallbacks are the caller's, and not the catalogue's.
+    #[cfg(feature = "tags")]
+    pub(crate) fn has_own_fallbacks(&self) -> bool {
+        self.fallbacks.is_some()
     }
 
     pub(crate) fn ignores_crawl_delay(&self) -> bool {
@@ -124,7 +134,9 @@ impl<'a> Agent<'a> {
     }
 
     pub(crate) fn obeys_star(&self) -> bool {
-        self.is_raw || self.crawler.is_none_or(Crawler::obeys_star)
+        self.is_raw
+            || self.crawler.is_none_or(Crawler::obeys_star)
+            || self.fallbacks().contains(&"*")
     }
 }
 

@@ -6,4 +6,5 @@ pub(crate) mod content_usage;
 pub(crate) mod pace;
 mod scope;
 mod settings;
+pub(crate) mod urllib_text;
 pub(crate) mod well_formed;

@@ -78,8 +78,10 @@ pub struct TimeWindow {
 }
 
 impl TimeWindow {
+    /// `0200-0630`, or `0200 0630`, which Protego also reads.
     pub(super) fn parse(value: &str) -> Option<Self> {
-        let (start, end) = value.split_once('-')?;
+        let value = value.trim();
+        let (start, end) = value.split_once('-').or_else(|| value.split_once([' ', '\t']))?;
         Some(Self { start: parse_time(start)?, end: parse_time(end)? })
     }
 

@@ -50,8 +50,6 @@ impl GroupChoice {
         if selection.name == "*" {
             return Self::Star;
         }
-        let mut fallbacks = agent.tokens().skip(1);
-        let is_fallback = fallbacks.any(|fallback| fallback.eq_ignore_ascii_case(selection.name));
-        if is_fallback { Self::Fallback } else { Self::Own }
+        if selection.is_for_own_token(agent) { Self::Own } else { Self::Fallback }
     }
 }

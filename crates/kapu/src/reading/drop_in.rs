@@ -2,28 +2,29 @@
 
 use super::robots::Robots;
 use crate::agent::Agent;
-use crate::agent::crawler::Crawler;
-use crate::agent::header::header_products;
+use crate::agent::header::{header_products, is_one_name};
 use crate::profile::Profile;
 use crate::profile::naming::names_agent;
 
 /// A crawler of one's own that sends `header`. It reads by RFC 9309, whatever it is called.
 ///
 /// A header may hold several products, as in `Acme/1.0 Scrapy/2.19`. The first that the file names
-/// is the one that counts.
+/// is the one that counts. The words of one name, such as `Sogou inst spider`, are not products.
 pub fn drop_in_agent<'a>(robots: &Robots, header: &'a str) -> Agent<'a> {
-    let mut agent = Agent::new(header);
-    if !is_addressed(robots, &agent) {
-        let named_product = header_products(header).find(|token| is_named(robots, token));
-        agent = Agent::new(named_product.unwrap_or("*"));
-    }
+    let own_agent = Agent::new(header);
+    let agent = if own_agent.tokens().any(|token| is_named(robots, token)) {
+        own_agent
+    } else {
+        Agent::from_token(named_product(robots, header).unwrap_or("*"))
+    };
     agent.with_profile(Profile::Rfc9309)
 }
 
-/// Whether the file names `agent`, or a crawler that it falls back to.
-fn is_addressed(robots: &Robots, agent: &Agent<'_>) -> bool {
-    let fallbacks = agent.crawler().map(Crawler::fallbacks).unwrap_or_default();
-    is_named(robots, agent.token()) || fallbacks.iter().any(|token| is_named(robots, token))
+fn named_product<'a>(robots: &Robots, header: &'a str) -> Option<&'a str> {
+    if is_one_name(header) {
+        return None;
+    }
+    header_products(header).find(|token| is_named(robots, token))
 }
 
 fn is_named(robots: &Robots, token: &str) -> bool {

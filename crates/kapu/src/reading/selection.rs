@@ -47,6 +47,12 @@ impl<'a> Selection<'a> {
         best
     }
 
+    /// Whether the groups name the agent's own token, and not a fallback or `*`.
+    pub fn is_for_own_token(&self, agent: &Agent<'_>) -> bool {
+        // The agent `*` has no token of its own, so its first name is already a fallback.
+        self.preference.token_index == 0 && agent.token() != "*"
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = Rule<'a>> {
         self.groups.iter().flat_map(Group::rules)
     }
@@ -57,7 +63,7 @@ impl<'a> Selection<'a> {
     /// gets the lines below its own name, as the owner meant.
     pub fn settings(&self, agent: &Agent<'_>) -> Vec<Record<'a>> {
         let preference_of = |value| NameMatch::of(value, agent).map(|found| found.preference);
-        let chosen = preference_of(self.name);
+        let chosen = Some(self.preference);
         let mut tracker = AgentListTracker::default();
         let mut is_addressed = false;
         let mut settings = Vec::new();
@@ -120,7 +126,7 @@ impl<'a> NameMatch<'a> {
     }
 
     fn for_yandex(value: &'a str, agent: &Agent<'_>) -> Option<Self> {
-        let is_in_family = agent.tokens().any(|token| token == yandex::FAMILY);
+        let is_in_family = agent.tokens().any(|token| token.eq_ignore_ascii_case(yandex::FAMILY));
         let token_index = agent.tokens().position(|token| {
             Naming::Yandex.matching_part(value, token).is_some()
                 || (is_in_family && yandex::is_short_for(value, token))

@@ -50,7 +50,7 @@ impl PageTags {
     }
 
     /// The statements that are addressed to `agent`: by its token, by a fallback of the same
-    /// operator, or to all.
+    /// operator or one [given to it](Agent::with_fallbacks), or to all.
     pub fn statements_for(&self, agent: Agent<'_>) -> impl Iterator<Item = &Statement> {
         self.statements.iter().filter(move |statement| addresses(statement.agent(), agent))
     }
@@ -117,7 +117,7 @@ fn addressee(name: &str) -> Option<Box<str>> {
 fn addresses(addressee: Option<&str>, agent: Agent<'_>) -> bool {
     let Some(name) = addressee else { return true };
     let answers_to_name = agent.tokens().any(|token| token.eq_ignore_ascii_case(name));
-    answers_to_name && !is_of_another_operator(name, agent)
+    answers_to_name && (agent.has_own_fallbacks() || !is_of_another_operator(name, agent))
 }
 
 /// Applebot falls back to Googlebot's group in a robots.txt, but Apple says no such thing of tags.

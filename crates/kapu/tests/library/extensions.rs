@@ -121,6 +121,8 @@ fn a_visit_time_must_be_a_time_of_day() {
     assert_eq!(window.start(), (1, 30));
     assert_eq!(window.end(), (5, 0));
     assert_eq!(star_policy("Visit-time: 2790-0500").visit_time(), None);
+    assert_eq!(star_policy("Visit-time: 0130 0500").visit_time(), Some(window));
+    assert_eq!(star_policy("Visit-time: 0130 0500 0700").visit_time(), None);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library through its public interface.
 
 mod agent_classes;
+mod agent_lists;
 mod agents;
 mod browser_urls;
 mod budget;
@@ -8,6 +9,7 @@ mod catalogue;
 mod conformance;
 mod diff;
 mod differential;
+mod drop_in;
 mod excluded_bytes;
 mod explanation;
 mod extensions;
