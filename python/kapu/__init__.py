@@ -9,8 +9,17 @@ Verdict(allowed=False, reason='rule', line=2, rule='Disallow: /cart/', group='*'
 `kapu.robotparser`, `kapu.protego` and `kapu.scrapy` stand in for the libraries of those names.
 """
 
+from ._catalogue import Crawler
+from ._explanation import (
+    Audience,
+    DecidingRule,
+    ExplainedLine,
+    Explanation,
+    Paragraph,
+    ParagraphRow,
+)
 from ._kapu import VERSION as _VERSION
-from ._kapu import Policy, Robots, after_fetch, diff, lint, page_rules
+from ._kapu import Policy, Robots, after_fetch, crawler, crawlers, diff, explain, lint, page_rules
 from ._values import (
     Change,
     CleanParam,
@@ -31,15 +40,22 @@ from ._values import (
 __version__ = _VERSION
 
 __all__ = [
+    "Audience",
     "Change",
     "CleanParam",
     "ContentSignal",
     "ContentUsage",
+    "Crawler",
+    "DecidingRule",
     "Diff",
+    "ExplainedLine",
+    "Explanation",
     "Finding",
     "Group",
     "OtherChange",
     "PageRules",
+    "Paragraph",
+    "ParagraphRow",
     "Policy",
     "RequestRate",
     "Robots",
@@ -48,7 +64,10 @@ __all__ = [
     "Undecided",
     "Verdict",
     "after_fetch",
+    "crawler",
+    "crawlers",
     "diff",
+    "explain",
     "lint",
     "page_rules",
 ]

@@ -1,18 +1,22 @@
 """Stands in for `urllib.robotparser`: `from kapu.robotparser import RobotFileParser`."""
 
+from __future__ import annotations
+
 import socket
 import time
 from collections.abc import Iterable
 from http import HTTPStatus
 from http.client import HTTPResponse, IncompleteRead
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from ._kapu import SIZE_LIMIT, DropIn, Robots
+from ._kapu import SIZE_LIMIT, DropIn, Robots, url_text
 from ._numbers import whole_if_possible
-from ._values import Group
+
+if TYPE_CHECKING:
+    from ._kapu import _UrlObject
 
 __all__ = ["RequestRate", "RobotFileParser"]
 
@@ -33,7 +37,7 @@ class RobotFileParser:
     Until a file has been read or parsed, nothing is allowed.
     """
 
-    def __init__(self, url: str = "") -> None:
+    def __init__(self, url: str | _UrlObject = "") -> None:
         self.allow_all = False
         self.disallow_all = False
         self.last_checked: float = 0
@@ -41,8 +45,11 @@ class RobotFileParser:
         self._file = DropIn()
         self.set_url(url)
 
-    def set_url(self, url: str) -> None:
+    def set_url(self, url: str | _UrlObject) -> None:
         """Sets the address from which `read` fetches."""
+        # urllib lets None stand for an address that is set later.
+        if url is not None and not isinstance(url, str):
+            url = url_text(url)
         self.url = url
         address = urlsplit(url)
         self.host = address.netloc
@@ -76,7 +83,7 @@ class RobotFileParser:
         bare_lines = [line.rstrip("\r\n") for line in lines]
         self._replace_file("\n".join(bare_lines))
 
-    def can_fetch(self, useragent: str, url: str) -> bool:
+    def can_fetch(self, useragent: str, url: str | _UrlObject) -> bool:
         """Whether `useragent`, a token or a User-Agent header, may fetch `url`."""
         if self.disallow_all:
             return False
@@ -114,22 +121,13 @@ class RobotFileParser:
         self.last_checked = time.time()
 
     def __str__(self) -> str:
-        groups = self._file._robots.groups()
-        return "\n\n".join(_format_group(group) for group in groups)
+        return self._file._urllib_text()
 
     def _replace_file(self, body: str | bytes) -> None:
         robots = Robots.parse(body)
         self._file = DropIn(robots)
         self.sitemaps = robots.sitemaps
         self.modified()
-
-
-def _format_group(group: Group) -> str:
-    lines = [f"User-agent: {agent}" for agent in group.agents]
-    for rule in group.rules:
-        key = "Allow" if rule.is_allow else "Disallow"
-        lines.append(f"{key}: {rule.pattern}")
-    return "\n".join(lines)
 
 
 def _download(url: str, user_agent: str | None, timeout: float) -> bytes:

@@ -14,6 +14,17 @@ import kapu
 
 FINDING_FIELDS = ["rule", "severity", "line", "column", "message", "help", "fix"]
 VERDICT_FIELDS = ["allowed", "reason", "line", "rule", "group"]
+# Each field of the JSON, and its name in Python.
+CRAWLER_FIELDS = {
+    "agent": "token",
+    "operator": "operator",
+    "purposes": "purposes",
+    "profile": "profile",
+    "obeys": "obeys_rules",
+    "basis": "basis",
+    "retired": "is_retired",
+    "control": "is_control_token",
+}
 
 FLAGS = {
     "agents": "--agent",
@@ -94,6 +105,10 @@ class Command:
         report = json.loads(self.run("agents", self.save_text(text), format="json"))
         return {row["agent"]: row["access"] for row in report["agents"]}
 
+    def catalogue(self, purposes):
+        report = json.loads(self.run("agents", format="json", purpose=purposes))
+        return [pick(row, CRAWLER_FIELDS) for row in report["agents"]]
+
     def edit(self, text, **edits):
         return self.run("edit", self.save_text(text), **edits)
 
@@ -141,6 +156,10 @@ class Routes:
     def agents(self, **request):
         return {row["agent"]: row["access"] for row in self.post("agents", request)["agents"]}
 
+    def catalogue(self, purposes):
+        rows = self.post("agents", {"text": None, "purposes": purposes})["agents"]
+        return [pick(row, CRAWLER_FIELDS) for row in rows]
+
     def edit(self, **request):
         return self.post("edit", request)["text"]
 
@@ -173,6 +192,18 @@ class Python:
         robots = kapu.Robots.parse(text)
         verdicts = [robots.policy(agent, profile).check(url) for url in urls for agent in agents]
         return [pick(dataclasses.asdict(verdict), VERDICT_FIELDS) for verdict in verdicts]
+
+    def catalogue(self, purposes):
+        rows = []
+        for crawler in kapu.crawlers(*purposes):
+            rows.append({field: getattr(crawler, name) for field, name in CRAWLER_FIELDS.items()})
+        return rows
+
+    def explain(self, text, **options):
+        try:
+            return dataclasses.asdict(kapu.explain(text, **options))
+        except ValueError as error:
+            raise Refused(str(error)) from None
 
     def access(self, text, agent):
         return kapu.Robots.parse(text).policy(agent).access()

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from front_ends import Command, Python, Refused, Routes
+from front_ends import FINDING_FIELDS, Command, Python, Refused, Routes, pick
 
 BINARY = Path(os.environ.get("KAPU_BINARY", Path(__file__).parents[2] / "target/debug/kapu"))
 
@@ -135,6 +135,43 @@ def test_a_file_is_explained_in_the_same_words(agreed_answer):
     assert [rule["line"] for rule in answer["audiences"][0]["blocked"]] == [2, 4]
 
 
+EVERY_TOPIC = f"""\
+User-agent: GPTBot
+User-agent: Twitterbot
+User-agent: ChatGPT-User
+Disallow: /
+
+{FAULTY}Allow: /js/open
+Crawl-delay: 2.5
+Content-Signal: ai-train=no
+Sitemap: https://example.com/s.xml
+"""
+
+
+@pytest.mark.parametrize(
+    ("request_", "warnings"),
+    [
+        ({"text": EVERY_TOPIC}, 0),
+        ({"text": EVERY_TOPIC, "lang": "hu"}, 0),
+        ({"text": FAULTY, "agents": ["Googlebot", "ai-training"]}, 0),
+        ({"text": SHOP, "agents": ["GTPBot", "anthropic-ai"], "lang": "nl"}, 2),
+        ({"text": WEB_PAGE}, 1),
+        ({"text": ""}, 1),
+    ],
+)
+def test_python_explains_a_file_as_the_command_does(front_ends, request_, warnings):
+    expected = front_ends["command"].explain(**request_)
+    expected["findings"] = [pick(found, FINDING_FIELDS) for found in expected["findings"]]
+    assert front_ends["python"].explain(**request_) == expected
+    assert len(expected["warnings"]) == warnings
+
+
+@pytest.mark.parametrize("purposes", [[], ["ai-training"], ["search"]])
+def test_the_catalogue_is_the_same(agreed_answer, purposes):
+    tokens = [row["agent"] for row in agreed_answer(ALL_THREE, "catalogue", {"purposes": purposes})]
+    assert ("GPTBot" in tokens) == (purposes != ["search"])
+
+
 def test_the_same_noindex_is_written_and_checked(agreed_answer):
     request = {"patterns": ["/cart/1$"], "target": "nginx", "robots": SHOP}
     assert agreed_answer(COMMAND_AND_ROUTES, "noindex", request)["result"] == "blocked"
@@ -185,7 +222,7 @@ def test_the_same_file_is_written(agreed_answer, operation, request_, new_line):
         (COMMAND_AND_ROUTES, "edit", {"text": SHOP, "disallow": ["admin"]}, "`admin`"),
         (COMMAND_AND_ROUTES, "edit", {"text": SHOP, "agents": ["a"]}, "no path or delay"),
         (COMMAND_AND_ROUTES, "edit", {"text": WEB_PAGE, "block": ["a"]}, "a web page"),
-        (COMMAND_AND_ROUTES, "explain", {"text": SHOP, "agents": ["a, b"]}, "a list"),
+        (ALL_THREE, "explain", {"text": SHOP, "agents": ["a, b"]}, "a list"),
         (COMMAND_AND_ROUTES, "noindex", {"patterns": ["/a?b"], "target": "headers"}, "`_headers`"),
         (COMMAND_AND_ROUTES, "new", {"presets": ["open", "staging"]}, "contradict"),
         (COMMAND_AND_ROUTES, "new", {"sitemaps": ["/s.xml"]}, "`/s.xml`"),

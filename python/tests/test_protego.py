@@ -4,9 +4,11 @@ import pickle
 import re
 import sys
 import urllib.robotparser
+from typing import NamedTuple
 
 import protego
 import pytest
+from new_urllib import ask_new_urllib
 from repository import read_doc
 
 from kapu import Robots
@@ -67,6 +69,29 @@ def test_a_subclass_is_initialised():
     assert parser.can_fetch("/cart/", "a") is False
 
 
+class Difference(NamedTuple):
+    """A row of the table of differences."""
+
+    subject: str
+    file: str
+    agent: str
+    url: str
+    kapu: str
+    protego: str
+    old_urllib: str
+    new_urllib: str
+
+    @property
+    def lines(self):
+        return self.file.split("; ")
+
+    def as_cell(self, allowed):
+        verdict = "allowed" if allowed else "blocked"
+        if verdict == self.kapu:
+            return verdict
+        return verdict + DIFFERENCE_MARK
+
+
 def documented_differences():
     """A test case for each row of the table of differences, named after its first cell."""
     cases = []
@@ -74,35 +99,55 @@ def documented_differences():
         if line.startswith("|") and DIFFERENCE_MARK in line:
             subject, *cells = line.strip("| ").split(" | ")
             values = [cell.strip("`") for cell in cells]
-            cases.append(pytest.param(*values, id=subject))
+            cases.append(pytest.param(Difference(subject, *values), id=subject))
     assert cases
     return cases
 
 
-@pytest.mark.parametrize(
-    ("file", "agent", "url", "kapu_cell", "protego_cell", "urllib_cell"), documented_differences()
-)
-def test_each_documented_difference_is_real(file, agent, url, kapu_cell, protego_cell, urllib_cell):
-    def as_cell(allowed):
-        verdict = "allowed" if allowed else "blocked"
-        if verdict == kapu_cell:
-            return verdict
-        return verdict + DIFFERENCE_MARK
-
-    lines = file.split("; ")
-    text = "\n".join(lines)
-    assert as_cell(Protego.parse(text).can_fetch(url, agent)) == kapu_cell
-    assert as_cell(protego.Protego.parse(text).can_fetch(url, agent)) == protego_cell
+@pytest.mark.parametrize("row", documented_differences())
+def test_each_documented_difference_is_real(row):
+    text = "\n".join(row.lines)
+    assert row.as_cell(Protego.parse(text).can_fetch(row.url, row.agent)) == row.kapu
+    assert row.as_cell(protego.Protego.parse(text).can_fetch(row.url, row.agent)) == row.protego
 
     ours = RobotFileParser()
-    ours.parse(lines)
-    assert as_cell(ours.can_fetch(agent, url)) == kapu_cell
+    ours.parse(row.lines)
+    assert row.as_cell(ours.can_fetch(row.agent, row.url)) == row.kapu
 
-    # The table describes the standard library of this version.
-    if sys.version_info[:2] == (3, 11):
-        standard = urllib.robotparser.RobotFileParser()
-        standard.parse(lines)
-        assert as_cell(standard.can_fetch(agent, url)) == urllib_cell
+
+@pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="the column is that of Python 3.11")
+@pytest.mark.parametrize("row", documented_differences())
+def test_the_column_of_the_old_urllib_is_real(row):
+    standard = urllib.robotparser.RobotFileParser()
+    standard.parse(row.lines)
+    assert row.as_cell(standard.can_fetch(row.agent, row.url)) == row.old_urllib
+
+
+@pytest.mark.parametrize("row", documented_differences())
+def test_the_column_of_the_new_urllib_is_real(row):
+    allowed = ask_new_urllib(row.lines, "can_fetch", row.agent, row.url)
+    assert row.as_cell(allowed) == row.new_urllib
+
+
+@pytest.mark.parametrize("hours", ["0200 0630", "0200-0630", "0200 - 0630", "2200 0130", "0200"])
+def test_a_visit_time_is_read_as_protego_reads_it(hours):
+    text = f"User-agent: *\nVisit-time: {hours}"
+    assert Protego.parse(text).visit_time("a") == protego.Protego.parse(text).visit_time("a")
+
+
+def test_an_address_without_its_keys_colon_differs_as_documented():
+    lines = ["Sitemap https://example.com/s.xml", "Host https://example.com"]
+    assert all(f"`{line}`" in read_doc("python.md") for line in lines)
+
+    ours = Protego.parse("\n".join(lines))
+    theirs = protego.Protego.parse("\n".join(lines))
+    assert (list(ours.sitemaps), ours.preferred_host) == ([], None)
+    assert list(theirs.sitemaps) == ["https://example.com/s.xml"]
+    assert theirs.preferred_host == "https://example.com"
+
+    for parser in [RobotFileParser(), urllib.robotparser.RobotFileParser()]:
+        parser.parse(lines)
+        assert parser.site_maps() is None
 
 
 def protego_verdict_with_kapus_group(text, agent, url):

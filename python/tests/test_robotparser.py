@@ -8,6 +8,7 @@ from http.client import IncompleteRead
 
 import pytest
 from loopback import Reply
+from new_urllib import ask_new_urllib
 
 from kapu.robotparser import RobotFileParser
 
@@ -56,6 +57,46 @@ def test_matching_follows_the_rfc():
     assert parser.can_fetch("a", "/open/a.pdf") is True
     assert parser.can_fetch("a", "https://[oops/a") is True
     assert str(parser) == "User-agent: *\nDisallow: /*.pdf$\nAllow: /open/a.pdf"
+
+
+def parsed(lines, parser_class=RobotFileParser):
+    parser = parser_class()
+    parser.parse(lines)
+    return parser
+
+
+PRINTED_FILES = [
+    FILE.decode(),
+    "",
+    "user-agent: a\nuser-agent: b\ndisallow: /a # why\nrequest-rate: 1/5\ncrawl-delay: 2",
+    "User-agent: a\nDisallow:\nUser-agent: *\nCrawl-delay: soon\nAllow: /a\nDisallow: /",
+]
+
+
+@pytest.mark.parametrize("text", PRINTED_FILES)
+def test_a_file_prints_as_in_the_standard_library(text):
+    lines = text.splitlines()
+    assert str(parsed(lines)) == str(parsed(lines, urllib.robotparser.RobotFileParser))
+
+
+@pytest.mark.parametrize("text", [*PRINTED_FILES, "User-agent: *\nAllow: /*.a$\n" + FILE.decode()])
+def test_a_file_prints_as_in_the_new_standard_library(text):
+    lines = text.splitlines()
+    assert str(parsed(lines)) == ask_new_urllib(lines, "__str__")
+
+
+def test_a_printed_file_keeps_each_crawlers_delay_and_its_paths():
+    text = "User-agent: a\nCrawl-delay: 0.5\n\nUser-agent: b\nCrawl-delay: 2\nDisallow: /kosár"
+    assert str(parsed(text.splitlines())) == text
+
+
+def test_a_printed_real_file_gives_the_same_answers(real_checks):
+    for path, checks in real_checks.items():
+        original = parsed(path.read_bytes())
+        copy = parsed(str(original))
+        for agent, url in checks:
+            assert copy.can_fetch(agent, url) == original.can_fetch(agent, url), (path.name, url)
+            assert copy.crawl_delay(agent) == original.crawl_delay(agent), (path.name, agent)
 
 
 def test_reading_again_replaces_the_answer_unless_the_server_fails(serve):

@@ -27,6 +27,31 @@ pub fn one(name: &str) -> Result<Agent<'_>, Error> {
     Ok(Agent::new(name))
 }
 
+/// Whether `text` starts as a path or a web address does. No crawler's token does.
+#[inline]
+pub fn starts_like_a_url(text: &str) -> bool {
+    let text = text.trim_ascii_start().as_bytes();
+    let starts_with = |start: &[u8]| {
+        text.get(..start.len()).is_some_and(|found| found.eq_ignore_ascii_case(start))
+    };
+    match text.first() {
+        Some(b'/') => true,
+        Some(b'h' | b'H') => starts_with(b"https://") || starts_with(b"http://"),
+        _ => false,
+    }
+}
+
+/// Whether `name` is a path or a URL, and no User-Agent header. A header may start with its
+/// operator's address, as `https://example.com/bot (Acme)` does.
+#[inline]
+pub fn is_url(name: &str) -> bool {
+    if !starts_like_a_url(name) {
+        return false;
+    }
+    let name = name.trim_ascii();
+    name.starts_with('/') || !name.contains(' ')
+}
+
 /// Warns of each name that looks like a slip for a known crawler or a purpose. `GTPBot` would otherwise get
 /// the answer for any unknown crawler, and pass for GPTBot.
 pub fn lookalike_warnings(agents: &[Agent<'_>]) -> Vec<Message> {

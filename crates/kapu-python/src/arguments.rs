@@ -9,7 +9,7 @@ use kapu_messages::Language;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString, PyTuple};
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -103,9 +103,15 @@ fn is_text(object: &Object<'_>) -> bool {
         || object.is_instance_of::<PyMemoryView>()
 }
 
-/// The items of any iterable but a string, which would pass for a list of its characters.
+/// Whether `object` is what `urlsplit` or `urlparse` returns, which is a tuple of strings.
+pub fn is_split_url(object: &Object<'_>) -> PyResult<bool> {
+    Ok(object.is_instance_of::<PyTuple>() && object.hasattr(intern!(object.py(), "geturl"))?)
+}
+
+/// The items of any iterable but a string or a URL, which would pass for a list of its parts.
 pub fn list<'py>(object: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
-    if object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>() {
+    let is_string = object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>();
+    if is_string || is_split_url(object)? {
         return Err(PyTypeError::new_err("expected several strings; put a single one in a list"));
     }
     object.try_iter()?.collect()
@@ -132,12 +138,35 @@ pub fn profile(name: &str) -> PyResult<Profile> {
     Err(PyValueError::new_err(format!("no profile is called {name:?}; choose from {names}")))
 }
 
+/// A URL would pass for an unknown crawler, which most files let in.
+#[inline]
+pub fn refuse_url_as_agent(name: &str) -> PyResult<()> {
+    if kapu_api::agent::is_url(name) { Err(url_as_agent(name)) } else { Ok(()) }
+}
+
+#[cold]
+pub fn url_as_agent(url: &str) -> PyErr {
+    let advice = "where a call takes both, the name comes first";
+    PyValueError::new_err(format!("expected a crawler's name, but {url:?} is a URL; {advice}"))
+}
+
+/// Several crawlers or purposes, each on its own.
+pub fn agents(object: &Object<'_>) -> PyResult<Vec<String>> {
+    let names = texts(object)?;
+    for name in &names {
+        refuse_url_as_agent(name)?;
+    }
+    Ok(names)
+}
+
 /// The crawler whose status policy is asked for. Without a name it is one that kapu does not know.
 pub fn fetching_agent<'a>(
     name: Option<&'a str>,
     profile_name: Option<&str>,
 ) -> PyResult<Agent<'a>> {
-    let agent = kapu_api::agent::one(name.unwrap_or("*")).map_err(value_error)?;
+    let name = name.unwrap_or("*");
+    refuse_url_as_agent(name)?;
+    let agent = kapu_api::agent::one(name).map_err(value_error)?;
     match profile_name {
         Some(profile_name) => Ok(agent.with_profile(profile(profile_name)?)),
         None => Ok(agent),

@@ -2,9 +2,11 @@
 //!
 //! `can_fetch` is written in Rust, since a call through Python would cost more than the check.
 
-use kapu::internal::drop_in_agent;
+use kapu::internal::{drop_in_agent, urllib_text};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
+use crate::agent_names::are_swapped;
 use crate::arguments::{self, Object, text};
 use crate::policy::Policy;
 use crate::policy_cache::PolicyCache;
@@ -44,7 +46,11 @@ impl DropIn {
     /// Whether `user_agent`, a token or a User-Agent header, may fetch `url`.
     fn can_fetch(&self, url: &Object<'_>, user_agent: &Object<'_>) -> PyResult<bool> {
         let url = arguments::url(url)?;
-        Ok(self.with_policy(&text(user_agent)?, |policy| policy.is_allowed(&url)))
+        let header = text(user_agent)?;
+        if are_swapped(&header, &url) {
+            warn_of_swapped_arguments(user_agent.py())?;
+        }
+        Ok(self.with_policy(&header, |policy| policy.is_allowed(&url)))
     }
 
     /// The seconds of Crawl-delay that the file asks of `user_agent`, if any.
@@ -60,7 +66,25 @@ impl DropIn {
         Ok(Policy::new(self.parsed().policy_for(agent), agent, robots.into_any()))
     }
 
+    fn _urllib_text(&self) -> String {
+        urllib_text(self.parsed())
+    }
+
     fn __getnewargs__(&self) -> (&Py<Robots>,) {
         (&self.robots,)
     }
+}
+
+/// The originals answer for any name, so this is no error.
+#[cold]
+fn warn_of_swapped_arguments(py: Python<'_>) -> PyResult<()> {
+    let text = c"can_fetch got a URL as the crawler's name, so its answer means nothing: \
+        Protego takes the URL first, and RobotFileParser the name";
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), text, 1)
+}
+
+/// The text of a URL, which may be an object such as `httpx.URL`.
+#[pyfunction]
+pub fn url_text(url: &Object<'_>) -> PyResult<String> {
+    Ok(arguments::url(url)?.into_owned())
 }

@@ -44,7 +44,11 @@ pub fn lint<'py>(
     list_of(&response.findings, |found| finding(py, found, language))
 }
 
-fn finding<'py>(py: Python<'py>, found: &LintFinding, language: Language) -> PyResult<Object<'py>> {
+pub fn finding<'py>(
+    py: Python<'py>,
+    found: &LintFinding,
+    language: Language,
+) -> PyResult<Object<'py>> {
     value!(
         py,
         Finding(
@@ -75,7 +79,7 @@ pub fn diff<'py>(
     let request = DiffRequest {
         old: robots_file(old)?,
         new: robots_file(new)?,
-        agents: optional_texts(agents)?,
+        agents: agents.map(arguments::agents).transpose()?,
         profile: profile.map(arguments::profile).transpose()?,
     };
     let response = py.detach(|| kapu_api::diff::run(&request)).map_err(value_error)?;
@@ -88,7 +92,7 @@ pub fn diff<'py>(
 }
 
 /// `object` is a `kapu.Robots`, or a body.
-fn robots_file(object: &Object<'_>) -> PyResult<RobotsFile> {
+pub fn robots_file(object: &Object<'_>) -> PyResult<RobotsFile> {
     match object.cast::<Robots>() {
         Ok(robots) => robots.get().to_file(object.py()),
         Err(_) => Ok(RobotsFile::new(bytes(object)?.into_owned())),
@@ -123,9 +127,11 @@ pub fn page_rules<'py>(
     html: Option<&Object<'py>>,
     x_robots_tags: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
+    let agent = text(agent)?;
+    arguments::refuse_url_as_agent(&agent)?;
     let html = html.map(bytes).transpose()?;
     let request = PageRulesRequest {
-        agent: &text(agent)?,
+        agent: &agent,
         html: html.as_deref().unwrap_or_default(),
         x_robots_tags: &optional_texts(x_robots_tags)?.unwrap_or_default(),
         now: SystemTime::now(),

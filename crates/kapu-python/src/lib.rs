@@ -2,8 +2,11 @@
 //!
 //! `python/kapu/_kapu.pyi` repeats its signatures, and a test checks that the two agree.
 
+mod agent_names;
 mod arguments;
+mod catalogue;
 mod drop_in;
+mod explain;
 mod functions;
 mod policy;
 mod policy_cache;
@@ -14,7 +17,11 @@ mod values;
 #[pyo3::pymodule]
 mod _kapu {
     #[pymodule_export]
-    use super::drop_in::DropIn;
+    use super::catalogue::{crawler, crawlers};
+    #[pymodule_export]
+    use super::drop_in::{DropIn, url_text};
+    #[pymodule_export]
+    use super::explain::explain;
     #[pymodule_export]
     use super::functions::{after_fetch, diff, lint, page_rules};
     #[pymodule_export]

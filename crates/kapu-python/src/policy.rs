@@ -1,6 +1,7 @@
 //! `kapu.Policy`: what one file means for one crawler.
 
-use kapu::{Agent, ContentUse};
+use kapu::{Agent, ContentUse, Crawler};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Object};
@@ -17,11 +18,23 @@ pub struct Policy {
     /// The crawler's token.
     #[pyo3(get)]
     agent: String,
+    /// The tokens after that one. Empty unless they differ from those of the catalogue.
+    fallbacks: Vec<String>,
 }
 
 impl Policy {
     pub fn new(resolved: kapu::Policy, agent: Agent<'_>, robots: Py<PyAny>) -> Self {
-        Self { resolved, robots, agent: agent.token().into() }
+        Self { resolved, robots, agent: agent.token().into(), fallbacks: own_fallbacks(agent) }
+    }
+
+    /// The `agent` for which `Robots.policy` makes this again: a token, or a list of them.
+    fn agent_argument<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        if self.fallbacks.is_empty() {
+            return self.agent.as_str().into_bound_py_any(py);
+        }
+        let mut tokens = vec![&self.agent];
+        tokens.extend(&self.fallbacks);
+        tokens.into_bound_py_any(py)
     }
 }
 
@@ -53,13 +66,15 @@ impl Policy {
     /// An allowed path that `pattern` matches, or None if it is proved that there is none.
     ///
     /// The pattern is written like a rule. A URL stands for its path.
-    fn find_allowed(&self, py: Python<'_>, pattern: &str) -> PyResult<Option<String>> {
-        py.detach(|| self.resolved.find_allowed(pattern)).map_err(undecided)
+    fn find_allowed(&self, py: Python<'_>, pattern: &Object<'_>) -> PyResult<Option<String>> {
+        let pattern = arguments::url(pattern)?;
+        py.detach(|| self.resolved.find_allowed(&pattern)).map_err(undecided)
     }
 
     /// Like `find_allowed`, for a blocked path.
-    fn find_blocked(&self, py: Python<'_>, pattern: &str) -> PyResult<Option<String>> {
-        py.detach(|| self.resolved.find_blocked(pattern)).map_err(undecided)
+    fn find_blocked(&self, py: Python<'_>, pattern: &Object<'_>) -> PyResult<Option<String>> {
+        let pattern = arguments::url(pattern)?;
+        py.detach(|| self.resolved.find_blocked(&pattern)).map_err(undecided)
     }
 
     /// How the file was read.
@@ -123,14 +138,30 @@ impl Policy {
         value!(url.py(), ContentUsage(usage.train_ai(), usage.ai_use(), usage.search()))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (&str, &str))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Object<'py>, &str))> {
         let method = self.robots.bind(py).getattr("policy")?;
-        Ok((method, (&self.agent, self.profile())))
+        Ok((method, (self.agent_argument(py)?, self.profile())))
     }
 
     fn __repr__(&self) -> String {
-        format!("<kapu.Policy for {:?}, read as {}>", self.agent, self.profile())
+        let mut names = format!("{:?}", self.agent);
+        for fallback in &self.fallbacks {
+            names += &format!(" or {fallback:?}");
+        }
+        format!("<kapu.Policy for {names}, read as {}>", self.profile())
     }
+}
+
+fn own_fallbacks(agent: Agent<'_>) -> Vec<String> {
+    let of_catalogue = agent.crawler().map(Crawler::fallbacks).unwrap_or_default();
+    if agent.fallbacks() == of_catalogue {
+        return Vec::new();
+    }
+    if agent.fallbacks().is_empty() {
+        // A list of one name would get the catalogue's fallbacks back.
+        return vec![agent.token().to_owned()];
+    }
+    agent.fallbacks().iter().map(|&token| token.to_owned()).collect()
 }
 
 fn undecided(error: kapu::Undecided) -> PyErr {

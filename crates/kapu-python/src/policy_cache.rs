@@ -19,13 +19,19 @@ struct NamedPolicy {
     policy: Policy,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+struct Tokens {
+    own: Box<str>,
+    fallbacks: Vec<Box<str>>,
+}
+
 #[derive(Default)]
 pub struct PolicyCache {
     /// For the first names that were asked about, exactly as they were given.
     first: [OnceLock<Box<NamedPolicy>>; NAMES_WITHOUT_A_LOCK],
-    /// For all further names. The key is the token, so that a crawler which rotates through many
-    /// headers needs only one policy.
-    others: Mutex<Option<HashMap<Box<str>, Arc<Policy>>>>,
+    /// For all further names, and for lists of names. The key is made of tokens, so that a crawler
+    /// which rotates through many headers needs only one policy.
+    others: Mutex<Option<HashMap<Tokens, Arc<Policy>>>>,
 }
 
 impl PolicyCache {
@@ -48,16 +54,18 @@ impl PolicyCache {
                 return ask(&cached.policy);
             }
         }
-        ask(&self.other_policy(robots, identify(robots, name)))
+        ask(&self.policy_for(robots, identify(robots, name)))
     }
 
-    fn other_policy(&self, robots: &Robots, agent: Agent<'_>) -> Arc<Policy> {
+    /// The policy of `robots` for `agent`, which must have the same profile whenever it comes.
+    pub fn policy_for(&self, robots: &Robots, agent: Agent<'_>) -> Arc<Policy> {
         let mut others = self.others.lock().unwrap_or_else(PoisonError::into_inner);
         let others = others.get_or_insert_default();
         if others.len() > MAX_OTHER_TOKENS {
             others.clear();
         }
-        let entry = others.entry(agent.token().into());
+        let fallbacks = agent.fallbacks().iter().map(|&token| token.into()).collect();
+        let entry = others.entry(Tokens { own: agent.token().into(), fallbacks });
         Arc::clone(entry.or_insert_with(|| Arc::new(robots.policy_for(agent))))
     }
 }

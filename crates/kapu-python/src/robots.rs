@@ -7,7 +7,8 @@ use kapu_api::RobotsFile;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyTuple};
 
-use crate::arguments::{self, Object, text};
+use crate::agent_names::AgentNames;
+use crate::arguments::{self, Object};
 use crate::policy::Policy;
 use crate::policy_cache::PolicyCache;
 use crate::values::{self, list_of, value};
@@ -38,8 +39,12 @@ impl Robots {
         Self::new(stand_in, MadeFrom::StandIn(method))
     }
 
-    fn with_policy<T>(&self, agent: &str, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
-        self.policies.with_policy(&self.parsed, agent, |_, name| Agent::new(name), ask)
+    #[inline]
+    fn with_policy<T>(&self, names: &AgentNames<'_>, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
+        if !names.others.is_empty() {
+            return ask(&names.with_agent(|agent| self.policies.policy_for(&self.parsed, agent)));
+        }
+        self.policies.with_policy(&self.parsed, &names.first, |_, name| Agent::new(name), ask)
     }
 
     /// The same file, as `kapu-api` takes it.
@@ -103,28 +108,32 @@ impl Robots {
         Self::from_stand_in(kapu::Robots::unreachable())
     }
 
-    /// Whether `agent`, a token or a User-Agent header, may fetch `url`, a path or a full URL.
+    /// Whether `agent` may fetch `url`, a path or a full URL.
+    ///
+    /// The agent is a token, a User-Agent header, or a list of names, the most specific first.
     fn is_allowed(&self, agent: &Object<'_>, url: &Object<'_>) -> PyResult<bool> {
         let url = arguments::url(url)?;
-        Ok(self.with_policy(&text(agent)?, |policy| policy.is_allowed(&url)))
+        let names = AgentNames::read_before_url(agent, &url)?;
+        Ok(self.with_policy(&names, |policy| policy.is_allowed(&url)))
     }
 
     /// Like `is_allowed`, with the reason.
     fn check<'py>(&self, agent: &Object<'py>, url: &Object<'py>) -> PyResult<Object<'py>> {
         let url = arguments::url(url)?;
-        self.with_policy(&text(agent)?, |policy| values::verdict(agent.py(), policy.check(&url)))
+        let names = AgentNames::read_before_url(agent, &url)?;
+        self.with_policy(&names, |policy| values::verdict(agent.py(), policy.check(&url)))
     }
 
     /// What the file means for `agent`, read in the agent's own way unless `profile` is given.
     #[pyo3(signature = (agent, profile = None))]
     fn policy(this: Py<Self>, agent: &Object<'_>, profile: Option<&str>) -> PyResult<Policy> {
-        let name = text(agent)?;
-        let mut agent = Agent::new(&name);
-        if let Some(profile) = profile {
-            agent = agent.with_profile(arguments::profile(profile)?);
-        }
-        let resolved = this.get().parsed.policy_for(agent);
-        Ok(Policy::new(resolved, agent, this.into_any()))
+        let names = AgentNames::read(agent)?;
+        let profile = profile.map(arguments::profile).transpose()?;
+        names.with_agent(|agent| {
+            let agent = agent.with_profile(profile.unwrap_or(agent.profile()));
+            let resolved = this.get().parsed.policy_for(agent);
+            Ok(Policy::new(resolved, agent, this.into_any()))
+        })
     }
 
     /// The groups as `profile` sees them, in the order of the file and not merged.

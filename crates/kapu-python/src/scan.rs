@@ -25,7 +25,7 @@ type StoredResponse<'py> = (Option<String>, u16, Option<i64>, Object<'py>);
 impl Scanner {
     #[new]
     fn new(agents: &Object<'_>, lint: bool) -> PyResult<Self> {
-        let names = arguments::texts(agents)?;
+        let names = arguments::agents(agents)?;
         // A list or a purpose is refused, or it would get the columns of one unknown crawler.
         for name in &names {
             kapu_api::agent::one(name).map_err(value_error)?;

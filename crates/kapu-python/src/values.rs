@@ -8,10 +8,14 @@ use crate::arguments::Object;
 /// Calls a class of that module with its fields in order: `value!(py, Rule(true, "/a", 3))`.
 ///
 /// It is a macro so that each use has a `static` of its own, and looks its class up only once.
+/// A class of another module is written `value!(py, "kapu._catalogue", Crawler(..))`.
 macro_rules! value {
-    ($py:expr, $class:ident($($field:expr),+ $(,)?)) => {{
+    ($py:expr, $class:ident($($field:expr),+ $(,)?)) => {
+        $crate::values::value!($py, "kapu._values", $class($($field),+))
+    };
+    ($py:expr, $module:literal, $class:ident($($field:expr),+ $(,)?)) => {{
         static CLASS: pyo3::sync::PyOnceLock<Py<PyAny>> = pyo3::sync::PyOnceLock::new();
-        CLASS.import($py, "kapu._values", stringify!($class))?.call1(($($field,)+))
+        CLASS.import($py, $module, stringify!($class))?.call1(($($field,)+))
     }};
 }
 pub(crate) use value;

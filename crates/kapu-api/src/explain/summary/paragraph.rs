@@ -63,6 +63,24 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// As in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Search => "search",
+            Self::Chosen => "chosen",
+            Self::AiTraining => "ai-training",
+            Self::AiAnswers => "ai-answers",
+            Self::LinkPreviews => "link-previews",
+            Self::OtherCrawlers => "other-crawlers",
+            Self::Delay => "delay",
+            Self::ContentSignals => "content-signals",
+            Self::Sitemaps => "sitemaps",
+            Self::Obedience => "obedience",
+            Self::Hiding => "hiding",
+            Self::Findings => "findings",
+        }
+    }
+
     /// The label before its paragraph. The first and the last topics speak for themselves.
     pub fn label(self) -> Option<Message> {
         match self {
