@@ -88,6 +88,7 @@ def test_a_file_prints_as_in_the_new_standard_library(text):
 def test_a_printed_file_keeps_each_crawlers_delay_and_its_paths():
     text = "User-agent: a\nCrawl-delay: 0.5\n\nUser-agent: b\nCrawl-delay: 2\nDisallow: /kosár"
     assert str(parsed(text.splitlines())) == text
+    assert str(parsed(text.encode("utf-16"))) == text
 
 
 def test_a_printed_real_file_gives_the_same_answers(real_checks):

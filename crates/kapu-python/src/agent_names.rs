@@ -6,7 +6,7 @@ use kapu::Agent;
 use kapu_api::agent::{is_url, starts_like_a_url};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::arguments::{self, Object, refuse_url_as_agent, text, url_as_agent};
 
@@ -20,7 +20,11 @@ impl<'a> AgentNames<'a> {
     /// `object` is a name, or a list or tuple of names.
     #[inline]
     pub fn read(object: &'a Object<'_>) -> PyResult<Self> {
-        if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
+        // The usual case is told by comparing two pointers, and the others by calls into Python.
+        let is_plain_str = object.is_exact_instance_of::<PyString>();
+        if !is_plain_str
+            && (object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>())
+        {
             return Self::read_list(object);
         }
         let first = text(object)?;

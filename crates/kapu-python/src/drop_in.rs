@@ -2,7 +2,7 @@
 //!
 //! `can_fetch` is written in Rust, since a call through Python would cost more than the check.
 
-use kapu::internal::{drop_in_agent, urllib_text};
+use kapu::internal::drop_in_agent;
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::arguments::{self, Object, text};
 use crate::policy::Policy;
 use crate::policy_cache::PolicyCache;
 use crate::robots::Robots;
+use crate::urllib_text::urllib_text;
 
 /// A file as a crawler of one's own reads it: by RFC 9309, whatever the crawler is called.
 #[pyclass(frozen, subclass, module = "kapu._kapu")]
@@ -66,8 +67,8 @@ impl DropIn {
         Ok(Policy::new(self.parsed().policy_for(agent), agent, robots.into_any()))
     }
 
-    fn _urllib_text(&self) -> String {
-        urllib_text(self.parsed())
+    fn _urllib_text(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(urllib_text(&self.robots.get().to_file(py)?))
     }
 
     fn __getnewargs__(&self) -> (&Py<Robots>,) {

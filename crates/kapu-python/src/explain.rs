@@ -1,4 +1,4 @@
-//! `kapu.explain`: what a file does, as `kapu explain --format json` has it.
+//! `kapu.explain`: what a file does, with the fields of the command's JSON.
 
 use kapu_api::explain::{
     Audience, DecidingRule, ExplainRequest, ExplainResponse, ExplainedLine, Paragraph,

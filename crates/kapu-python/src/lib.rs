@@ -12,6 +12,7 @@ mod policy;
 mod policy_cache;
 mod robots;
 mod scan;
+mod urllib_text;
 mod values;
 
 #[pyo3::pymodule]

@@ -6,5 +6,4 @@ pub(crate) mod content_usage;
 pub(crate) mod pace;
 mod scope;
 mod settings;
-pub(crate) mod urllib_text;
 pub(crate) mod well_formed;
