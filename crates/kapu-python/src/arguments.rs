@@ -7,8 +7,9 @@ use kapu::syntax::escape_invalid_utf8;
 use kapu::{Agent, FetchOutcome, Profile};
 use kapu_messages::Language;
 use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString, PyTuple};
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -41,7 +42,7 @@ fn encode_surrogates(string: &Bound<'_, PyString>) -> PyResult<Vec<u8>> {
     Ok(encoded.cast::<PyBytes>()?.as_bytes().to_vec())
 }
 
-/// A URL or a name. Bytes that are not UTF-8 are escaped, as a crawler would send them.
+/// A name, or other short text. Bytes that are not UTF-8 are escaped, as a crawler would send them.
 #[inline]
 pub fn text<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
     if let Ok(string) = object.cast::<PyString>()
@@ -52,9 +53,65 @@ pub fn text<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
     Ok(escape_invalid_utf8(&bytes(object)?).into())
 }
 
-/// The items of any iterable but a string, which would pass for a list of its characters.
+/// A URL or a path: text, or the URL object of any library, such as `httpx.URL` or `yarl.URL`.
+#[inline]
+pub fn url<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
+    if let Ok(string) = object.cast::<PyString>()
+        && let Ok(text) = string.to_str()
+    {
+        return Ok(text.into());
+    }
+    unusual_url(object).map(Cow::Owned)
+}
+
+#[cold]
+fn unusual_url(object: &Object<'_>) -> PyResult<String> {
+    if is_text(object) {
+        return Ok(text(object)?.into_owned());
+    }
+    if let Some(spelling) = spelling_of_url_object(object)? {
+        return Ok(text(&spelling)?.into_owned());
+    }
+    let type_name = object.get_type().name()?;
+    let expected = "expected str or bytes, or a URL object such as httpx.URL";
+    Err(PyTypeError::new_err(format!("{expected}, not {type_name}")))
+}
+
+/// `None` unless `object` has the parts of a URL, and its own way to spell itself. The request of a
+/// web framework has the parts too, but its `str` is something like `<Request GET /a>`.
+fn spelling_of_url_object<'py>(object: &Object<'py>) -> PyResult<Option<Object<'py>>> {
+    let py = object.py();
+    if !object.hasattr(intern!(py, "scheme"))? || !object.hasattr(intern!(py, "path"))? {
+        return Ok(None);
+    }
+    // What `urlsplit` and `urlparse` return prints as a tuple.
+    if let Some(geturl) = object.getattr_opt(intern!(py, "geturl"))? {
+        return geturl.call0().map(Some);
+    }
+    let own_str = object.get_type().getattr(intern!(py, "__str__"))?;
+    let default_str = py.get_type::<PyAny>().getattr(intern!(py, "__str__"))?;
+    if own_str.is(&default_str) {
+        return Ok(None);
+    }
+    Ok(Some(object.str()?.into_any()))
+}
+
+fn is_text(object: &Object<'_>) -> bool {
+    object.is_instance_of::<PyString>()
+        || object.is_instance_of::<PyBytes>()
+        || object.is_instance_of::<PyByteArray>()
+        || object.is_instance_of::<PyMemoryView>()
+}
+
+/// Whether `object` is what `urlsplit` or `urlparse` returns, which is a tuple of strings.
+pub fn is_split_url(object: &Object<'_>) -> PyResult<bool> {
+    Ok(object.is_instance_of::<PyTuple>() && object.hasattr(intern!(object.py(), "geturl"))?)
+}
+
+/// The items of any iterable but a string or a URL, which would pass for a list of its parts.
 pub fn list<'py>(object: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
-    if object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>() {
+    let is_string = object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>();
+    if is_string || is_split_url(object)? {
         return Err(PyTypeError::new_err("expected several strings; put a single one in a list"));
     }
     object.try_iter()?.collect()
@@ -81,12 +138,35 @@ pub fn profile(name: &str) -> PyResult<Profile> {
     Err(PyValueError::new_err(format!("no profile is called {name:?}; choose from {names}")))
 }
 
+/// A URL would pass for an unknown crawler, which most files let in.
+#[inline]
+pub fn refuse_url_as_agent(name: &str) -> PyResult<()> {
+    if kapu_api::agent::is_url(name) { Err(url_as_agent(name)) } else { Ok(()) }
+}
+
+#[cold]
+pub fn url_as_agent(url: &str) -> PyErr {
+    let advice = "where a call takes both, the name comes first";
+    PyValueError::new_err(format!("expected a crawler's name, but {url:?} is a URL; {advice}"))
+}
+
+/// Several crawlers or purposes, each on its own.
+pub fn agents(object: &Object<'_>) -> PyResult<Vec<String>> {
+    let names = texts(object)?;
+    for name in &names {
+        refuse_url_as_agent(name)?;
+    }
+    Ok(names)
+}
+
 /// The crawler whose status policy is asked for. Without a name it is one that kapu does not know.
 pub fn fetching_agent<'a>(
     name: Option<&'a str>,
     profile_name: Option<&str>,
 ) -> PyResult<Agent<'a>> {
-    let agent = kapu_api::agent::one(name.unwrap_or("*")).map_err(value_error)?;
+    let name = name.unwrap_or("*");
+    refuse_url_as_agent(name)?;
+    let agent = kapu_api::agent::one(name).map_err(value_error)?;
     match profile_name {
         Some(profile_name) => Ok(agent.with_profile(profile(profile_name)?)),
         None => Ok(agent),

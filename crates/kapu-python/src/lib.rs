@@ -2,19 +2,27 @@
 //!
 //! `python/kapu/_kapu.pyi` repeats its signatures, and a test checks that the two agree.
 
+mod agent_names;
 mod arguments;
+mod catalogue;
 mod drop_in;
+mod explain;
 mod functions;
 mod policy;
 mod policy_cache;
 mod robots;
 mod scan;
+mod urllib_text;
 mod values;
 
 #[pyo3::pymodule]
 mod _kapu {
     #[pymodule_export]
-    use super::drop_in::DropIn;
+    use super::catalogue::{crawler, crawlers};
+    #[pymodule_export]
+    use super::drop_in::{DropIn, url_text};
+    #[pymodule_export]
+    use super::explain::explain;
     #[pymodule_export]
     use super::functions::{after_fetch, diff, lint, page_rules};
     #[pymodule_export]
