@@ -5,6 +5,7 @@
 mod arguments;
 mod drop_in;
 mod functions;
+mod headers;
 mod policy;
 mod policy_cache;
 mod robots;
