@@ -12,6 +12,10 @@ Verdict(allowed=False, reason='rule', line=2, rule='Disallow: /cart/', group='*'
 from ._kapu import VERSION as _VERSION
 from ._kapu import Policy, Robots, after_fetch, diff, lint, page_rules
 from ._values import (
+    AiPreference,
+    AiPreferences,
+    AiStatement,
+    AiWarning,
     Change,
     CleanParam,
     ContentSignal,
@@ -31,6 +35,10 @@ from ._values import (
 __version__ = _VERSION
 
 __all__ = [
+    "AiPreference",
+    "AiPreferences",
+    "AiStatement",
+    "AiWarning",
     "Change",
     "CleanParam",
     "ContentSignal",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, TypeAlias, final
+from typing import Literal, Protocol, TypeAlias, final
 
 from typing_extensions import Self, disjoint_base
 
 from ._values import (
+    AiPreferences,
     CleanParam,
     ContentSignal,
     ContentUsage,
@@ -35,6 +36,11 @@ __all__ = [
 ]
 
 _Text: TypeAlias = str | bytes | bytearray | memoryview
+
+class _HasItems(Protocol):
+    def items(self) -> Iterable[tuple[_Text, object]]: ...
+
+_Headers: TypeAlias = _HasItems | Iterable[tuple[_Text, _Text]]
 
 SIZE_LIMIT: int
 VERSION: str
@@ -75,6 +81,9 @@ class Policy:
     def find_blocked(self, pattern: str) -> str | None: ...
     def content_signal(self, url: _Text) -> ContentSignal: ...
     def content_usage(self, url: _Text) -> ContentUsage: ...
+    def ai_preferences(
+        self, url: _Text, *, headers: _Headers, html: _Text | None = None
+    ) -> AiPreferences: ...
     @property
     def agent(self) -> str: ...
     @property

@@ -90,6 +90,65 @@ class ContentUsage:
 
 
 @dataclass(frozen=True, slots=True)
+class AiPreference:
+    """Whether one use is allowed, and what decided. It is true only if the site allows the use."""
+
+    allowed: bool | None
+    """None if it is unstated, which is no permission."""
+    source: str | None
+    text: str | None
+    line: int | None
+
+    def __bool__(self) -> bool:
+        return self.allowed is True
+
+
+@dataclass(frozen=True, slots=True)
+class AiStatement:
+    """A line, header or tag, and what it says of each use. None means that it does not say."""
+
+    source: str
+    """content-signal-file, content-usage-file, content-signal-header, content-usage-header,
+    tdmrep-header, tdmrep-tag, x-robots-tag or meta-robots."""
+    text: str
+    line: int | None
+    """In robots.txt."""
+    training: bool | None
+    ai_input: bool | None
+    search: bool | None
+    applies: bool
+    """False if it is set aside, as TDMRep's header is by its tag."""
+
+
+@dataclass(frozen=True, slots=True)
+class AiWarning:
+    """Something that could not be read or did not count. It may have been meant as a refusal."""
+
+    kind: str
+    """blocked, unreadable, malformed or ignored."""
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class AiPreferences:
+    """What a site says may be done with one response. Ask about one use: it has no truth value."""
+
+    training: AiPreference
+    ai_input: AiPreference
+    search: AiPreference
+    statements: list[AiStatement]
+    tdm_policy: str | None
+    """The URL of TDMRep's tdm-policy, as the site wrote it."""
+    warnings: list[AiWarning]
+    not_consulted: list[str]
+    """Where else the site may state a preference: always tdmrep.json, and perhaps license,
+    __usage_ai-training, html or embedded-metadata."""
+
+    def __bool__(self) -> bool:
+        raise TypeError("ask about one use: .training, .ai_input or .search")
+
+
+@dataclass(frozen=True, slots=True)
 class PageRules:
     """What a page's meta tags and headers permit one crawler."""
 

@@ -2,6 +2,7 @@
 //!
 //! `python/kapu/_kapu.pyi` repeats its signatures, and a test checks that the two agree.
 
+mod ai_preferences;
 mod arguments;
 mod drop_in;
 mod functions;

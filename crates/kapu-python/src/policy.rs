@@ -3,6 +3,7 @@
 use kapu::{Agent, ContentUse};
 use pyo3::prelude::*;
 
+use crate::ai_preferences;
 use crate::arguments::{self, Object, text};
 use crate::values::{self, list_of, value};
 
@@ -17,11 +18,14 @@ pub struct Policy {
     /// The crawler's token.
     #[pyo3(get)]
     agent: String,
+    /// The other tokens that it answers to, by which a header or a tag can name it.
+    fallbacks: Vec<String>,
 }
 
 impl Policy {
     pub fn new(resolved: kapu::Policy, agent: Agent<'_>, robots: Py<PyAny>) -> Self {
-        Self { resolved, robots, agent: agent.token().into() }
+        let fallbacks = agent.fallbacks().iter().map(|&token| token.into()).collect();
+        Self { resolved, robots, agent: agent.token().into(), fallbacks }
     }
 }
 
@@ -121,6 +125,22 @@ impl Policy {
     fn content_usage<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
         let usage = self.resolved.content_usage(&text(url)?);
         value!(url.py(), ContentUsage(usage.train_ai(), usage.ai_use(), usage.search()))
+    }
+
+    /// What the site says may be done with the response from `url`: training, AI input and search.
+    ///
+    /// It reads robots.txt, the response's `headers` as any HTTP client gives them, and the meta
+    /// tags of `html`. After a redirect, give the last URL and use the policy of its site.
+    #[pyo3(signature = (url, *, headers, html = None))]
+    fn ai_preferences<'py>(
+        &self,
+        url: &Object<'py>,
+        headers: &Object<'py>,
+        html: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let fallbacks: Vec<_> = self.fallbacks.iter().map(String::as_str).collect();
+        let agent = Agent::raw(&self.agent).with_fallbacks(&fallbacks);
+        ai_preferences::read(&self.resolved, agent, url, headers, html)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (&str, &str))> {

@@ -21,7 +21,7 @@
 //!
 //! | Feature | Adds | Default |
 //! |---|---|---|
-//! | `tags` | The module `tags`, which reads meta robots and X-Robots-Tag | yes |
+//! | `tags` | The modules `tags`, for meta robots and X-Robots-Tag, and `ai`, for AI preferences | yes |
 //! | `serde` | `Serialize` and `Deserialize` for the enums that have names, such as [`Profile`] | no |
 
 // Each module imports only from those above it. A type gains methods further down: `Robots` is
@@ -50,6 +50,9 @@ mod analysis;
 
 #[cfg(feature = "tags")]
 pub mod tags;
+
+#[cfg(feature = "tags")]
+pub mod ai;
 
 // These only export what the modules above define.
 #[doc(hidden)]

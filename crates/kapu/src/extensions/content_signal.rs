@@ -53,11 +53,7 @@ impl ContentSignal {
     pub(super) fn for_url<'a>(values: impl Iterator<Item = &'a str>, url: &str) -> Self {
         let mut combined = Self::default();
         for statement in scope::most_specific(values, url) {
-            let signal = Self::parse(statement);
-            combined.search = stricter(combined.search, signal.search);
-            combined.ai_input = stricter(combined.ai_input, signal.ai_input);
-            combined.ai_train = stricter(combined.ai_train, signal.ai_train);
-            combined.content_use = stricter(combined.content_use, signal.content_use);
+            combined.add(statement);
         }
         combined
     }
@@ -65,24 +61,37 @@ impl ContentSignal {
     /// Every pair must state something.
     pub(super) fn is_well_formed(value: &str) -> bool {
         let (_, statement) = scope::split(value);
+        Self::is_understood(statement)
+    }
+
+    /// Whether every pair of `statement` states something.
+    pub(crate) fn is_understood(statement: &str) -> bool {
         statement.split(',').all(|pair| Self::parse(pair) != Self::default())
     }
 
-    /// Skips the pairs that it does not understand.
-    fn parse(statement: &str) -> Self {
+    pub(crate) fn parse(statement: &str) -> Self {
         let mut signal = Self::default();
+        signal.add(statement);
+        signal
+    }
+
+    /// Skips the pairs that it does not understand. The policy gives the order of pairs no meaning,
+    /// so a later one never takes back a "no".
+    fn add(&mut self, statement: &str) {
         for pair in statement.to_ascii_lowercase().split(',') {
             let Some((key, value)) = pair.split_once('=') else { continue };
             let value = value.trim();
+            let answer = parse_answer(value);
             match key.trim() {
-                "search" => signal.search = parse_answer(value),
-                "ai-input" => signal.ai_input = parse_answer(value),
-                "ai-train" => signal.ai_train = parse_answer(value),
-                "use" => signal.content_use = ContentUse::from_name(value).or(signal.content_use),
+                "search" => self.search = stricter(self.search, answer),
+                "ai-input" => self.ai_input = stricter(self.ai_input, answer),
+                "ai-train" => self.ai_train = stricter(self.ai_train, answer),
+                "use" => {
+                    self.content_use = stricter(self.content_use, ContentUse::from_name(value))
+                }
                 _ => {}
             }
         }
-        signal
     }
 }
 

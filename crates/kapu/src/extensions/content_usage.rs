@@ -1,9 +1,7 @@
 //! Content-Usage: what may be done with a page once it is fetched, as in `train-ai=n, search=y`.
 
+use super::dictionary::{self, Member};
 use super::scope::{self, stricter};
-
-/// The value that RFC 9651 gives to a key that stands alone.
-const IMPLIED_VALUE: &str = "?1";
 
 /// What Content-Usage lines state about a URL. `None` means that they do not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +30,8 @@ impl ContentUsage {
     pub(super) fn for_url<'a>(values: impl Iterator<Item = &'a str>, url: &str) -> Self {
         let mut combined = Self::default();
         for statement in scope::most_specific(values, url) {
-            let Some(usage) = Self::parse(statement) else { continue };
+            let Some(members) = dictionary::parse(statement.as_bytes()) else { continue };
+            let usage = Self::of_members(&members);
             combined.train_ai = stricter(combined.train_ai, usage.train_ai);
             combined.ai_use = stricter(combined.ai_use, usage.ai_use);
             combined.search = stricter(combined.search, usage.search);
@@ -43,55 +42,35 @@ impl ContentUsage {
     /// Unknown keys are allowed, but something must be stated and each known key needs an answer.
     pub(super) fn is_well_formed(value: &str) -> bool {
         let (_, statement) = scope::split(value);
-        let mut known_members = statement.split(',').filter(|member| has_known_key(member));
-        Self::states_something(statement) && known_members.all(Self::states_something)
+        let Some(members) = dictionary::parse(statement.as_bytes()) else { return false };
+        let mut known_members = members.iter().filter(|member| has_known_key(member));
+        let states_something = Self::of_members(&members) != Self::default();
+        states_something && known_members.all(|member| answer(member).is_some())
     }
 
-    fn states_something(statement: &str) -> bool {
-        Self::parse(statement).is_some_and(|usage| usage != Self::default())
-    }
-
-    /// Reads an RFC 9651 dictionary of bare items. One fault voids the whole statement.
-    fn parse(statement: &str) -> Option<Self> {
+    /// The last member of a key counts, even if it is no answer (draft-ietf-aipref-vocab-07 §6.5.1).
+    pub(crate) fn of_members(members: &[Member<'_>]) -> Self {
         let mut usage = Self::default();
-        for member in statement.split(',') {
-            let member = member.trim();
-            let (item, _parameters) = member.split_once(';').unwrap_or((member, ""));
-            let (key, value) = item.split_once('=').unwrap_or((item, IMPLIED_VALUE));
-            if !is_valid_key(key) || !is_valid_value(value) {
-                return None;
-            }
-            match key {
-                "train-ai" => usage.train_ai = parse_answer(value),
-                "ai-use" => usage.ai_use = parse_answer(value),
-                "search" => usage.search = parse_answer(value),
+        for member in members {
+            match member.key {
+                b"train-ai" => usage.train_ai = answer(member),
+                b"ai-use" => usage.ai_use = answer(member),
+                b"search" => usage.search = answer(member),
                 _ => {}
             }
         }
-        Some(usage)
+        usage
     }
 }
 
-fn has_known_key(member: &str) -> bool {
-    let key = member.trim().split('=').next();
-    matches!(key, Some("train-ai" | "ai-use" | "search"))
+fn has_known_key(member: &Member<'_>) -> bool {
+    matches!(member.key, b"train-ai" | b"ai-use" | b"search")
 }
 
-fn is_valid_key(key: &str) -> bool {
-    let starts_well = matches!(key.as_bytes(), [b'a'..=b'z' | b'*', ..]);
-    let is_key_byte = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' | b'.' | b'*');
-    starts_well && key.bytes().all(is_key_byte)
-}
-
-fn is_valid_value(value: &str) -> bool {
-    let is_string_or_list = value.starts_with(['"', '(']);
-    !value.is_empty() && (is_string_or_list || !value.contains(' '))
-}
-
-fn parse_answer(value: &str) -> Option<bool> {
-    match value {
-        "y" => Some(true),
-        "n" => Some(false),
+fn answer(member: &Member<'_>) -> Option<bool> {
+    match member.value {
+        b"y" => Some(true),
+        b"n" => Some(false),
         _ => None,
     }
 }

@@ -3,7 +3,8 @@
 pub(crate) mod clean_param;
 pub(crate) mod content_signal;
 pub(crate) mod content_usage;
+pub(crate) mod dictionary;
 pub(crate) mod pace;
-mod scope;
+pub(crate) mod scope;
 mod settings;
 pub(crate) mod well_formed;

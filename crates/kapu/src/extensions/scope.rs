@@ -5,7 +5,7 @@ use crate::matching::{path, pattern};
 use crate::profile::Profile;
 
 /// Splits a value such as `/blog/ ai-train=no` into its scope and its statement.
-pub(super) fn split(value: &str) -> (Option<&str>, &str) {
+pub(crate) fn split(value: &str) -> (Option<&str>, &str) {
     if !value.starts_with('/') {
         return (None, value);
     }
@@ -15,7 +15,7 @@ pub(super) fn split(value: &str) -> (Option<&str>, &str) {
 
 /// The weight that `scope` would have as a rule, if it matches `url`. A line without a scope
 /// matches every URL, with weight zero.
-pub(super) fn weight(scope: Option<&str>, url: &str) -> Option<u32> {
+pub(crate) fn weight(scope: Option<&str>, url: &str) -> Option<u32> {
     let Some(scope) = scope else { return Some(0) };
     let quirks = Profile::Rfc9309.quirks();
     let path = path::of_url(url, quirks.escapes);

@@ -105,6 +105,11 @@ impl HtmlVisitor for PageTags {
     }
 }
 
+/// Whether a meta tag of this name, or a header that gives it, speaks to `agent`.
+pub(crate) fn name_addresses(name: &str, agent: Agent<'_>) -> bool {
+    addresses(addressee(name).as_deref(), agent)
+}
+
 /// `name` in lower case, or `None` if it stands for all crawlers.
 fn addressee(name: &str) -> Option<Box<str>> {
     let name = name.to_ascii_lowercase();

@@ -18,7 +18,7 @@ const NAMES_WITH_VALUES: [&str; 6] =
 const MAX_WORD_LENGTH: usize = 100;
 
 /// Whether a word before a colon names a crawler, and not a directive with a value.
-pub(super) fn is_agent(word: &str) -> bool {
+pub(crate) fn is_agent(word: &str) -> bool {
     if word == "*" {
         return true;
     }
@@ -40,7 +40,7 @@ fn takes_a_value(name: &str) -> bool {
 }
 
 /// Splits at commas, except the one after the weekday or the day of a date.
-pub(super) fn items(mut list: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn items(mut list: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         if list.is_empty() {
             return None;
@@ -70,7 +70,7 @@ fn is_comma_within_date(before: &str, after: &str) -> bool {
 }
 
 /// The words of `item`. A directive and its value are one word, as in `max-snippet: 20`.
-pub(super) fn words(item: &str) -> Vec<String> {
+pub(crate) fn words(item: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     for piece in item.split(WORD_SEPARATORS).filter(|piece| !piece.is_empty()) {
         match words.last_mut() {
@@ -121,7 +121,7 @@ pub(super) fn is_garbled(word: &str) -> bool {
 }
 
 /// The directives that `word` stands for. There are none if it is not understood.
-pub(super) fn directives(word: &str) -> Vec<Directive> {
+pub(crate) fn directives(word: &str) -> Vec<Directive> {
     let word = word.to_ascii_lowercase();
     let directive = match word.split_once(':') {
         Some((name, value)) => directive_with_value(name.trim(), value.trim()),

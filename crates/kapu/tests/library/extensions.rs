@@ -195,6 +195,55 @@ fn content_usage_is_a_strict_dictionary() {
     }
 }
 
+/// RFC 9651 §4.2.
+#[test]
+fn content_usage_counts_only_if_every_member_is_valid() {
+    let valid = [
+        r#"a="b, c; \"d\\""#,
+        r#"a="b, train-ai=y, c=""#,
+        "a=(1 b;c=2 \"d e\");f, g=()",
+        "a; b=-1.5;c",
+        "a=?0,\tb=@1700000000",
+        "a=:aGk=:, b=*c/d:e",
+        r#"a=%"caf%c3%a9""#,
+    ];
+    let invalid = [
+        "",
+        "a=",
+        "a=b;C",
+        "a=b;",
+        "a=é",
+        r#"a="b"#,
+        r#"a="\b""#,
+        "a=(1",
+        "a=1b",
+        "a=1.2345",
+        "a=1234567890123456",
+        "a=@1.5",
+        "a=?2",
+        "a=:a!:",
+        r#"a=%"%c3""#,
+    ];
+    let may_train = |member| {
+        star_policy(&format!("Content-Usage: train-ai=n, {member}")).content_usage("/").train_ai()
+    };
+    for member in valid {
+        assert_eq!(may_train(member), Some(false), "{member}");
+    }
+    for member in invalid {
+        assert_eq!(may_train(member), None, "{member}");
+    }
+}
+
+/// The Content Signals Policy, clause (b).
+#[test]
+fn a_later_pair_does_not_take_back_a_content_signals_no() {
+    for later in ["yes", "maybe"] {
+        let policy = star_policy(&format!("Content-Signal: ai-train=no, ai-train={later}"));
+        assert_eq!(policy.content_signal("/").ai_train(), Some(false));
+    }
+}
+
 #[test]
 fn a_groups_license_overrides_the_global_one() {
     let file = "\

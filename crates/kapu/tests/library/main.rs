@@ -2,6 +2,8 @@
 
 mod agent_classes;
 mod agents;
+#[cfg(feature = "tags")]
+mod ai_preferences;
 mod browser_urls;
 mod budget;
 mod catalogue;
