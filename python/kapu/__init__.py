@@ -21,6 +21,10 @@ from ._explanation import (
 from ._kapu import VERSION as _VERSION
 from ._kapu import Policy, Robots, after_fetch, crawler, crawlers, diff, explain, lint, page_rules
 from ._values import (
+    AiPreference,
+    AiPreferences,
+    AiStatement,
+    AiWarning,
     Change,
     CleanParam,
     ContentSignal,
@@ -40,6 +44,10 @@ from ._values import (
 __version__ = _VERSION
 
 __all__ = [
+    "AiPreference",
+    "AiPreferences",
+    "AiStatement",
+    "AiWarning",
     "Audience",
     "Change",
     "CleanParam",

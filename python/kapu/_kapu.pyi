@@ -9,6 +9,7 @@ from typing_extensions import Self, disjoint_base
 from ._catalogue import Crawler
 from ._explanation import Explanation
 from ._values import (
+    AiPreferences,
     CleanParam,
     ContentSignal,
     ContentUsage,
@@ -54,6 +55,12 @@ class _UrlObject(Protocol):
 _Url: TypeAlias = _Text | _UrlObject
 _Agent: TypeAlias = _Text | list[str] | list[bytes] | tuple[_Text, ...]
 
+@type_check_only
+class _HasItems(Protocol):
+    def items(self) -> Iterable[tuple[_Text, object]]: ...
+
+_Headers: TypeAlias = _HasItems | Iterable[tuple[_Text, _Text]]
+
 SIZE_LIMIT: int
 VERSION: str
 
@@ -93,6 +100,9 @@ class Policy:
     def find_blocked(self, pattern: _Url) -> str | None: ...
     def content_signal(self, url: _Url) -> ContentSignal: ...
     def content_usage(self, url: _Url) -> ContentUsage: ...
+    def ai_preferences(
+        self, url: _Url, *, headers: _Headers, html: _Text | None = None
+    ) -> AiPreferences: ...
     @property
     def agent(self) -> str: ...
     @property

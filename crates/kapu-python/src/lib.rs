@@ -3,11 +3,13 @@
 //! `python/kapu/_kapu.pyi` repeats its signatures, and a test checks that the two agree.
 
 mod agent_names;
+mod ai_preferences;
 mod arguments;
 mod catalogue;
 mod drop_in;
 mod explain;
 mod functions;
+mod headers;
 mod policy;
 mod policy_cache;
 mod robots;

@@ -4,6 +4,7 @@ use kapu::{Agent, ContentUse, Crawler};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
+use crate::ai_preferences;
 use crate::arguments::{self, Object};
 use crate::values::{self, list_of, value};
 
@@ -25,6 +26,10 @@ pub struct Policy {
 impl Policy {
     pub fn new(resolved: kapu::Policy, agent: Agent<'_>, robots: Py<PyAny>) -> Self {
         Self { resolved, robots, agent: agent.token().into(), fallbacks: own_fallbacks(agent) }
+    }
+
+    pub fn resolved(&self) -> &kapu::Policy {
+        &self.resolved
     }
 
     /// The `agent` for which `Robots.policy` makes this again: a token, or a list of them.
@@ -136,6 +141,25 @@ impl Policy {
     fn content_usage<'py>(&self, url: &Object<'py>) -> PyResult<Object<'py>> {
         let usage = self.resolved.content_usage(&arguments::url(url)?);
         value!(url.py(), ContentUsage(usage.train_ai(), usage.ai_use(), usage.search()))
+    }
+
+    /// What the site says may be done with the response from `url`: training, AI input and search.
+    ///
+    /// It reads robots.txt, the response's `headers` as any HTTP client gives them, and the meta
+    /// tags of `html`. After a redirect, give the last URL and use the policy of its site.
+    #[pyo3(signature = (url, *, headers, html = None))]
+    fn ai_preferences<'py>(
+        &self,
+        url: &Object<'py>,
+        headers: &Object<'py>,
+        html: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let mut fallbacks: Vec<_> = self.fallbacks.iter().map(String::as_str).collect();
+        if fallbacks.is_empty() {
+            fallbacks.extend(Crawler::find(&self.agent).map(Crawler::fallbacks).unwrap_or_default());
+        }
+        let agent = Agent::raw(&self.agent).with_fallbacks(&fallbacks);
+        ai_preferences::read(&self.resolved, agent, url, headers, html)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Object<'py>, &str))> {

@@ -3,6 +3,8 @@
 mod agent_classes;
 mod agent_lists;
 mod agents;
+#[cfg(feature = "tags")]
+mod ai_preferences;
 mod browser_urls;
 mod budget;
 mod catalogue;
