@@ -1,11 +1,8 @@
 //! Any bytes can be read as a sitemap, and what comes out is fit for a list of URLs.
 #![no_main]
 
-use std::ops::ControlFlow;
-
 libfuzzer_sys::fuzz_target!(|sitemap: &[u8]| {
-    kapu_sitemap::read(sitemap, |entry| {
+    for entry in kapu_sitemap::Reader::new(sitemap).flatten() {
         assert!(!entry.url.is_empty() && !entry.url.contains(['\r', '\n']), "{:?}", entry.url);
-        ControlFlow::Continue(())
-    });
+    }
 });

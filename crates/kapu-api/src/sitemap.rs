@@ -13,9 +13,6 @@ use crate::error::Error;
 const MAX_ENTRIES: usize = 500_000;
 const MAX_KEPT_MEBIBYTES: usize = 64;
 
-/// What a text takes in memory besides its bytes. Its markup in a sitemap takes more.
-const OVERHEAD_BYTES: usize = 24;
-
 /// What one sitemap lists.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
@@ -38,8 +35,8 @@ pub fn run(file: &[u8]) -> Result<SitemapResponse, Error> {
     let mut entries = Vec::new();
     let mut kept_bytes = 0;
     let mut reached_limit = None;
-    let mut faults = kapu_sitemap::read(file, |entry| {
-        kept_bytes += size_of_texts(&entry);
+    let mut faults = kapu_sitemap::internal::read(file, |entry| {
+        kept_bytes += entry.size_of_texts();
         reached_limit = limit_past(entries.len() + 1, kept_bytes);
         if reached_limit.is_some() {
             return ControlFlow::Break(());
@@ -49,7 +46,7 @@ pub fn run(file: &[u8]) -> Result<SitemapResponse, Error> {
     });
     faults.extend(reached_limit.map(Fault::fatal));
 
-    let fatal_fault = faults.iter().find(|fault| fault.is_fatal);
+    let fatal_fault = faults.iter().find(|fault| fault.is_fatal());
     if let Some(fault) = fatal_fault
         && entries.is_empty()
     {
@@ -74,15 +71,6 @@ fn limit_past(entry_count: usize, bytes: usize) -> Option<Message> {
     None
 }
 
-fn size_of_texts(entry: &Entry) -> usize {
-    let Entry { url, lastmod, changefreq, news, images, videos, alternates, .. } = entry;
-    let mut texts = vec![url];
-    texts.extend([lastmod, changefreq, news].into_iter().flatten());
-    texts.extend(images.iter().chain(videos));
-    texts.extend(alternates.iter().flat_map(|alternate| [&alternate.hreflang, &alternate.url]));
-    texts.iter().map(|text| text.len() + OVERHEAD_BYTES).sum()
-}
-
 fn describe(fault: &Fault) -> Message {
-    message!(about, subject = message!(sitemap_unnamed), what = fault.message.clone())
+    message!(about, subject = message!(sitemap_unnamed), what = fault.message())
 }

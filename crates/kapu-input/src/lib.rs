@@ -39,7 +39,7 @@ pub use rotated::unpack_rotated;
 pub use scheme::has_http_scheme;
 pub use signature::OtherFormat;
 #[cfg(feature = "text")]
-pub use text::{Encoding, UTF_8, decode, decode_all, guess_encoding, guess_encoding_in};
+pub use text::{Decoded, Encoding, UTF_8, decode, decode_all, guess_encoding, guess_encoding_in};
 pub use unpack::{Unpacked, unpack};
 #[cfg(feature = "workbook")]
 pub use workbook::{

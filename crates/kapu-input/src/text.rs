@@ -1,11 +1,14 @@
 //! Turns bytes into text.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use kapu::syntax::FileKind;
+
+/// The reader that [`decode`] gives.
+pub type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 /// Reads `bytes` as UTF-8 text, without a byte order mark.
 ///
@@ -14,7 +17,7 @@ use kapu::syntax::FileKind;
 pub fn decode<R: BufRead>(
     mut bytes: R,
     declared: Option<&'static Encoding>,
-) -> io::Result<impl Read + use<R>> {
+) -> io::Result<Decoded<R>> {
     let encoding = match FileKind::of(bytes.fill_buf()?) {
         FileKind::Utf16 { is_big_endian: true, .. } => Some(encoding_rs::UTF_16BE),
         FileKind::Utf16 { is_big_endian: false, .. } => Some(encoding_rs::UTF_16LE),

@@ -1,5 +1,6 @@
 //! Checks the entries of one file on their way to the caller, and gathers its faults.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use kapu_input::has_http_scheme;
@@ -7,7 +8,7 @@ use kapu_messages::{Argument, Message, code, count, message};
 
 use crate::entry::Entry;
 use crate::error::ReadError;
-use crate::fault::Fault;
+use crate::fault::{Fault, FaultKind};
 use crate::limits::{PROTOCOL_MAX_ENTRIES, PROTOCOL_URL_LENGTH_LIMIT};
 
 /// More warnings about one file would bury the first ones.
@@ -22,19 +23,25 @@ const MAX_QUOTED_URL_BYTES: usize = 80;
 /// A file that begins with this many bad entries is no sitemap, and is not read further.
 const MAX_SKIPS_BEFORE_FIRST_URL: usize = 1_000;
 
-pub struct Collector<'a> {
-    on_entry: &'a mut dyn FnMut(Entry) -> ControlFlow<()>,
-    faults: Vec<Fault>,
+#[derive(Default)]
+pub struct Collector {
+    /// Those that the caller has not taken yet.
+    entries: VecDeque<Entry>,
+    warnings: Vec<Fault>,
     accepted: usize,
     skipped: usize,
 }
 
-impl<'a> Collector<'a> {
-    pub fn new(on_entry: &'a mut dyn FnMut(Entry) -> ControlFlow<()>) -> Self {
-        Self { on_entry, faults: Vec::new(), accepted: 0, skipped: 0 }
+impl Collector {
+    pub fn take_entry(&mut self) -> Option<Entry> {
+        self.entries.pop_front()
     }
 
-    /// Hands `entry` on, unless its URL is unusable. Breaks when no more entries are wanted.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    /// Keeps `entry`, unless its URL is unusable. Breaks when the file is not worth reading on.
     pub fn add(&mut self, mut entry: Entry) -> ControlFlow<()> {
         let url = entry.url.trim();
         if let Some(reason) = reason_to_skip(url) {
@@ -55,7 +62,8 @@ impl<'a> Collector<'a> {
             self.warn(message!(sitemap_over_entry_limit, number = count(PROTOCOL_MAX_ENTRIES)));
         }
         self.accepted += 1;
-        (self.on_entry)(entry)
+        self.entries.push_back(entry);
+        ControlFlow::Continue(())
     }
 
     fn skip(&mut self, url: &str, reason: Message) -> ControlFlow<()> {
@@ -71,26 +79,33 @@ impl<'a> Collector<'a> {
 
     /// Records a fault that does not end the reading. The same one is recorded only once.
     pub fn warn(&mut self, message: Message) {
-        let fault = Fault::warning(message);
-        if self.faults.len() < MAX_WARNINGS && !self.faults.contains(&fault) {
-            self.faults.push(fault);
+        self.record(Fault::of_warning(message));
+    }
+
+    fn record(&mut self, fault: Fault) {
+        // Many small faults must not hide that entries are missing.
+        let is_first_of_kind = self.warnings.iter().all(|known| known.kind() != fault.kind());
+        let has_room = self.warnings.len() < MAX_WARNINGS || is_first_of_kind;
+        if has_room && !self.warnings.contains(&fault) {
+            self.warnings.push(fault);
         }
     }
 
-    /// All faults of the file. `result` is how the reading ended.
-    pub fn finish(mut self, result: Result<(), ReadError>) -> Vec<Fault> {
+    /// The fatal fault of the file, if it has one. `result` is how the reading ended.
+    pub fn finish(&mut self, result: Result<(), ReadError>) -> Option<Fault> {
         if self.skipped > MAX_QUOTED_SKIPS {
-            self.warn(message!(sitemap_skipped_in_all, number = self.skipped));
+            let message = message!(sitemap_skipped_in_all, number = self.skipped);
+            self.record(Fault::new(FaultKind::Skipped, message));
         }
         match result {
-            Err(error) => self.faults.push(Fault::fatal(error.message())),
-            Ok(()) if self.accepted > 0 => {}
-            Ok(()) if self.skipped > 0 => {
-                self.faults.push(Fault::fatal(ReadError::NoFullUrl.message()));
+            Err(error) => Some(error.to_fault()),
+            Ok(()) if self.accepted > 0 => None,
+            Ok(()) if self.skipped > 0 => Some(ReadError::NoFullUrl.to_fault()),
+            Ok(()) => {
+                self.record(Fault::new(FaultKind::NoEntries, message!(sitemap_no_entries)));
+                None
             }
-            Ok(()) => self.warn(message!(sitemap_no_entries)),
         }
-        self.faults
     }
 }
 

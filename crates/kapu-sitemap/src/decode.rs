@@ -1,10 +1,12 @@
 //! Turns the bytes of a sitemap into UTF-8 text, and tells XML from a list of lines.
 
-use std::cell::Cell;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufReader, Chain, Cursor, Read};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use kapu::syntax::FileKind;
-use kapu_input::{Encoding, UTF_8, Unpacked};
+use kapu_input::{Decoded, Encoding, UTF_8, Unpacked};
 
 use crate::error::ReadError;
 use crate::limits::MAX_BYTES;
@@ -14,6 +16,12 @@ const HEAD_BYTES: u64 = 4 << 10;
 
 /// Large enough that reading costs little beside parsing.
 const TEXT_BUFFER_BYTES: usize = 64 << 10;
+
+/// The text of the file `R`.
+pub type Text<R> = BufReader<Peeked<Decoded<BufReader<Content<R>>>>>;
+/// Its bytes after unpacking.
+type Content<R> = Peeked<MeteredReader<Peeked<R>>>;
+type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 
 pub enum Format {
     /// A sitemap, an index, RSS or Atom.
@@ -25,35 +33,35 @@ pub enum Format {
 /// How the unpacking has gone so far. It is updated while the text is read.
 #[derive(Default)]
 pub struct Unpacking {
-    bytes: Cell<u64>,
-    is_damaged: Cell<bool>,
-    has_lost_content: Cell<bool>,
+    bytes: AtomicU64,
+    is_damaged: AtomicBool,
+    has_lost_content: AtomicBool,
 }
 
 impl Unpacking {
     /// For a file of which only the start is at hand.
     pub fn of_cut_file() -> Self {
-        Self { has_lost_content: Cell::new(true), ..Self::default() }
+        Self { has_lost_content: AtomicBool::new(true), ..Self::default() }
     }
 
     /// Whether the content is known to go on past what can be read.
     pub fn has_lost_content(&self) -> bool {
-        self.has_lost_content.get()
+        self.has_lost_content.load(Relaxed)
     }
 
     /// The size of the content so far.
     pub fn bytes(&self) -> u64 {
-        self.bytes.get()
+        self.bytes.load(Relaxed)
     }
 
     /// Whether the content has ended at gzip data that is not valid.
     pub fn is_damaged(&self) -> bool {
-        self.is_damaged.get()
+        self.is_damaged.load(Relaxed)
     }
 }
 
 /// The format of `file`, and a reader of its text.
-pub fn decode(file: impl Read, unpacking: &Unpacking) -> Result<(Format, impl BufRead), ReadError> {
+pub fn decode<R: Read>(file: R, unpacking: Arc<Unpacking>) -> Result<(Format, Text<R>), ReadError> {
     // A pipe may give one byte at a time, which is too little to know gzip by.
     let (_, file) = peek(file)?;
     // With the head in memory, this fails only for another archive format, such as ZIP.
@@ -77,7 +85,7 @@ pub fn decode(file: impl Read, unpacking: &Unpacking) -> Result<(Format, impl Bu
 }
 
 /// The first bytes of `reader`, and a reader that still begins with them.
-fn peek(mut reader: impl Read) -> io::Result<(Vec<u8>, impl Read)> {
+fn peek<R: Read>(mut reader: R) -> io::Result<(Vec<u8>, Peeked<R>)> {
     let mut head = Vec::new();
     reader.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
     let whole = Cursor::new(head.clone()).chain(reader);
@@ -96,28 +104,29 @@ fn declared_encoding(head: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Counts the bytes of the content, and fails when they are too many.
-struct MeteredReader<'a, R> {
+pub struct MeteredReader<R> {
     content: Unpacked<R>,
-    unpacking: &'a Unpacking,
+    unpacking: Arc<Unpacking>,
 }
 
-impl<R: Read> Read for MeteredReader<'_, R> {
+impl<R: Read> Read for MeteredReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = match (self.content.read(buffer), &self.content) {
             (Ok(length), _) => length,
+            (Err(error), _) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             // What came before the damage is still worth reading, so this is taken as the end.
             (Err(_), Unpacked::Gzip(decoder)) => {
-                self.unpacking.is_damaged.set(true);
+                self.unpacking.is_damaged.store(true, Relaxed);
                 // Bytes after the end of the gzip data fail as the header of a further member.
                 let is_inside_member = decoder.header().is_some();
                 if is_inside_member {
-                    self.unpacking.has_lost_content.set(true);
+                    self.unpacking.has_lost_content.store(true, Relaxed);
                 }
                 0
             }
             (Err(error), Unpacked::Plain(_)) => return Err(error),
         };
-        self.unpacking.bytes.update(|bytes| bytes + length as u64);
+        self.unpacking.bytes.fetch_add(length as u64, Relaxed);
         if self.unpacking.bytes() > MAX_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }

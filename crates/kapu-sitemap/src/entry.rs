@@ -1,15 +1,15 @@
 //! What a sitemap says of one URL.
 
-use serde::Serialize;
-
 /// A page, or in an index, another sitemap.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "internal", derive(serde::Serialize))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Entry {
     /// A full URL.
     pub url: String,
     /// Whether it is a sitemap that an index names.
-    #[serde(skip)]
+    #[cfg_attr(feature = "internal", serde(skip))]
     pub is_sitemap: bool,
     /// In ISO 8601, if it was a valid date.
     pub lastmod: Option<String>,
@@ -34,8 +34,26 @@ impl Entry {
     }
 }
 
+#[cfg(feature = "internal")]
+impl Entry {
+    /// Internal to kapu. About how much memory its texts take, in bytes.
+    pub fn size_of_texts(&self) -> usize {
+        /// What a text takes in memory besides its bytes. Its markup in a sitemap takes more.
+        const OVERHEAD_BYTES: usize = 24;
+
+        let Self { url, lastmod, changefreq, news, images, videos, alternates, .. } = self;
+        let mut texts = vec![url];
+        texts.extend([lastmod, changefreq, news].into_iter().flatten());
+        texts.extend(images.iter().chain(videos));
+        texts.extend(alternates.iter().flat_map(|alternate| [&alternate.hreflang, &alternate.url]));
+        texts.iter().map(|text| text.len() + OVERHEAD_BYTES).sum()
+    }
+}
+
 /// An hreflang link.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "internal", derive(serde::Serialize))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Alternate {
     /// The language and region.

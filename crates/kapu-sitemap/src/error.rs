@@ -4,12 +4,13 @@ use std::io;
 
 use kapu_messages::{Message, code, message};
 
+use crate::fault::{Fault, FaultKind};
 use crate::limits::{MAX_BYTES, MAX_PIECE_BYTES, MAX_XML_DEPTH, MEBIBYTE};
 
 /// Enough of an element's name to recognise it by.
 const MAX_SHOWN_NAME_BYTES: usize = 40;
 
-/// What ends the reading of one file. Callers get its message in a fatal [`Fault`](crate::Fault).
+/// What ends the reading of one file. Callers get its message in a fatal [`Fault`].
 pub enum ReadError {
     Unreadable {
         cause: String,
@@ -44,7 +45,20 @@ impl ReadError {
         }
     }
 
-    pub fn message(&self) -> Message {
+    pub fn to_fault(&self) -> Fault {
+        let kind = match self {
+            Self::Empty
+            | Self::NotText
+            | Self::NoRoot
+            | Self::WebPage
+            | Self::UnknownRoot { .. }
+            | Self::NoFullUrl => FaultKind::NotASitemap,
+            _ => FaultKind::Incomplete,
+        };
+        Fault::new(kind, self.message())
+    }
+
+    fn message(&self) -> Message {
         match self {
             Self::Unreadable { cause } => message!(sitemap_unreadable, cause),
             Self::Incomplete(reason) => reason.clone(),

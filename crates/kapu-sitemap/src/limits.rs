@@ -15,6 +15,10 @@ pub const PROTOCOL_URL_LENGTH_LIMIT: usize = 2_048;
 
 /// Stops gzip data that inflates without end.
 pub const MAX_BYTES: u64 = 5 * PROTOCOL_MAX_BYTES;
+/// Somewhat more than the protocol allows, so that breaking it can be reported.
+pub const MAX_DOWNLOAD_MEBIBYTES: usize = 64;
+/// Where a download stops. The extra byte shows that a file is past the limit.
+pub const DOWNLOAD_LIMIT: usize = MAX_DOWNLOAD_MEBIBYTES * MEBIBYTE as usize + 1;
 /// The size of one line, tag or run of text.
 pub const MAX_PIECE_BYTES: u64 = MEBIBYTE;
 /// How deep XML elements may nest.

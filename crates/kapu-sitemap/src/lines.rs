@@ -1,6 +1,7 @@
 //! Reads a text sitemap, which has one URL to a line.
 
 use std::io::{self, BufRead, Read};
+use std::ops::ControlFlow;
 
 use crate::collector::Collector;
 use crate::decode::Unpacking;
@@ -8,24 +9,37 @@ use crate::entry::Entry;
 use crate::error::ReadError;
 use crate::limits::MAX_PIECE_BYTES;
 
-pub fn read_lines(
-    mut text: impl BufRead,
-    unpacking: &Unpacking,
-    collector: &mut Collector<'_>,
-) -> Result<(), ReadError> {
-    let mut line = Vec::new();
-    loop {
+pub struct LineParser<R> {
+    text: R,
+    line: Vec<u8>,
+}
+
+impl<R: BufRead> LineParser<R> {
+    pub fn new(text: R) -> Self {
+        Self { text, line: Vec::new() }
+    }
+
+    /// Reads one line. Breaks at the end of the file, and when it is not worth reading on.
+    pub fn advance(
+        &mut self,
+        unpacking: &Unpacking,
+        collector: &mut Collector,
+    ) -> Result<ControlFlow<()>, ReadError> {
+        let Self { text, line } = self;
         line.clear();
-        let line_end = next_line_end(&mut text)?;
-        let length = text.by_ref().take(MAX_PIECE_BYTES).read_until(line_end, &mut line)?;
+        let line_end = next_line_end(text)?;
+        let length = text.take(MAX_PIECE_BYTES).read_until(line_end, line)?;
         if length == 0 {
-            return if unpacking.has_lost_content() { Err(ReadError::CutOff) } else { Ok(()) };
+            if unpacking.has_lost_content() {
+                return Err(ReadError::CutOff);
+            }
+            return Ok(ControlFlow::Break(()));
         }
         if length as u64 == MAX_PIECE_BYTES {
             return Err(ReadError::LineTooLong);
         }
         // Where the line end was a guess, `line` may hold several lines.
-        let lines = String::from_utf8_lossy(&line);
+        let lines = String::from_utf8_lossy(line);
         for piece in lines.split_inclusive(['\r', '\n']) {
             let url = piece.trim();
             if url.is_empty() {
@@ -37,9 +51,10 @@ pub fn read_lines(
                 return Err(ReadError::CutOff);
             }
             if collector.add(Entry::new(url)).is_break() {
-                return Ok(());
+                return Ok(ControlFlow::Break(()));
             }
         }
+        Ok(ControlFlow::Continue(()))
     }
 }
 

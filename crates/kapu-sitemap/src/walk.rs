@@ -1,170 +1,233 @@
 //! Follows indexes to their sitemaps. Each is read once, and a bad one does not stop the others.
 
-use std::collections::{HashSet, VecDeque};
-use std::io::Read;
-use std::ops::ControlFlow;
+use std::collections::VecDeque;
+use std::fmt::{self, Display};
+use std::io::Cursor;
+use std::sync::Arc;
 
-use kapu_messages::{Message, count, message};
+use kapu::Robots;
+use kapu_messages::{Message, message};
 use url::Url;
 
 use crate::entry::Entry;
-use crate::fault::Fault;
-use crate::reader::read_up_to_cut;
-use crate::scope::ScopeCheck;
+use crate::fault::{Fault, FaultKind};
+use crate::limits::DOWNLOAD_LIMIT;
+use crate::opened::Opened;
+use crate::queue::{Queue, Route};
+use crate::robots::{RobotsFile, named_sitemaps, none_named};
+use crate::visit::Visit;
 
-/// As many as one index may name.
-const MAX_SITEMAPS: usize = 50_000;
-
-/// The protocol has one level of indexes. Real sites have two or three.
-const MAX_INDEX_DEPTH: usize = 5;
-
-/// Gives a [`Walk`] its files, and takes what it finds. `sitemap` is the name or URL of a file.
-pub trait Visitor {
-    /// Gets the file at `url`.
-    fn open(&mut self, url: &Url) -> Opened;
-    /// Takes a page. A break ends the walk.
-    fn entry(&mut self, sitemap: &str, entry: Entry) -> ControlFlow<()>;
-    /// Takes a fault.
-    fn fault(&mut self, sitemap: &str, fault: Fault);
-}
-
-/// What a [`Visitor`] has for a URL.
-pub enum Opened {
-    /// The bytes of the file.
-    File(Vec<u8>),
-    /// The first bytes of the file, and why there are no more. The whole entries among them are
-    /// read, and the reason comes back as a fatal fault.
-    Start(Vec<u8>, Message),
-    /// Why the file cannot be had. This comes back as a fatal fault.
-    Failed(Message),
-    /// The walk is to pass it over in silence.
-    Skipped,
-}
-
-/// The sitemaps that are still to be read.
-#[derive(Default)]
+/// The way from a robots.txt or an index through all its sitemaps. The caller does the fetching.
+///
+/// ```
+/// use kapu_sitemap::{Step, Url, Walk};
+///
+/// # async fn download(url: &Url) -> std::io::Result<Vec<u8>> { Ok(Vec::new()) }
+/// # async fn crawl() -> Result<(), Box<dyn std::error::Error>> {
+/// let mut walk = Walk::new(Url::parse("https://example.com/robots.txt")?);
+/// while let Some(step) = walk.next_step() {
+///     match step {
+///         Step::Fetch(request) => match download(request.url()).await {
+///             Ok(body) => walk.receive(request, body),
+///             Err(error) => walk.fail(request, error),
+///         },
+///         Step::Page { entry, .. } => println!("{}", entry.url),
+///         Step::Fault(fault) => eprintln!("{fault}"),
+///         _ => {}
+///     }
+/// }
+/// # Ok(()) }
+/// ```
+///
+/// It follows indexes five levels deep and to 50,000 sitemaps, and gives a fault past that. A page
+/// that two sitemaps list is given twice.
 pub struct Walk {
-    queue: VecDeque<(Url, Route)>,
-    seen: HashSet<Url>,
-    is_ended: bool,
+    start: Option<Url>,
+    queue: Queue,
+    /// The files that were received. The first is being read.
+    files: VecDeque<(Arc<Url>, Visit<Body>)>,
+    faults: VecDeque<Fault>,
 }
 
-/// How the walk came to a sitemap.
-#[derive(Clone, Default)]
-struct Route {
-    /// The number of indexes on the way.
-    depth: usize,
-    /// The robots.txt at the start of the way, if there is one.
-    robots_url: Option<Url>,
+type Body = Cursor<Vec<u8>>;
+
+/// What a [`Walk`] has found, or needs.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Step {
+    /// It needs a file. Answer with [`Walk::receive`], [`Walk::receive_part`] or [`Walk::fail`], now
+    /// or after further steps. To leave the file out, drop the request.
+    Fetch(Request),
+    /// A page that a sitemap lists.
+    #[non_exhaustive]
+    Page {
+        /// What the sitemap says of it.
+        entry: Entry,
+        /// The sitemap that lists it.
+        sitemap: Arc<Url>,
+    },
+    /// Something wrong with one file, after that file's pages. The walk goes on.
+    Fault(Fault),
+}
+
+/// A [`Walk`]'s request for a file.
+#[derive(Debug)]
+pub struct Request {
+    url: Url,
+    route: Route,
+    may_be_robots_file: bool,
+}
+
+impl Request {
+    /// An http or https URL. The site chose it, and it may name any host, a private one too. With
+    /// `kapu-fetch`, `Fetcher::onward_from` guards against that.
+    pub fn url(&self) -> &Url {
+        &self.url
+    }
 }
 
 impl Walk {
-    /// Adds a sitemap. `robots_url` is the robots.txt that names it, if one does.
-    pub fn add(&mut self, sitemap: Url, robots_url: Option<&Url>) {
-        self.enqueue(sitemap, Route { depth: 0, robots_url: robots_url.cloned() });
+    /// Where a download may stop: one byte past 64 MiB. A body of this size counts as cut short.
+    pub const BODY_LIMIT: usize = DOWNLOAD_LIMIT;
+
+    /// Starts at a sitemap, an index or a robots.txt. The content tells which it is.
+    pub fn new(start: Url) -> Self {
+        Self { start: Some(start), ..Self::empty() }
     }
 
-    /// Reads a file that is at hand, and adds the sitemaps that it names.
-    pub fn read(&mut self, name: &str, file: impl Read, visitor: &mut impl Visitor) {
-        self.read_start(name, file, None, visitor);
-    }
-
-    /// Like [`read`](Self::read). With a `cut`, `file` is only a [start](Opened::Start).
-    pub fn read_start(
-        &mut self,
-        name: &str,
-        file: impl Read,
-        cut: Option<Message>,
-        visitor: &mut impl Visitor,
-    ) {
-        let url = Url::parse(name).ok().filter(Url::has_host);
-        if let Some(url) = &url {
-            self.seen.insert(url.clone());
-        }
-        self.read_file(name, url.as_ref(), &Route::default(), file, cut, visitor);
-    }
-
-    /// Reads all sitemaps that were added, and all that they name.
-    pub fn run(&mut self, visitor: &mut impl Visitor) {
-        while !self.is_ended
-            && let Some((url, route)) = self.queue.pop_front()
-        {
-            let name = url.as_str();
-            let (bytes, cut) = match visitor.open(&url) {
-                Opened::File(bytes) => (bytes, None),
-                Opened::Start(bytes, reason) => (bytes, Some(reason)),
-                Opened::Failed(message) => {
-                    visitor.fault(name, Fault::fatal(message));
-                    continue;
-                }
-                Opened::Skipped => continue,
-            };
-            self.read_file(name, Some(&url), &route, &*bytes, cut, visitor);
+    fn empty() -> Self {
+        Self {
+            start: None,
+            queue: Queue::default(),
+            files: VecDeque::new(),
+            faults: VecDeque::new(),
         }
     }
 
-    fn read_file(
-        &mut self,
-        name: &str,
-        url: Option<&Url>,
-        route: &Route,
-        file: impl Read,
-        cut: Option<Message>,
-        visitor: &mut impl Visitor,
-    ) {
-        let mut scope = ScopeCheck::new(url, route.robots_url.as_ref());
-        let mut child_faults = Vec::new();
-        let faults = read_up_to_cut(file, cut, |entry| {
-            if entry.is_sitemap {
-                if let Err(fault) = self.add_child(&entry.url, url, route)
-                    && !child_faults.contains(&fault)
-                {
-                    child_faults.push(fault);
-                }
-                return ControlFlow::Continue(());
+    /// Starts at the Sitemap lines of `robots`, which came from `robots_url`. It is a fault if
+    /// there are none.
+    pub fn from_robots(robots: &Robots, robots_url: &Url) -> Self {
+        let mut walk = Self::empty();
+        walk.add_named_sitemaps(robots, &Arc::new(robots_url.clone()));
+        walk
+    }
+
+    /// `None` when nothing is left to do. The answer to an open request may bring further steps.
+    pub fn next_step(&mut self) -> Option<Step> {
+        loop {
+            if let Some(fault) = self.faults.pop_front() {
+                return Some(Step::Fault(fault));
             }
-            scope.check(&entry.url);
-            let flow = visitor.entry(name, entry);
-            self.is_ended = flow.is_break();
-            flow
-        });
-
-        for fault in faults.into_iter().chain(child_faults) {
-            visitor.fault(name, fault);
-        }
-        if let Some(warning) = scope.into_warning() {
-            visitor.fault(name, Fault::warning(warning));
+            if let Some((sitemap, visit)) = self.files.front_mut() {
+                if let Some(entry) = visit.next_page(&mut self.queue) {
+                    return Some(Step::Page { entry, sitemap: Arc::clone(sitemap) });
+                }
+                self.close_file();
+                continue;
+            }
+            let request = self.next_request()?;
+            let scheme = request.url.scheme();
+            if matches!(scheme, "http" | "https") {
+                return Some(Step::Fetch(request));
+            }
+            // A client that also opens `file:` URLs would read whatever the site names.
+            let cause = format!("refused to go to a {scheme}: URL");
+            self.fail(request, cause);
         }
     }
 
-    /// Adds a sitemap that the index at `index_url` names, or says why it cannot be followed.
-    fn add_child(
+    /// Takes the body of a response with a 2xx status. It may be gzipped.
+    pub fn receive(&mut self, request: Request, body: impl Into<Vec<u8>>) {
+        self.open(request, Opened::of_body(body.into()));
+    }
+
+    /// Takes the start of a body that broke off. Its whole entries are given, and then a fault.
+    pub fn receive_part(
         &mut self,
-        child: &str,
-        index_url: Option<&Url>,
-        route: &Route,
-    ) -> Result<(), Fault> {
-        if route.depth >= MAX_INDEX_DEPTH || self.seen.len() >= MAX_SITEMAPS {
-            let number = count(MAX_SITEMAPS);
-            return Err(Fault::fatal(message!(
-                sitemap_too_many_sitemaps,
-                levels = MAX_INDEX_DEPTH,
-                number
-            )));
-        }
-        let Ok(child) = Url::parse(child) else {
-            return Err(Fault::warning(message!(sitemap_invalid_child_url)));
-        };
-        if index_url == Some(&child) {
-            return Err(Fault::warning(message!(sitemap_names_itself)));
-        }
-        self.enqueue(child, Route { depth: route.depth + 1, ..route.clone() });
-        Ok(())
+        request: Request,
+        start: impl Into<Vec<u8>>,
+        cause: impl Display,
+    ) {
+        self.open(request, Opened::of_broken_body(start.into(), quoted(cause)));
     }
 
-    fn enqueue(&mut self, url: Url, route: Route) {
-        if self.seen.insert(url.clone()) {
-            self.queue.push_back((url, route));
+    /// Takes the reason why there is no body, such as `HTTP 404`. It comes back as a fault.
+    pub fn fail(&mut self, request: Request, cause: impl Display) {
+        self.open(request, Opened::of_failure(quoted(cause)));
+    }
+
+    fn next_request(&mut self) -> Option<Request> {
+        if let Some(url) = self.start.take() {
+            self.queue.mark_seen(&url);
+            return Some(Request { url, route: Route::default(), may_be_robots_file: true });
+        }
+        let (url, route) = self.queue.pop()?;
+        Some(Request { url, route, may_be_robots_file: false })
+    }
+
+    fn open(&mut self, request: Request, opened: Opened) {
+        let url = Arc::new(request.url.clone());
+        let (body, cut) = match opened {
+            Opened::File(body) => (body, None),
+            Opened::Start(body, reason) => (body, Some(reason)),
+            Opened::Failed(reason) => {
+                return self.report(Fault::new(FaultKind::NotFetched, reason), &url);
+            }
+            #[cfg(feature = "internal")]
+            Opened::Skipped => return,
+        };
+        let head = &body[..body.len().min(RobotsFile::HEAD_BYTES)];
+        if request.may_be_robots_file
+            && let Some(file) = RobotsFile::recognize(head)
+        {
+            return self.open_robots_file(file, cut, &url);
+        }
+        let visit = Visit::new(Some(request.url), request.route, Cursor::new(body), cut);
+        self.files.push_back((url, visit));
+    }
+
+    fn open_robots_file(&mut self, file: RobotsFile, cut: Option<Message>, url: &Arc<Url>) {
+        if let Some(warning) = file.warning {
+            // Any cut lies past what is read.
+            self.report(warning, url);
+        } else if let Some(reason) = cut {
+            return self.report(Fault::new(FaultKind::Incomplete, reason), url);
+        }
+        self.add_named_sitemaps(&file.robots, url);
+    }
+
+    fn add_named_sitemaps(&mut self, robots: &Robots, robots_url: &Arc<Url>) {
+        let named = named_sitemaps(robots, Some(robots_url));
+        if named.is_empty() {
+            self.report(Fault::new(FaultKind::NotASitemap, none_named("robots.txt")), robots_url);
+        }
+        for sitemap in named {
+            match sitemap {
+                Ok(url) => self.queue.add(url, Some(robots_url)),
+                Err(fault) => self.report(fault, robots_url),
+            }
         }
     }
+
+    fn close_file(&mut self) {
+        let Some((url, visit)) = self.files.pop_front() else { return };
+        for fault in visit.into_faults() {
+            self.report(fault, &url);
+        }
+    }
+
+    fn report(&mut self, fault: Fault, sitemap: &Arc<Url>) {
+        self.faults.push_back(fault.in_sitemap(sitemap));
+    }
+}
+
+impl fmt::Debug for Walk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Walk").finish_non_exhaustive()
+    }
+}
+
+/// The caller's own words, which are not translated.
+fn quoted(cause: impl Display) -> Message {
+    message!(audit_system_error, cause = cause.to_string())
 }

@@ -7,7 +7,8 @@ use kapu::Robots;
 use kapu::syntax::FileKind;
 use kapu_fetch::{Url, robots_url};
 use kapu_messages::{Message, count, list, message};
-use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
+use kapu_sitemap::internal::{BlockingWalk, Opened, Visitor};
+use kapu_sitemap::{Entry, Fault};
 
 use super::frontier::Frontier;
 use super::origins::Origins;
@@ -94,7 +95,7 @@ impl<'a, 'b> SitemapReader<'a, 'b> {
     }
 
     fn walk(&mut self, sitemaps: Vec<Url>, robots_url: &Url) {
-        let mut walk = Walk::default();
+        let mut walk = BlockingWalk::default();
         for url in sitemaps {
             walk.add(url, Some(robots_url));
         }
@@ -197,7 +198,7 @@ impl Visitor for SitemapReader<'_, '_> {
     }
 
     fn fault(&mut self, sitemap: &str, fault: Fault) {
-        self.facts.has_gaps |= fault.is_fatal;
+        self.facts.has_gaps |= fault.is_fatal();
         self.facts.faults.push((sitemap.to_owned(), fault));
     }
 }

@@ -23,13 +23,13 @@ fn check(survey: &Survey<'_>) -> Vec<Violation> {
 }
 
 fn violation_for(sitemap: &str, fault: &Fault) -> Violation {
-    let severity = if fault.is_fatal { Severity::Error } else { Severity::Warning };
-    let is_blocked = fault.message.id() == id!(broken_sitemap_blocked);
+    let severity = if fault.is_fatal() { Severity::Error } else { Severity::Warning };
+    let is_blocked = fault.message().id() == id!(broken_sitemap_blocked);
     let help = if is_blocked {
         message!(broken_sitemap_blocked_help)
     } else {
         message!(broken_sitemap_help)
     };
-    let violation = Violation::new(sitemap, fault.message.clone(), help);
-    violation.with_severity(severity).with_cause(fault.message.id())
+    let violation = Violation::new(sitemap, fault.message().clone(), help);
+    violation.with_severity(severity).with_cause(fault.message().id())
 }

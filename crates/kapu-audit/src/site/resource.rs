@@ -4,16 +4,14 @@ use kapu::syntax::FileKind;
 use kapu::{FetchOutcome, Robots};
 use kapu_fetch::{Download, Error, Url};
 use kapu_messages::{Message, message};
-use kapu_sitemap::Opened;
+use kapu_sitemap::Walk;
+use kapu_sitemap::internal::Opened;
 
 pub const MEBIBYTE: usize = 1 << 20;
 
 /// The headers with which Cloudflare, Vercel, AWS WAF and SiteGround mark a test for bots.
 pub const CHALLENGE_HEADERS: [&str; 4] =
     ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action", "sg-captcha"];
-
-/// Somewhat more than the 50 MiB of the protocol, so that breaking it can be reported.
-const MAX_SITEMAP_MEBIBYTES: usize = 64;
 
 /// How much of a body is searched for a tag near its start, as in a browser.
 const HEAD_BYTES: usize = 1024;
@@ -37,7 +35,7 @@ impl ResourceKind {
         match self {
             // The extra byte shows that a file is past the limit.
             Self::Robots => Robots::SIZE_LIMIT + 1,
-            Self::Sitemap => MAX_SITEMAP_MEBIBYTES * MEBIBYTE + 1,
+            Self::Sitemap => Walk::BODY_LIMIT,
             Self::Page => 5 * MEBIBYTE,
             Self::Asset => 15 * MEBIBYTE,
         }
@@ -124,19 +122,12 @@ impl Resource {
     /// As much as there is of a sitemap, and the reason if that is not all.
     pub fn into_sitemap(self) -> Opened {
         if let Some(start) = self.broken_body {
-            return Opened::Start(
-                start,
-                message!(sitemap_download_broke_off, cause = self.summary),
-            );
+            return Opened::of_broken_body(start, self.summary);
         }
         if !self.is_success() {
-            return Opened::Failed(message!(audit_file_not_fetched, cause = self.summary));
+            return Opened::of_failure(self.summary);
         }
-        if self.body.len() >= ResourceKind::Sitemap.max_body_bytes() {
-            let reason = message!(sitemap_read_in_part, mebibytes = MAX_SITEMAP_MEBIBYTES);
-            return Opened::Start(self.body, reason);
-        }
-        Opened::File(self.body)
+        Opened::of_body(self.body)
     }
 
     /// Whether a header marks it as a firewall's test for bots.

@@ -5,11 +5,14 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, anyhow, bail};
-use kapu::{Profile, Robots};
+use kapu::Robots;
 use kapu_audit::{LiveSite, OutOfReach, ResourceKind, Site};
 use kapu_fetch::Url;
-use kapu_messages::{Message, code, count, message};
-use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
+use kapu_messages::{Message, message};
+use kapu_sitemap::internal::{
+    BlockingWalk, Opened, RobotsFile, Visitor, named_sitemaps, none_named,
+};
+use kapu_sitemap::{Entry, Fault};
 
 use super::network::network;
 use super::source::Source;
@@ -50,17 +53,15 @@ pub fn read(source: &Source, recipient: &mut dyn Recipient) -> Result<()> {
     // The source may be a robots.txt or a sitemap. This reads enough for a whole robots.txt, and
     // the rest of a sitemap is streamed.
     let mut head = Vec::new();
-    file.by_ref().take(Robots::SIZE_LIMIT as u64 + 1).read_to_end(&mut head)?;
-    let mut walk = Walk::default();
-    match (as_robots_file(&head), cut) {
+    file.by_ref().take(RobotsFile::HEAD_BYTES as u64).read_to_end(&mut head)?;
+    let mut walk = BlockingWalk::default();
+    match (RobotsFile::recognize(&head), cut) {
         (Some(_), Some(reason)) if head.len() <= Robots::SIZE_LIMIT => {
             bail!(message!(about, subject = name.as_str(), what = reason))
         }
-        (Some(robots), _) => {
-            if head.len() > Robots::SIZE_LIMIT {
-                let warning =
-                    message!(sitemap_robots_txt_too_large, bytes = count(Robots::SIZE_LIMIT));
-                reader.fault(&name, Fault::warning(warning));
+        (Some(RobotsFile { robots, warning }), _) => {
+            if let Some(warning) = warning {
+                reader.fault(&name, warning);
             }
             add_named_sitemaps(&robots, &name, url.as_ref(), &mut walk, &mut reader)?;
         }
@@ -90,45 +91,21 @@ fn download(
     bail!(message!(with_advice, what, advice))
 }
 
-/// `None` if the file is markup, or has neither a Sitemap line nor a group.
-fn as_robots_file(head: &[u8]) -> Option<Robots> {
-    if head.trim_ascii_start().starts_with(b"<") {
-        return None;
-    }
-    let robots = Robots::parse(whole_lines_within_limit(head));
-    if robots.sitemaps().next().is_none() && robots.groups(Profile::default()).next().is_none() {
-        return None;
-    }
-    Some(robots)
-}
-
-/// Half of a Sitemap line would name another file.
-fn whole_lines_within_limit(head: &[u8]) -> &[u8] {
-    if head.len() <= Robots::SIZE_LIMIT {
-        return head;
-    }
-    let last_line_end = head.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
-    &head[..last_line_end.unwrap_or(0)]
-}
-
 fn add_named_sitemaps(
     robots: &Robots,
     name: &str,
     robots_url: Option<&Url>,
-    walk: &mut Walk,
+    walk: &mut BlockingWalk,
     reader: &mut Reader<'_>,
 ) -> Result<()> {
-    if robots.sitemaps().next().is_none() {
-        let what = message!(sitemap_none_named, file = name);
-        bail!(message!(with_advice, what, advice = message!(sitemap_give_own_address)));
+    let named = named_sitemaps(robots, robots_url);
+    if named.is_empty() {
+        bail!(none_named(name));
     }
-    for written in robots.sitemaps() {
-        match Url::options().base_url(robots_url).parse(written) {
-            Ok(sitemap) => walk.add(sitemap, robots_url),
-            Err(_) => {
-                let message = message!(sitemap_line_not_url, value = code(written));
-                reader.fault(name, Fault::fatal(message));
-            }
+    for sitemap in named {
+        match sitemap {
+            Ok(url) => walk.add(url, robots_url),
+            Err(fault) => reader.fault(name, fault),
         }
     }
     Ok(())

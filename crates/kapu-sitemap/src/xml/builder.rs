@@ -14,8 +14,8 @@ use crate::entry::Entry;
 use crate::error::ReadError;
 use crate::limits::MAX_XML_DEPTH;
 
-pub struct EntryBuilder<'a, 'b> {
-    collector: &'a mut Collector<'b>,
+#[derive(Default)]
+pub struct EntryBuilder {
     /// `None` until the root element has opened.
     dialect: Option<Dialect>,
     namespaces: Namespaces,
@@ -33,22 +33,7 @@ struct OpenEntry {
     depth: usize,
 }
 
-impl<'a, 'b> EntryBuilder<'a, 'b> {
-    pub fn new(collector: &'a mut Collector<'b>) -> Self {
-        Self {
-            collector,
-            dialect: None,
-            namespaces: Namespaces::default(),
-            open_elements: Vec::new(),
-            text: String::new(),
-            current: None,
-        }
-    }
-
-    pub fn warn(&mut self, message: Message) {
-        self.collector.warn(message);
-    }
-
+impl EntryBuilder {
     pub fn add_text(&mut self, text: &str) {
         self.text.push_str(text);
     }
@@ -68,8 +53,12 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         Ok(())
     }
 
-    /// Breaks when no more entries are wanted.
-    pub fn open_element(&mut self, tag: &BytesStart<'_>) -> Result<ControlFlow<()>, ReadError> {
+    /// Breaks when the file is not worth reading on.
+    pub fn open_element(
+        &mut self,
+        tag: &BytesStart<'_>,
+        collector: &mut Collector,
+    ) -> Result<ControlFlow<()>, ReadError> {
         let name = tag.name().0;
         let dialect = match self.dialect {
             Some(dialect) => dialect,
@@ -78,10 +67,10 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         if dialect.is_sitemap_protocol()
             && let Some(warning) = self.namespaces.enter(tag, self.open_elements.len())
         {
-            self.warn(warning);
+            collector.warn(warning);
         }
         if local_name(name) == dialect.entry_element() {
-            if self.start_entry(name, dialect).is_break() {
+            if self.start_entry(name, dialect, collector).is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         } else if local_name(name) == "link"
@@ -99,43 +88,49 @@ impl<'a, 'b> EntryBuilder<'a, 'b> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Also closes what is still open inside it. Breaks when no more entries are wanted.
-    pub fn close_element(&mut self, name: &str) -> ControlFlow<()> {
+    /// Also closes what is still open inside it. Breaks when the file is not worth reading on.
+    pub fn close_element(&mut self, name: &str, collector: &mut Collector) -> ControlFlow<()> {
         let Some(depth) = self.open_elements.iter().rposition(|open| open == name) else {
             return ControlFlow::Continue(());
         };
         if let Some(closed) = self.current.take_if(|current| depth <= current.depth) {
-            self.finish_entry(closed)?;
+            self.finish_entry(closed, collector)?;
         } else if let Some(warning) = self.read_field(name, depth) {
-            self.warn(warning);
+            collector.warn(warning);
         }
         self.text.clear();
         self.open_elements.truncate(depth);
         ControlFlow::Continue(())
     }
 
-    fn start_entry(&mut self, name: &str, dialect: Dialect) -> ControlFlow<()> {
+    fn start_entry(
+        &mut self,
+        name: &str,
+        dialect: Dialect,
+        collector: &mut Collector,
+    ) -> ControlFlow<()> {
         if let Some(current) = &self.current {
             // With another prefix, such as `<shop:url>` in a `<url>`, it belongs to an extension.
             if name != self.open_elements[current.depth] {
                 return ControlFlow::Continue(());
             }
-            self.warn(message!(sitemap_unclosed_entry, tag = code(format!("<{name}>"))));
-            self.close_element(name)?;
+            collector.warn(message!(sitemap_unclosed_entry, tag = code(format!("<{name}>"))));
+            self.close_element(name, collector)?;
         }
         let entry = Entry { is_sitemap: dialect == Dialect::Index, ..Entry::default() };
         self.current = Some(OpenEntry { entry, dialect, depth: self.open_elements.len() });
         ControlFlow::Continue(())
     }
 
-    fn finish_entry(&mut self, closed: OpenEntry) -> ControlFlow<()> {
+    fn finish_entry(&mut self, closed: OpenEntry, collector: &mut Collector) -> ControlFlow<()> {
         let mut entry = closed.entry;
         if entry.url.is_empty() {
-            self.warn(message!(sitemap_entry_without_url, tag = code(closed.dialect.url_tag())));
+            collector
+                .warn(message!(sitemap_entry_without_url, tag = code(closed.dialect.url_tag())));
             // Some files have `<url>https://example.com/</url>`.
             entry.url = self.text.clone();
         }
-        self.collector.add(entry)
+        collector.add(entry)
     }
 
     /// Gives the text of the element that closes to the current entry. Returns any warning.

@@ -13,19 +13,30 @@ use crate::collector::Collector;
 use crate::error::ReadError;
 use crate::limits::MAX_PIECE_BYTES;
 
-pub fn read_xml(text: impl BufRead, collector: &mut Collector<'_>) -> Result<(), ReadError> {
-    let mut reader = forgiving_reader(text);
-    let mut builder = EntryBuilder::new(collector);
-    let mut buffer = Vec::new();
-    loop {
-        let event = next_event(&mut reader, &mut buffer);
+pub struct XmlParser<R> {
+    reader: Reader<Take<R>>,
+    builder: EntryBuilder,
+    buffer: Vec<u8>,
+}
+
+impl<R: BufRead> XmlParser<R> {
+    pub fn new(text: R) -> Self {
+        Self {
+            reader: forgiving_reader(text),
+            builder: EntryBuilder::default(),
+            buffer: Vec::new(),
+        }
+    }
+
+    /// Reads one tag or run of text. Breaks at the end of the file, and when it is not worth
+    /// reading on.
+    pub fn advance(&mut self, collector: &mut Collector) -> Result<ControlFlow<()>, ReadError> {
+        let event = next_event(&mut self.reader, &mut self.buffer);
         // Entities and comments split a run of text into events, each of which may be short.
-        if builder.text_length() as u64 > MAX_PIECE_BYTES {
+        if self.builder.text_length() as u64 > MAX_PIECE_BYTES {
             return Err(ReadError::MarkupTooLong);
         }
-        if handle(event?, &mut builder)?.is_break() {
-            return Ok(());
-        }
+        handle(event?, &mut self.builder, collector)
     }
 }
 
@@ -57,14 +68,14 @@ fn next_event<'a>(
     }
 }
 
-/// Breaks at the end of the file, and when no more entries are wanted.
 fn handle(
     event: Event<'_>,
-    builder: &mut EntryBuilder<'_, '_>,
+    builder: &mut EntryBuilder,
+    collector: &mut Collector,
 ) -> Result<ControlFlow<()>, ReadError> {
     match event {
-        Event::Start(tag) => return builder.open_element(&tag),
-        Event::End(tag) => return Ok(builder.close_element(tag.name().0)),
+        Event::Start(tag) => return builder.open_element(&tag, collector),
+        Event::End(tag) => return Ok(builder.close_element(tag.name().0, collector)),
         Event::Eof => {
             builder.check_complete()?;
             return Ok(ControlFlow::Break(()));
@@ -75,7 +86,7 @@ fn handle(
         Event::Text(text) => {
             // The parser starts a new event at each `&`. One that begins no entity stays text.
             if text.starts_with('&') {
-                builder.warn(message!(sitemap_bare_ampersand));
+                collector.warn(message!(sitemap_bare_ampersand));
             }
             builder.add_text(&text);
         }
@@ -87,7 +98,7 @@ fn handle(
 }
 
 /// Adds the text of `&amp;` or `&#233;`. An undefined entity, such as `&ouml;`, becomes U+FFFD.
-fn add_reference(reference: &BytesRef<'_>, builder: &mut EntryBuilder<'_, '_>) {
+fn add_reference(reference: &BytesRef<'_>, builder: &mut EntryBuilder) {
     if let Some(text) = resolve_xml_entity(reference) {
         builder.add_text(text);
         return;

@@ -11,4 +11,4 @@ mod fields;
 mod namespaces;
 mod tag;
 
-pub use events::read_xml;
+pub use events::XmlParser;

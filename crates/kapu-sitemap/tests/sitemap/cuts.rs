@@ -1,11 +1,7 @@
 //! Wherever a sitemap is cut, its whole URLs are kept, half a URL is not, and there is an error.
 
-use std::ops::ControlFlow;
-
 use flate2::Compression;
-use kapu_messages::message;
-use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
-use url::Url;
+use kapu_sitemap::{Fault, Step, Url, Walk};
 
 use crate::support::{Sitemap, gzip, gzip_at};
 
@@ -25,31 +21,21 @@ fn xml() -> String {
 
 #[derive(Default)]
 struct CutDownload {
-    start: Vec<u8>,
     urls: Vec<String>,
     faults: Vec<Fault>,
 }
 
-impl Visitor for CutDownload {
-    fn open(&mut self, _: &Url) -> Opened {
-        Opened::Start(self.start.clone(), message!(sitemap_download_broke_off, cause = "reset"))
-    }
-
-    fn entry(&mut self, _: &str, entry: Entry) -> ControlFlow<()> {
-        self.urls.push(entry.url);
-        ControlFlow::Continue(())
-    }
-
-    fn fault(&mut self, _: &str, fault: Fault) {
-        self.faults.push(fault);
-    }
-}
-
 fn read_start(start: &[u8]) -> CutDownload {
-    let mut download = CutDownload { start: start.to_vec(), ..CutDownload::default() };
-    let mut walk = Walk::default();
-    walk.add(Url::parse("https://example.com/sitemap").unwrap(), None);
-    walk.run(&mut download);
+    let mut download = CutDownload::default();
+    let mut walk = Walk::new(Url::parse("https://example.com/sitemap").unwrap());
+    while let Some(step) = walk.next_step() {
+        match step {
+            Step::Fetch(request) => walk.receive_part(request, start, "reset"),
+            Step::Page { entry, .. } => download.urls.push(entry.url),
+            Step::Fault(fault) => download.faults.push(fault),
+            other => panic!("{other:?}"),
+        }
+    }
     download
 }
 
@@ -68,10 +54,10 @@ fn a_download_may_be_cut_at_any_byte() {
     ];
     for (case, file) in files.iter().enumerate() {
         for length in 0..=file.len() {
-            let CutDownload { urls, faults, .. } = read_start(&file[..length]);
+            let CutDownload { urls, faults } = read_start(&file[..length]);
             assert_eq!(urls, URLS[..urls.len()], "case {case}, cut at {length}");
             let error = faults.last().unwrap();
-            assert!(error.is_fatal && error.message.to_string().contains("broke off"));
+            assert!(error.is_fatal() && error.to_string().contains("broke off"));
         }
         assert_eq!(read_start(file).urls, URLS, "case {case}");
     }

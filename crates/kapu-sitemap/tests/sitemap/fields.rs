@@ -1,7 +1,5 @@
 //! Dates, priorities and the extensions of an entry.
 
-use kapu_sitemap::Alternate;
-
 use crate::support::Sitemap;
 
 /// A sitemap of one entry, which has `fields` after its `<loc>`.
@@ -47,7 +45,8 @@ fn extensions_are_read_whatever_their_prefix() {
     assert_eq!(entry.images, ["photo.jpg"]);
     assert_eq!(entry.videos, ["film.mp4"]);
     assert_eq!(entry.news.as_deref(), Some("Spring has come"));
-    assert_eq!(entry.alternates, [Alternate { hreflang: "de".into(), url: "/de/".into() }]);
+    let [alternate] = &entry.alternates[..] else { panic!("{:?}", entry.alternates) };
+    assert_eq!((&*alternate.hreflang, &*alternate.url), ("de", "/de/"));
 }
 
 #[test]

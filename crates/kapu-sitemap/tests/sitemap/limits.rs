@@ -58,3 +58,13 @@ fn gzip_data_that_inflates_past_250_mib_is_refused() {
     let file = [gzip("<urlset>"), half_a_megabyte.repeat(600)].concat();
     assert_eq!(Sitemap::of(file).error.unwrap(), "it is larger than 250 MiB");
 }
+
+#[test]
+fn many_warnings_do_not_hide_a_skipped_entry() {
+    let undeclared: String = (0..20).map(|number| format!("<p{number}:a/>")).collect();
+    let sitemap = Sitemap::of(format!(
+        "<urlset><url><loc>https://example.com/a</loc>{undeclared}</url>\
+         <url><loc>/b</loc></url></urlset>"
+    ));
+    assert_eq!(sitemap.warnings.last().unwrap(), "skipped `/b`, which is not a full URL");
+}

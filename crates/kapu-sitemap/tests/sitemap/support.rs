@@ -1,11 +1,10 @@
 //! Reads a whole sitemap into lists that a test can compare.
 
 use std::io::{Read, Write};
-use std::ops::ControlFlow;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use kapu_sitemap::Entry;
+use kapu_sitemap::{Entry, Fault, Reader};
 
 #[derive(Debug, Default)]
 pub struct Sitemap {
@@ -22,18 +21,15 @@ impl Sitemap {
 
     pub fn from_reader(file: impl Read) -> Self {
         let mut sitemap = Self::default();
-        let faults = kapu_sitemap::read(file, |entry| {
-            sitemap.entries.push(entry);
-            ControlFlow::Continue(())
-        });
-        for fault in faults {
+        let mut reader = Reader::new(file);
+        for entry in &mut reader {
             assert_eq!(sitemap.error, None, "a fatal fault must come last");
-            if fault.is_fatal {
-                sitemap.error = Some(fault.message.to_string());
-            } else {
-                sitemap.warnings.push(fault.message.to_string());
+            match entry {
+                Ok(entry) => sitemap.entries.push(entry),
+                Err(fault) => sitemap.error = Some(what_is_wrong(&fault)),
             }
         }
+        sitemap.warnings = reader.warnings().iter().map(what_is_wrong).collect();
         sitemap
     }
 
@@ -44,6 +40,10 @@ impl Sitemap {
     pub fn has_faults(&self) -> bool {
         !self.warnings.is_empty() || self.error.is_some()
     }
+}
+
+fn what_is_wrong(fault: &Fault) -> String {
+    fault.to_string().strip_prefix("the sitemap: ").unwrap().to_owned()
 }
 
 pub fn gzip(text: &str) -> Vec<u8> {

@@ -1,45 +1,29 @@
 //! Following indexes to their sitemaps.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
-use kapu_messages::message;
-use kapu_sitemap::{Entry, Fault, Opened, Visitor, Walk};
-use url::Url;
-
-/// Gives out each file once, so that a second request for it shows as a fault.
-struct Site {
-    files: HashMap<&'static str, &'static str>,
-    /// The URLs and faults, in the order in which the walk gave them.
-    seen: Vec<String>,
-}
-
-impl Visitor for Site {
-    fn open(&mut self, url: &Url) -> Opened {
-        match self.files.remove(url.path()) {
-            Some(file) => Opened::File(file.into()),
-            None => Opened::Failed(message!(sitemap_unreadable, cause = "not found")),
-        }
-    }
-
-    fn entry(&mut self, _sitemap: &str, entry: Entry) -> ControlFlow<()> {
-        self.seen.push(entry.url);
-        ControlFlow::Continue(())
-    }
-
-    fn fault(&mut self, sitemap: &str, fault: Fault) {
-        self.seen.push(format!("{sitemap}: {}", fault.message));
-    }
-}
+use kapu_sitemap::{Step, Url, Walk};
 
 /// Walks from the first of `files`, which are paths at `https://example.com` with their content.
-fn walk(files: &[(&'static str, &'static str)], robots_url: Option<&Url>) -> Vec<String> {
+/// Returns the URLs and faults, in the order in which the walk gave them.
+fn walk(files: &[(&str, &str)]) -> Vec<String> {
     let (first_path, _) = files[0];
-    let mut site = Site { files: files.iter().copied().collect(), seen: Vec::new() };
-    let mut walk = Walk::default();
-    walk.add(Url::parse(&format!("https://example.com{first_path}")).unwrap(), robots_url);
-    walk.run(&mut site);
-    site.seen
+    let mut walk = Walk::new(Url::parse(&format!("https://example.com{first_path}")).unwrap());
+    let mut files: HashMap<_, _> = files.iter().copied().collect();
+    let mut seen = Vec::new();
+    while let Some(step) = walk.next_step() {
+        match step {
+            // Each file is given out once, so that a second request for it shows as a fault.
+            Step::Fetch(request) => match files.remove(request.url().path()) {
+                Some(file) => walk.receive(request, file),
+                None => walk.fail(request, "not found"),
+            },
+            Step::Page { entry, .. } => seen.push(entry.url),
+            Step::Fault(fault) => seen.push(fault.to_string()),
+            other => panic!("{other:?}"),
+        }
+    }
+    seen
 }
 
 #[test]
@@ -68,10 +52,10 @@ fn a_walk_ends_cycles_survives_a_bad_child_and_minds_the_scope() {
         ),
     ];
     assert_eq!(
-        walk(&files, None),
+        walk(&files),
         [
             "https://example.com/a",
-            "https://example.com/gone.xml: not found",
+            "https://example.com/gone.xml: could not fetch it: not found",
             "https://example.com/b",
             "https://example.com/shop/pages.xml: it may only list URLs under \
              https://example.com/shop/, but has 1 elsewhere, such as https://example.com/b",
@@ -81,9 +65,9 @@ fn a_walk_ends_cycles_survives_a_bad_child_and_minds_the_scope() {
 
 #[test]
 fn a_sitemap_that_robots_txt_names_may_list_its_whole_origin() {
-    let files = [("/shop/pages.txt", "https://example.com/b")];
-    let robots_url = Url::parse("https://example.com/robots.txt").unwrap();
-    assert_eq!(walk(&files, Some(&robots_url)), ["https://example.com/b"]);
+    let files =
+        [("/robots.txt", "Sitemap: /shop/pages.txt"), ("/shop/pages.txt", "https://example.com/b")];
+    assert_eq!(walk(&files), ["https://example.com/b"]);
 }
 
 #[test]
@@ -92,8 +76,29 @@ fn an_index_that_names_itself_gets_a_warning() {
         <sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
           <sitemap><loc>https://example.com/index.xml</loc></sitemap>
         </sitemapindex>";
-    assert_eq!(
-        walk(&[("/index.xml", index)], None),
-        ["https://example.com/index.xml: it names itself"]
-    );
+    assert_eq!(walk(&[("/index.xml", index)]), ["https://example.com/index.xml: it names itself"]);
+}
+
+#[test]
+fn only_http_urls_are_asked_for() {
+    let files = [("/robots.txt", "Sitemap: file:///a.txt"), ("/a.txt", "https://example.com/a")];
+    assert_eq!(walk(&files), ["file:///a.txt: could not fetch it: refused to go to a file: URL"]);
+}
+
+#[test]
+fn half_a_sitemap_line_is_not_followed() {
+    let mut walk = Walk::new(Url::parse("https://example.com/robots.txt").unwrap());
+    let Some(Step::Fetch(request)) = walk.next_step() else { panic!("no request") };
+    walk.receive_part(request, "Sitemap: https://example.com/site", "reset");
+    assert!(matches!(walk.next_step(), Some(Step::Fault(fault)) if fault.is_fatal()));
+    assert!(walk.next_step().is_none());
+}
+
+#[test]
+fn a_fault_does_not_show_a_password() {
+    let mut walk = Walk::new(Url::parse("https://me:secret@example.com/a.xml").unwrap());
+    let Some(Step::Fetch(request)) = walk.next_step() else { panic!("no request") };
+    walk.fail(request, "HTTP 401");
+    let Some(Step::Fault(fault)) = walk.next_step() else { panic!("no fault") };
+    assert_eq!(fault.to_string(), "https://me@example.com/a.xml: could not fetch it: HTTP 401");
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use kapu_messages::Message;
-use kapu_sitemap::{Entry, Opened};
+use kapu_sitemap::Entry;
+use kapu_sitemap::internal::Opened;
 use url::{Origin, Url};
 
 use super::sample::Draw;
@@ -36,12 +37,12 @@ pub fn read(opened: Opened, sampling: &Sampling) -> Result<SitemapFile, Message>
         draw: Draw::default(),
         sampled: BTreeSet::new(),
     };
-    let faults = kapu_sitemap::read(body.as_slice(), |entry| {
+    let faults = kapu_sitemap::internal::read(body.as_slice(), |entry| {
         reading.add(&entry);
         ControlFlow::Continue(())
     });
-    match faults.into_iter().find(|fault| fault.is_fatal) {
-        Some(fault) => Err(fault.message),
+    match faults.into_iter().find(|fault| fault.is_fatal()) {
+        Some(fault) => Err(fault.message().clone()),
         None => Ok(reading.finish()),
     }
 }

@@ -77,7 +77,7 @@ fn sitemaps_in_robots(listing: &Listing) -> Vec<Url> {
 fn urls_in_sitemap(listing: &Listing) -> Vec<Url> {
     let sitemap = read(listing, "sitemap.xml", ResourceKind::Sitemap);
     let mut urls = Vec::new();
-    kapu_sitemap::read(&*sitemap, |entry| {
+    kapu_sitemap::internal::read(&*sitemap, |entry| {
         urls.extend(Url::parse(&entry.url));
         if urls.len() < MAX_SAMPLED_URLS {
             ControlFlow::Continue(())

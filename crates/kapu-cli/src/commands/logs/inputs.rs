@@ -114,8 +114,8 @@ impl Recipient for Collector {
     }
 
     fn fault(&mut self, sitemap: &str, fault: Fault) {
-        let what = message!(about, subject = sitemap, what = fault.message);
-        if fault.is_fatal {
+        let what = message!(about, subject = sitemap, what = fault.message());
+        if fault.is_fatal() {
             self.add_unread(what.to_string());
         } else {
             self.first_flaw.get_or_insert(what);

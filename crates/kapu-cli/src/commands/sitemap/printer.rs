@@ -106,8 +106,8 @@ impl Recipient for Printer {
     }
 
     fn fault(&mut self, sitemap: &str, fault: Fault) {
-        let message = message!(about, subject = sitemap, what = fault.message);
-        if fault.is_fatal {
+        let message = message!(about, subject = sitemap, what = fault.message());
+        if fault.is_fatal() {
             self.has_fatal_fault = true;
             output::error(message);
         } else {
