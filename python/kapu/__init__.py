@@ -9,6 +9,7 @@ Verdict(allowed=False, reason='rule', line=2, rule='Disallow: /cart/', group='*'
 `kapu.robotparser`, `kapu.protego` and `kapu.scrapy` stand in for the libraries of those names.
 """
 
+from . import sitemaps
 from ._kapu import VERSION as _VERSION
 from ._kapu import Policy, Robots, after_fetch, diff, lint, page_rules
 from ._values import (
@@ -51,4 +52,5 @@ __all__ = [
     "diff",
     "lint",
     "page_rules",
+    "sitemaps",
 ]

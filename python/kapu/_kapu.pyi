@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, TypeAlias, final
+from typing import Any, Literal, TypeAlias, final
 
 from typing_extensions import Self, disjoint_base
 
@@ -28,6 +28,9 @@ __all__ = [
     "Policy",
     "Robots",
     "Scanner",
+    "SitemapDownloader",
+    "SitemapReader",
+    "SitemapWalk",
     "after_fetch",
     "diff",
     "lint",
@@ -118,6 +121,26 @@ class Batch:
     @property
     def damaged(self) -> int: ...
     def __arrow_c_array__(self, requested_schema: object = None) -> tuple[object, object]: ...
+
+_SitemapBatch: TypeAlias = tuple[list[tuple[Any, ...]], list[tuple[Any, ...]], str | None]
+
+@final
+class SitemapReader:
+    def __new__(cls, file: object, lang: str | None) -> Self: ...
+    def next_batch(self) -> _SitemapBatch: ...
+
+@final
+class SitemapWalk:
+    def __new__(cls, url: str, lang: str | None) -> Self: ...
+    def next_batch(self) -> _SitemapBatch: ...
+    def download(self, downloader: SitemapDownloader) -> None: ...
+    def receive(self, body: bytes) -> None: ...
+    def fail(self, cause: str) -> None: ...
+
+@final
+class SitemapDownloader:
+    def __new__(cls, user_agent: str, timeout: float) -> Self: ...
+    def cancel(self) -> None: ...
 
 def lint(
     body: _Text,

@@ -9,6 +9,8 @@ mod policy;
 mod policy_cache;
 mod robots;
 mod scan;
+mod sitemap_downloader;
+mod sitemaps;
 mod values;
 
 #[pyo3::pymodule]
@@ -23,6 +25,10 @@ mod _kapu {
     use super::robots::Robots;
     #[pymodule_export]
     use super::scan::{Batch, Batches, Scanner};
+    #[pymodule_export]
+    use super::sitemap_downloader::SitemapDownloader;
+    #[pymodule_export]
+    use super::sitemaps::{SitemapReader, SitemapWalk};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
