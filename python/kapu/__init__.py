@@ -9,6 +9,7 @@ Verdict(allowed=False, reason='rule', line=2, rule='Disallow: /cart/', group='*'
 `kapu.robotparser`, `kapu.protego` and `kapu.scrapy` stand in for the libraries of those names.
 """
 
+from . import sitemaps
 from ._catalogue import Crawler
 from ._explanation import (
     Audience,
@@ -78,4 +79,5 @@ __all__ = [
     "explain",
     "lint",
     "page_rules",
+    "sitemaps",
 ]
