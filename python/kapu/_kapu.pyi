@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, Protocol, TypeAlias, final, type_check_only
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar, final, type_check_only
 
 from typing_extensions import Self, disjoint_base
 
@@ -13,6 +13,7 @@ from ._values import (
     CleanParam,
     ContentSignal,
     ContentUsage,
+    Counts,
     Diff,
     Finding,
     Group,
@@ -25,15 +26,21 @@ from ._values import (
 __all__ = [
     "SIZE_LIMIT",
     "VERSION",
+    "Background",
     "Batch",
     "Batches",
+    "Download",
     "DropIn",
+    "Job",
+    "NativeGate",
     "Policy",
     "Robots",
     "Scanner",
+    "Site",
     "SitemapDownloader",
     "SitemapReader",
     "SitemapWalk",
+    "Slot",
     "after_fetch",
     "crawler",
     "crawlers",
@@ -44,6 +51,7 @@ __all__ = [
     "url_text",
 ]
 
+_T = TypeVar("_T")
 _Text: TypeAlias = str | bytes | bytearray | memoryview
 
 @type_check_only
@@ -170,6 +178,75 @@ class SitemapWalk:
 class SitemapDownloader:
     def __new__(cls, user_agent: str, timeout: float) -> Self: ...
     def cancel(self) -> None: ...
+
+@final
+class Site:
+    def check(self, url: _Url) -> Verdict: ...
+    @property
+    def policy(self) -> Policy: ...
+    @property
+    def robots(self) -> Robots: ...
+    @property
+    def url(self) -> str: ...
+    @property
+    def redirects(self) -> list[str]: ...
+    @property
+    def status(self) -> int | None: ...
+    @property
+    def error(self) -> str | None: ...
+    @property
+    def guidance(
+        self,
+    ) -> Literal["use-body", "use-last-good-copy", "allow-all", "disallow-all"]: ...
+    @property
+    def looks_like_html(self) -> bool: ...
+    @property
+    def expires_in(self) -> float: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Background:
+    def __new__(cls) -> Self: ...
+    def wait(self) -> tuple[list[Any], list[tuple[int, str]]]: ...
+
+@final
+class NativeGate:
+    def __new__(cls, background: Background, settings: object) -> Self: ...
+    def turn(self, url: _Url, wait: bool) -> Job[Slot]: ...
+    def unchecked_turn(self, url: _Url, delay: float) -> Job[Slot]: ...
+    def site(self, url: _Url) -> Job[Site]: ...
+    def ready_in(self, url: _Url) -> float: ...
+    def policy(self, site: Site) -> Policy: ...
+    @staticmethod
+    def delay_asked_by(policy: Policy) -> float: ...
+    def counts(self) -> Counts: ...
+    def flush(self) -> None: ...
+
+@final
+class Job(Generic[_T]):
+    """With `caller_downloads`, `take` also returns each `Download` that the job needs."""
+
+    def take(self) -> _T | None: ...
+    def wake_when_done(self, waiter: object) -> None: ...
+    def cancel(self) -> None: ...
+
+@final
+class Download:
+    @property
+    def url(self) -> str: ...
+    @property
+    def headers(self) -> list[tuple[str, bytes]]: ...
+    def respond(self, status: int, headers: _Headers, body: _Text) -> None: ...
+    def fail(self, cause: str) -> None: ...
+
+@final
+class Slot:
+    @property
+    def delay(self) -> float: ...
+    def site(self) -> Site: ...
+    def report(self, status: int, headers: _Headers | None = None) -> None: ...
+    def end(self) -> None: ...
 
 def lint(
     body: _Text,

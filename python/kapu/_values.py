@@ -223,3 +223,19 @@ def _unpickle_diff(diff: Diff, values: list[object]) -> None:
 
 # Set here, since in Python 3.10 `dataclass` would replace a method of the class body.
 Diff.__setstate__ = _unpickle_diff  # type: ignore[attr-defined]
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """What a gate has done since it was made, in this process."""
+
+    turns: int
+    refusals: int
+    pauses: int
+    """Reported responses that paused their host."""
+    downloads: int
+    """Of a robots.txt."""
+    failed_downloads: int
+    """Those that said nothing about the file, such as a 503 or a timeout."""
+    store_trips: int
+    store_outages: int

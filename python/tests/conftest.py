@@ -1,4 +1,4 @@
-"""The fixtures that the tests share: sites on loopback, and the public data."""
+"""The fixtures that the tests share: sites and Redis on loopback, and the public data."""
 
 import csv
 import os
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from loopback import Site
+from redis_server import RedisServer
 
 
 @pytest.fixture
@@ -23,6 +24,15 @@ def serve():
     for site in sites:
         site.shutdown()
         site.server_close()
+
+
+@pytest.fixture
+def redis(tmp_path):
+    if not os.environ.get("KAPU_REDIS"):
+        pytest.skip("KAPU_REDIS is not set")
+    server = RedisServer(os.environ["KAPU_REDIS"], tmp_path)
+    yield server
+    server.kill()
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 from typing import NamedTuple
 
 # How soon the server notices that it is to shut down.
@@ -13,6 +14,7 @@ class Reply(NamedTuple):
     status: int
     body: bytes = b""
     location: str | None = None
+    headers: tuple[tuple[str, str], ...] = ()
 
 
 class SeenRequest(NamedTuple):
@@ -32,10 +34,13 @@ class Handler(BaseHTTPRequestHandler):
             self.send_reply(Reply(*reply))
 
     def send_reply(self, reply):
-        self.send_response(reply.status)
+        # Unlike `send_response`, this adds no Date, so that a test can give its own.
+        self.send_response_only(reply.status)
         self.send_header("Content-Length", len(reply.body))
         if reply.location is not None:
             self.send_header("Location", reply.location)
+        for name, value in reply.headers:
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(reply.body)
 
@@ -59,6 +64,32 @@ class Site(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(POLL_SECONDS,), daemon=True).start()
 
+    def gaps(self):
+        """The seconds between the requests for pages."""
+        times = sorted(request.time for request in self.seen if request.path != "/robots.txt")
+        return [later - earlier for earlier, later in pairwise(times)]
+
     def paths(self):
         """The paths that were requested, sorted."""
         return sorted(request.path for request in self.seen)
+
+
+def hang_up(handler):
+    """A reply that closes the connection without an answer."""
+
+
+def in_turn(*replies):
+    """A reply that gives each of these once, and the last from then on."""
+    left = list(replies)
+
+    def reply(handler):
+        handler.send_reply(left.pop(0) if len(left) > 1 else left[0])
+
+    return reply
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(POLL_SECONDS)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 KAPU = os.environ.get("KAPU_BINARY") or ROOT / "target/debug/kapu"
+# `cargo test --workspace` builds them.
+RUST_EXAMPLES = ROOT / "target/debug/examples"
 
 
 def read_doc(name):

@@ -47,6 +47,7 @@ pub struct Cache {
     sites: Sites,
     pending: PendingRequests,
     store: Option<Store>,
+    body: Body,
     capacity_bytes: usize,
     /// The part of the capacity that a gate's hosts take.
     lent_bytes: AtomicUsize,
@@ -98,6 +99,7 @@ impl Cache {
             sites: new_sites(DEFAULT_CAPACITY_BYTES),
             pending: PendingRequests::default(),
             store: None,
+            body: Body::Drop,
             capacity_bytes: DEFAULT_CAPACITY_BYTES,
             lent_bytes: AtomicUsize::new(0),
             downloads: Counter::default(),
@@ -125,8 +127,15 @@ impl Cache {
     /// [`Gate`](crate::Gate) on this cache shares its turns there too.
     #[must_use]
     pub fn with_store(self, store: Store) -> Self {
+        // The store is given each file again if it loses them.
+        Self { store: Some(store), ..self.with_bodies() }
+    }
+
+    /// Keeps each file's bytes too, for [`Site::body`]. Fewer sites then fit.
+    #[must_use]
+    pub fn with_bodies(self) -> Self {
         self.sites.clear();
-        Self { store: Some(store), ..self }
+        Self { body: Body::Keep, ..self }
     }
 
     /// Whether `url` may be fetched.
@@ -206,8 +215,7 @@ impl Cache {
         if download.local_failure().is_some() {
             return self.agent.with_agent(|agent| Site::unasked(download, previous, agent));
         }
-        let body = if self.store.is_some() { Body::Keep } else { Body::Drop };
-        self.agent.with_agent(|agent| Site::after(download, previous, agent, body))
+        self.agent.with_agent(|agent| Site::after(download, previous, agent, self.body))
     }
 
     fn unasked(&self, url: &Url, error: Error, previous: Option<&Site>) -> Site {

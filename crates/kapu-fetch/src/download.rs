@@ -1,5 +1,6 @@
 //! What came of asking for one URL.
 
+use std::net::IpAddr;
 use std::{fmt, mem};
 
 use http::HeaderMap;
@@ -83,6 +84,11 @@ impl Download {
             }
             Err(_) => FetchOutcome::NoAnswer,
         }
+    }
+
+    /// The address of the last server that answered, even if its body broke off.
+    pub(crate) fn peer(&self) -> Option<IpAddr> {
+        self.response().ok().or(self.partial_response.as_deref())?.peer
     }
 
     /// Leaves only what is worth keeping in a cache. Both are empty if there was no response.

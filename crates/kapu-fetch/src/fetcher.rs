@@ -171,9 +171,8 @@ impl Fetcher {
     /// Behind a proxy the peer is not known, and nothing changes.
     #[must_use]
     pub fn onward_from(&self, download: &Download) -> Self {
-        let peer = download.response().ok().and_then(|response| response.peer);
         let mut fetcher = self.clone();
-        if self.reach == Reach::AsNamed && peer.is_some_and(kapu_input::is_public) {
+        if self.reach == Reach::AsNamed && download.peer().is_some_and(kapu_input::is_public) {
             fetcher.reach = Reach::PublicOnly;
         }
         fetcher
@@ -294,5 +293,23 @@ fn leaves_public_server(url: &Url, response: &Response, target: &Url) -> bool {
         // Only the name is known, and it may be an intranet's. Such a host can still redirect to
         // itself.
         None => !address::is_evidently_private(url) && target.host() != url.host(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_public_server_named_is_guarded_even_if_its_body_broke_off() {
+        let response = Response {
+            peer: Some([93, 184, 215, 14].into()),
+            broken_by: Some(Error::new(ErrorKind::Network, "it broke off")),
+            ..Response::new(200, "<sitemapindex>")
+        };
+        let url = Url::parse("https://shop.test/sitemap.xml").unwrap();
+        let download = Download::new(url, Vec::new(), Ok(response));
+        let fetcher = Fetcher::builder("TestBot").build().unwrap();
+        assert_eq!(fetcher.onward_from(&download).reach, Reach::PublicOnly);
     }
 }

@@ -41,12 +41,11 @@ pub(crate) struct GoodCopy {
     robots: Robots,
     is_html: bool,
     pub conditions: Option<Box<Conditions>>,
-    /// Kept only for a store, which may need to be given it again.
     pub body: Option<Arc<[u8]>>,
 }
 
 /// Whether a [`GoodCopy`] keeps the bytes that it was parsed from.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Body {
     Keep,
     Drop,
@@ -154,6 +153,15 @@ impl Site {
     /// The file that applies now, for its sitemaps.
     pub fn robots(&self) -> &Robots {
         &self.0.robots
+    }
+
+    /// The bytes of that file, if it is a real one and the cache
+    /// [keeps them](crate::Cache::with_bodies).
+    pub fn body(&self) -> Option<&[u8]> {
+        match self.guidance() {
+            Guidance::UseBody | Guidance::UseLastGoodCopy => self.good_copy()?.body.as_deref(),
+            _ => None,
+        }
     }
 
     /// What was made of the latest download.

@@ -16,7 +16,7 @@ pub fn read<'py>(
     html: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
     let py = url.py();
-    let url = arguments::arguments::url(url)?;
+    let url = arguments::url(url)?;
     let headers = headers::pairs(headers)?;
     let html = html.map(arguments::bytes).transpose()?;
     let found = py.detach(|| policy.ai_preferences(agent, &url, headers, html.as_deref()));

@@ -10,6 +10,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString, PyTuple};
+use url::Url;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -62,6 +63,16 @@ pub fn url<'a>(object: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
         return Ok(text.into());
     }
     unusual_url(object).map(Cow::Owned)
+}
+
+/// A URL that a gate can fetch.
+pub fn web_url(text: &str) -> PyResult<Url> {
+    let advice = "give a whole URL, such as https://example.com/page";
+    match Url::parse(text) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => Ok(url),
+        Ok(_) => Err(PyValueError::new_err(format!("{text:?} is not http or https; {advice}"))),
+        Err(fault) => Err(PyValueError::new_err(format!("{text:?} is no URL: {fault}; {advice}"))),
+    }
 }
 
 #[cold]

@@ -1,5 +1,6 @@
 //! Reads the headers of a response, in the shape that any HTTP client gives them.
 
+use http::{HeaderMap, HeaderName, HeaderValue};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
@@ -20,6 +21,17 @@ pub fn pairs(object: &Object<'_>) -> PyResult<Vec<(Vec<u8>, Vec<u8>)>> {
         }
     }
     Ok(pairs)
+}
+
+/// The same lines for kapu-fetch. One that HTTP does not allow, such as `:status`, is left out.
+pub fn map(object: &Object<'_>) -> PyResult<HeaderMap> {
+    let mut map = HeaderMap::new();
+    for (name, value) in pairs(object)? {
+        if let (Ok(name), Ok(value)) = (HeaderName::try_from(name), HeaderValue::try_from(value)) {
+            map.try_append(name, value).map_err(arguments::value_error)?;
+        }
+    }
+    Ok(map)
 }
 
 fn items<'py>(object: &Object<'py>) -> PyResult<Vec<Object<'py>>> {

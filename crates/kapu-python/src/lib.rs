@@ -9,6 +9,7 @@ mod catalogue;
 mod drop_in;
 mod explain;
 mod functions;
+mod gate;
 mod headers;
 mod policy;
 mod policy_cache;
@@ -29,6 +30,8 @@ mod _kapu {
     use super::explain::explain;
     #[pymodule_export]
     use super::functions::{after_fetch, diff, lint, page_rules};
+    #[pymodule_export]
+    use super::gate::{Background, Download, Job, NativeGate, Site, Slot};
     #[pymodule_export]
     use super::policy::Policy;
     #[pymodule_export]

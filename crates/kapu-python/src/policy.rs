@@ -156,7 +156,8 @@ impl Policy {
     ) -> PyResult<Object<'py>> {
         let mut fallbacks: Vec<_> = self.fallbacks.iter().map(String::as_str).collect();
         if fallbacks.is_empty() {
-            fallbacks.extend(Crawler::find(&self.agent).map(Crawler::fallbacks).unwrap_or_default());
+            fallbacks
+                .extend(Crawler::find(&self.agent).map(Crawler::fallbacks).unwrap_or_default());
         }
         let agent = Agent::raw(&self.agent).with_fallbacks(&fallbacks);
         ai_preferences::read(&self.resolved, agent, url, headers, html)

@@ -39,6 +39,15 @@ impl Robots {
         Self::new(stand_in, MadeFrom::StandIn(method))
     }
 
+    /// The file that is in force for `site`, whose cache keeps bodies.
+    pub fn of_site(py: Python<'_>, site: &kapu_fetch::Site) -> Self {
+        let parsed = site.robots().clone();
+        match site.body() {
+            Some(body) => Self::new(parsed, MadeFrom::Body(PyBytes::new(py, body).into())),
+            None => Self::from_stand_in(parsed),
+        }
+    }
+
     #[inline]
     fn with_policy<T>(&self, names: &AgentNames<'_>, ask: impl FnOnce(&kapu::Policy) -> T) -> T {
         if !names.others.is_empty() {
