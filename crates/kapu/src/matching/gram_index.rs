@@ -36,7 +36,6 @@ impl<T: Copy> GramIndex<T> {
             let rarest = possible_buckets(item).min_by_key(|&bucket| frequency[bucket]);
             filed.push((rarest.unwrap_or(bucket_count), *item));
         }
-        filed.sort_by_key(|&(bucket, _)| bucket);
 
         // Counts the items of each bucket, and then adds the counts up.
         let mut starts = vec![0u32; bucket_count + 2];
@@ -46,8 +45,15 @@ impl<T: Copy> GramIndex<T> {
         for bucket in 1..starts.len() {
             starts[bucket] += starts[bucket - 1];
         }
-        let items = filed.into_iter().map(|(_, item)| item).collect();
-        Self { starts, items, bucket_count }
+
+        // The starts tell each item's place. A general sort would add 5 KB to the npm package.
+        let mut sorted = items.to_vec();
+        let mut next_places = starts.clone();
+        for (bucket, item) in filed {
+            sorted[next_places[bucket] as usize] = item;
+            next_places[bucket] += 1;
+        }
+        Self { starts, items: sorted, bucket_count }
     }
 
     /// Visits, once each, the buckets that can hold a pattern which matches `text`.
