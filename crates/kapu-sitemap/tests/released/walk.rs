@@ -77,7 +77,9 @@ fn a_body_that_reaches_the_limit_is_incomplete() {
     let findings_at = |length| {
         let mut walk = Walk::new(Url::parse("https://example.com/a.txt").unwrap());
         let request = next_request(&mut walk, "/a.txt");
-        walk.receive(request, vec![0; length]);
+        let mut web_page = b"<html>".to_vec();
+        web_page.resize(length, b' ');
+        walk.receive(request, web_page);
         findings(&mut walk)
     };
     assert_eq!(findings_at(Walk::BODY_LIMIT - 1), ["/a.txt not-a-sitemap"]);
