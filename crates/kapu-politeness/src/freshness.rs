@@ -77,8 +77,9 @@ fn time_allowed_by(directive: &str) -> Option<Duration> {
     }
 }
 
-/// The wait that Retry-After asks for, in seconds or by a date.
-pub(crate) fn retry_after(headers: &HeaderMap, date: SystemTime) -> Option<Duration> {
+/// The wait that Retry-After asks for, in seconds or by a date. It can be of any length.
+/// `date` is when the response came.
+pub fn retry_after(headers: &HeaderMap, date: SystemTime) -> Option<Duration> {
     let value = text(headers, &RETRY_AFTER)?;
     parse_seconds(value).or_else(|| time_until(headers, &RETRY_AFTER, date))
 }

@@ -29,6 +29,7 @@ mod turn;
 mod turns;
 
 pub use file_state::{Answer, FileState};
+pub use freshness::retry_after;
 pub use moment::{ClockShift, Moment};
 pub use pace::{Pace, delay_asked_by, pause_asked_by};
 pub use turn::Turn;

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use kapu::{Profile, Robots};
 use kapu_fetch::{Download, ErrorKind, Fetcher, Url};
 use kapu_messages::{Message, message};
+use kapu_politeness::retry_after;
 use tokio::runtime::Runtime;
 use tokio::time::sleep;
 use url::Origin;
@@ -234,23 +235,15 @@ fn is_busy(download: &Download) -> bool {
 }
 
 fn signal_of(download: &Download, kind: ResourceKind) -> Signal {
-    if is_busy(download) {
-        return Signal::Busy { retry_after: retry_after(download) };
+    if is_busy(download)
+        && let Ok(response) = download.response()
+    {
+        return Signal::Busy { retry_after: retry_after(&response.headers, SystemTime::now()) };
     }
     if download.local_failure().is_some() {
         return Signal::Nothing;
     }
     if kind == ResourceKind::Page { Signal::Answered } else { Signal::Served }
-}
-
-/// The header has a number of seconds, or a date.
-fn retry_after(download: &Download) -> Option<Duration> {
-    let value = download.response().ok()?.headers.get("retry-after")?.to_str().ok()?;
-    if let Ok(seconds) = value.trim().parse() {
-        return Some(Duration::from_secs(seconds));
-    }
-    let time = httpdate::parse_http_date(value).ok()?;
-    time.duration_since(SystemTime::now()).ok()
 }
 
 /// Where owners put a robots.txt by mistake: under a name with capitals, or in the start folder.

@@ -1,10 +1,11 @@
 //! Posts events to a URL.
 
-use std::time::Duration;
+use std::time::SystemTime;
 
 use kapu_api::config::{AlertTable, Located};
 use kapu_messages::{Message, list, message, value};
-use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue, RETRY_AFTER};
+use kapu_politeness::retry_after;
+use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use reqwest::{Client, Response, redirect};
 use strum::VariantNames;
 use url::Url;
@@ -129,16 +130,10 @@ fn judge(response: &Response) -> Result<(), Undelivered> {
         400 | 413 | 422 => Undelivered::refused(answered),
         401 | 403 | 404 | 410 => Undelivered::unavailable(message!(alert_http_denied, status)),
         429 | 503 => {
-            Undelivered { retry_after: retry_after(response), ..Undelivered::unavailable(answered) }
+            let retry_after = retry_after(response.headers(), SystemTime::now());
+            Undelivered { retry_after, ..Undelivered::unavailable(answered) }
         }
         _ => Undelivered::unavailable(answered),
     };
     Err(failure)
-}
-
-fn retry_after(response: &Response) -> Option<Duration> {
-    let header = response.headers().get(RETRY_AFTER)?.to_str().ok()?;
-    // Any more seconds than a `u32` holds could overflow a clock that they are added to.
-    let seconds: u32 = header.parse().ok()?;
-    Some(Duration::from_secs(seconds.into()))
 }

@@ -48,7 +48,8 @@ async fn a_pause_that_is_asked_for_is_passed_on() {
         (503, "7", Some(7)),
         (500, "7", None),
         (429, "soon", None),
-        (429, "18446744073709551615", None),
+        (429, "18446744073709551615", Some(u64::MAX)),
+        (503, "Sun, 06 Nov 1994 08:49:37 GMT", Some(0)),
     ] {
         let server = Server::always(Reply::new(status, "").with("Retry-After", header));
         let undelivered = webhook_at(&server).send(&event()).await.unwrap_err();
