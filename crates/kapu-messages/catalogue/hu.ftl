@@ -2548,6 +2548,11 @@ watch_remark_unsteady = A legutóbbi vizsgálat ezt nem találta, de újra és �
 watch_remark_soft_404_unknown = A webhely nem adott egyértelmű választ egy nem létező URL-re, így a kapu nem tudta ellenőrizni a soft 404 hibákat.
 watch_remark_sitemap_useless = Ebben a webhelytérképben a webhely egyetlen oldala sem szerepel: { $url }.
 watch_remark_outage = A kapu nem ellenőrzi az oldalakat és a webhelytérképeket, amíg ez fennáll: { $url } { $cause }.
+watch_remark_outage_stage = A kapu ebben az időszakban látta, hogy a robots.txt lekérése nem sikerül: { $first } – { $last }. A hiba korábban is kezdődhetett. Ha a lekérés a Google számára is végig sikertelen volt, { $stage ->
+       *[stopped] a Google leállította a webhely bejárását. Ezt az első 12 órában teszi, majd újra, ha 30 napja semmilyen választ nem kap.
+        [copy] a Google az utolsó jó másolatát követi, legfeljebb a 30. napig. Nem látja, ha Ön módosítja a fájlt.
+        [no-file] a Google úgy járja be a webhelyet, mintha nem lenne robots.txt, azt is, amit Ön letiltott. Az első 30 napban azonban lehet, hogy olyan másolatot követ, amelyet a kapu nem látott, ha pedig az egész webhely elérhetetlen, semmit sem jár be.
+    }
 watch_remark_no_file = { $url } { $cause }, így a robotoknak minden URL-t szabad lekérniük.
 watch_remark_refused = { $url } { $cause }. Ha egy tűzfal csak a kapu kéréseivel teszi ezt, a kapu nem látja azokat a szabályokat, amelyeket a robotok kapnak.
 watch_remark_not_fetched = { $url } lekérése nem sikerült erről a számítógépről: { $cause }.

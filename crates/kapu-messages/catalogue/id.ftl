@@ -2504,6 +2504,11 @@ watch_remark_unsteady = Pengecekan terakhir tidak menemukan hal ini, tetapi hal 
 watch_remark_soft_404_unknown = Situs ini tidak memberi respons yang jelas untuk URL yang tidak ada, jadi kapu tidak dapat memeriksa soft 404.
 watch_remark_sitemap_useless = Peta situs { $url } tidak mencantumkan satu pun halaman situs ini.
 watch_remark_outage = Halaman dan peta situs tidak diperiksa selama { $url } { $cause }.
+watch_remark_outage_stage = kapu melihat robots.txt gagal diambil dari { $first } sampai { $last }, dan kegagalan ini mungkin dimulai lebih awal. Jika Google juga gagal mengambilnya selama itu, { $stage ->
+       *[stopped] Google sudah berhenti merayapi situs ini. Google melakukannya selama 12 jam pertama, dan sekali lagi setelah 30 hari tanpa respons sama sekali.
+        [copy] Google mengikuti salinan terakhir yang berhasil diambilnya, paling lama sampai hari ke-30. Google tidak melihat perubahan apa pun yang Anda buat pada file itu.
+        [no-file] Google merayapi seolah-olah tidak ada robots.txt, termasuk yang sudah Anda blokir. Namun, dalam 30 hari pertama Google mungkin mengikuti salinan yang belum pernah dilihat kapu, dan jika seluruh situs tidak dapat dijangkau, Google tidak merayapi apa pun.
+    }
 watch_remark_no_file = { $url } { $cause }, jadi crawler boleh mengambil semua URL.
 watch_remark_refused = { $url } { $cause }. Jika firewall melakukan ini hanya terhadap kapu, kapu tidak dapat melihat aturan yang diterima crawler.
 watch_remark_not_fetched = Komputer ini tidak dapat mengambil { $url }: { $cause }.

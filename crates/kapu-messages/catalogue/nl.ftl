@@ -2806,6 +2806,11 @@ watch_remark_unsteady = Bij de laatste controle is dit niet gevonden, maar het k
 watch_remark_soft_404_unknown = De site gaf geen duidelijk antwoord op een URL die niet bestaat, dus kapu kon niet op soft 404's controleren.
 watch_remark_sitemap_useless = De sitemap { $url } vermeldt geen enkele pagina van deze site.
 watch_remark_outage = { $url } { $cause }. Zolang dat zo is, worden de pagina's en sitemaps niet gecontroleerd.
+watch_remark_outage_stage = kapu heeft van { $first } tot { $last } gezien dat het ophalen van robots.txt mislukte, en dat kan eerder zijn begonnen. Als het ook voor Google al die tijd is mislukt, { $stage ->
+       *[stopped] is Google gestopt met het crawlen van de site. Dat doet Google de eerste 12 uur, en opnieuw na 30 dagen zonder enig antwoord.
+        [copy] volgt Google zijn laatste goede kopie, hooguit tot de 30e dag. Google ziet geen enkele wijziging die je in het bestand aanbrengt.
+        [no-file] crawlt Google alsof er geen robots.txt is, ook wat je hebt geblokkeerd. Maar in de eerste 30 dagen volgt Google mogelijk een kopie die kapu niet heeft gezien, en als de hele site onbereikbaar is, crawlt Google niets.
+    }
 watch_remark_no_file = { $url } { $cause }, dus crawlers mogen elke URL ophalen.
 watch_remark_refused = { $url } { $cause }. Als een firewall dit alleen bij kapu doet, kan kapu niet zien welke instructies crawlers krijgen.
 watch_remark_not_fetched = Deze computer kon { $url } niet ophalen: { $cause }.

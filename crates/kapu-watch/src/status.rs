@@ -147,6 +147,7 @@ impl SiteStatus {
         let record = &loaded.record;
         let incidents = open_incidents(record);
         let mut remarks = record.remarks.clone();
+        remarks.extend(record.outage_stage().as_ref().map(Remark::doubt));
         remarks
             .extend(doubt_about_age(loaded.looked_at, settings.every).as_ref().map(Remark::doubt));
         remarks.sort_by_key(|remark| remark.kind);

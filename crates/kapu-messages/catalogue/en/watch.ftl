@@ -131,6 +131,12 @@ watch_remark_unsteady = The last look did not find this, but it keeps coming bac
 watch_remark_soft_404_unknown = The site gave no clear answer for a URL that does not exist, so kapu could not check for soft 404s.
 watch_remark_sitemap_useless = The sitemap { $url } lists no page of this site.
 watch_remark_outage = The pages and sitemaps are not checked while { $url } { $cause }.
+# $first and $last are times. $stage is what Google does in an outage of that length.
+watch_remark_outage_stage = kapu has seen robots.txt fail from { $first } to { $last }, and it may have begun earlier. If it has failed for Google all that time, { $stage ->
+       *[stopped] Google has stopped crawling the site. It does so for the first 12 hours, and again after 30 days with no answer at all.
+        [copy] Google goes by its last good copy, until the 30th day at most. It sees no change that you make to the file.
+        [no-file] Google crawls as if there were no robots.txt, even what you have blocked. But in the first 30 days it may go by a copy that kapu has not seen, and if the whole site is down it crawls nothing.
+    }
 watch_remark_no_file = { $url } { $cause }, so crawlers may fetch every URL.
 watch_remark_refused = { $url } { $cause }. If a firewall does this to kapu alone, kapu cannot see the rules that crawlers get.
 watch_remark_not_fetched = This computer could not fetch { $url }: { $cause }.

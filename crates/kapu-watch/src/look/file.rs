@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use kapu::syntax::FileKind;
-use kapu::{Profile, Robots};
+use kapu::{FetchOutcome, Profile, Robots};
 use kapu_api::RobotsFile;
 use kapu_audit::ResourceKind;
 use kapu_fetch::{Download, ErrorKind};
@@ -64,29 +64,40 @@ impl FileLook {
     }
 }
 
-/// Also returns the origin at which the request ended, since that has the same robots.txt.
+/// How the request for robots.txt ended.
+pub struct Ending {
+    /// Where it did. That origin has the same robots.txt.
+    pub origin: Origin,
+    /// `None` if the failure was on this side.
+    pub outcome: Option<FetchOutcome>,
+}
+
 pub async fn look_at_file(
     asker: &mut Asker<'_>,
     url: &Url,
     memo: &mut Memo,
     versions: &Versions,
-) -> (FileLook, Origin) {
+) -> (FileLook, Ending) {
     let kept = memo.file.as_ref();
     let validator = kept.and_then(|kept| kept.validator.as_ref());
     let Some(download) = asker.get_if_changed(url, ResourceKind::Robots, validator).await else {
         let kept = kept.expect("only a kept file has a validator");
         let source = validator.and_then(|validator| Url::parse(&validator.url).ok());
         let file = served_file(versions[&kept.digest].clone());
-        return (FileLook::Present(file), source.as_ref().unwrap_or(url).origin());
+        let origin = source.as_ref().unwrap_or(url).origin();
+        // The 304 stands for the kept file. The record's state may know of none, as after a 404.
+        let outcome = Some(FetchOutcome::Status(200));
+        return (FileLook::Present(file), Ending { origin, outcome });
     };
 
     let origin = origin_of_file(&download);
+    let outcome = if download.local_failure().is_some() { None } else { Some(download.outcome()) };
     let validator = validator_of(&download, ResourceKind::Robots);
     let look = read(download);
     if let FileLook::Present(file) = &look {
         memo.file = Some(KeptFile { digest: file.digest.clone(), validator });
     }
-    (look, origin)
+    (look, Ending { origin, outcome })
 }
 
 /// A redirect to a home page or a sign-in page says nothing of that origin's robots.txt.

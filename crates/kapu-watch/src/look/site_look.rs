@@ -1,7 +1,7 @@
 //! The steps of one look, in their order.
 
 use jiff::Timestamp;
-use kapu::Robots;
+use kapu::{FetchOutcome, Robots};
 use kapu_audit::{Resource, ResourceKind};
 use kapu_messages::message;
 use url::Url;
@@ -23,6 +23,8 @@ const SECONDS_BETWEEN_GUESSES: i64 = 24 * 60 * 60;
 /// What a site answered at one try.
 pub struct Look {
     pub file: FileLook,
+    /// That of the request for robots.txt. `None` if the failure was on this side.
+    pub outcome: Option<FetchOutcome>,
     /// `None` if they were not asked for, since robots.txt is unreachable or closes the site.
     pub sitemaps: Option<Vec<SitemapLook>>,
     /// Empty in an outage of robots.txt, during which Google fetches no page either.
@@ -51,15 +53,17 @@ pub async fn look_at(
 ) -> Look {
     let asker = &mut Asker::new(downloads, &site.home);
     let mut memo = record.memo.clone();
-    let (file, file_origin) = look_at_file(asker, &site.robots_url(), &mut memo, versions).await;
-    let mut look = Look { file, sitemaps: None, pages: Vec::new(), remarks: Vec::new(), memo };
+    let (file, ending) = look_at_file(asker, &site.robots_url(), &mut memo, versions).await;
+    let outcome = ending.outcome;
+    let mut look =
+        Look { file, outcome, sitemaps: None, pages: Vec::new(), remarks: Vec::new(), memo };
     if matches!(look.file, FileLook::Unreachable(_)) {
         return look;
     }
 
     let content = look.file.content();
     let (views, content) = in_background(move || (views_of(content.robots()), content)).await;
-    let origins = [site.home.origin(), file_origin];
+    let origins = [site.home.origin(), ending.origin];
     if views.iter().any(|view| view.closure != Closure::Whole) {
         let present_sample = look.memo.sample.clone();
         let sampling =

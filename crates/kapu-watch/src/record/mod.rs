@@ -4,6 +4,7 @@
 //! needs a default, and any other change needs a migration.
 
 mod accepted;
+mod file_life;
 mod incident;
 mod memo;
 mod page_state;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use kapu_politeness::FileState;
 use serde::{Deserialize, Serialize};
 
 use super::accepted::{Accepted, AcceptedFile, Change, Digest};
@@ -20,6 +21,8 @@ pub struct Record {
     pub remarks: Vec<Remark>,
     pub memo: Memo,
     pub recent: Recent,
+    /// How robots.txt has answered. `None` until it has.
+    pub file_state: Option<FileState>,
 }
 
 impl Record {

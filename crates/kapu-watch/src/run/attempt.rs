@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use kapu::FetchOutcome;
 use kapu_fetch::Fetcher;
 use tokio::sync::Semaphore;
 
@@ -33,6 +34,8 @@ pub struct Looker {
 pub struct Attempt {
     pub update: Update,
     pub suspicions: Suspicions,
+    /// That of the request for robots.txt. `None` if the failure was on this side.
+    pub outcome: Option<FetchOutcome>,
     /// Set if no server answered at all.
     pub silence: Option<Outage>,
 }
@@ -73,7 +76,7 @@ impl Looker {
                 judge(&settings, &site, loaded.record, &versions, &look, &earlier)?;
             let site = site.name.clone();
             let update = Update { site, based_on: loaded.json, record, new_version, events };
-            Ok(Attempt { update, suspicions, silence: look.into_silence() })
+            Ok(Attempt { update, suspicions, outcome: look.outcome, silence: look.into_silence() })
         })
         .await
     }

@@ -63,6 +63,11 @@ impl Network {
         Ok(())
     }
 
+    /// Whether the incident is open.
+    pub async fn is_down(&self) -> bool {
+        self.down_since.lock().await.is_some()
+    }
+
     pub fn has_answer_since(&self, time: Instant) -> bool {
         self.last_answer.borrow().as_ref().is_some_and(|answer| answer.asked_at >= time)
     }

@@ -1,6 +1,7 @@
 //! One visit to a site: a try, and if that finds a change, another to confirm it.
 
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use tokio::time::{Instant, sleep};
 
@@ -40,8 +41,14 @@ pub async fn visit(
         }
 
         let began = Instant::now();
-        let Attempt { update, suspicions, silence } =
+        let Attempt { mut update, suspicions, outcome, silence } =
             looker.attempt(site, suspected.clone()).await?;
+        // A silence is the site's own once it is confirmed, and for as long as the network works.
+        let is_sites_own =
+            silence.is_none() || (update.record.has_outage() && !network.is_down().await);
+        if is_sites_own && let Some(outcome) = outcome {
+            update.record.note_outcome(outcome, SystemTime::now());
+        }
         match (silence, cut_off_at) {
             (None, _) => network.note_answer(site.robots_url(), began).await?,
             (Some(silence), None) => last_silence = Some((silence, Instant::now())),

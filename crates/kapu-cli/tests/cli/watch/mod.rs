@@ -6,6 +6,7 @@ mod history;
 mod incidents;
 mod languages;
 mod network;
+mod outage_stages;
 mod page;
 mod pages;
 mod process;
