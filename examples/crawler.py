@@ -52,7 +52,7 @@ class Crawler:
         if site.guidance == "disallow-all":
             sys.exit(f"{site.url} is unreachable; try again in {site.expires_in:.0f} s")
         for sitemap in site.robots.sitemaps:
-            sitemap_url = str(httpx.URL(site.url).join(sitemap))
+            sitemap_url = httpx.URL(site.url).join(sitemap)
             async for entry in kapu.sitemaps.walk(sitemap_url, fetch=self.get_body, on_fault=print):
                 await self.visit(entry.url)
 

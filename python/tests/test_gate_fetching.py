@@ -253,7 +253,9 @@ def test_a_file_is_followed_through_outages_and_changes(new_gate, serve, redis):
             let_time_pass(redis, server.url, seconds)
         for _worker in range(2):
             gate = new_gate(store=redis.url)
-            assert [path for path in ["/lobby", "/vault"] if gate.check(server.url + path)] == allowed
+            assert [
+                path for path in ["/lobby", "/vault"] if gate.check(server.url + path)
+            ] == allowed
         assert len(server.seen) == downloads
 
 

@@ -91,7 +91,7 @@ def test_a_busy_event_loop_does_not_bunch_turns_up(serve, store):
 
     async def hog_the_loop():
         while len(times) < 4:
-            time.sleep(0.35)
+            time.sleep(0.35)  # noqa: ASYNC251 - it is meant to block
             await asyncio.sleep(0.001)
 
     async def main():
@@ -142,7 +142,7 @@ def test_a_cancelled_task_leaks_no_turn(serve, store):
             tasks = [asyncio.create_task(hold_for_ever()) for _ in range(3)]
             for task in tasks:
                 await asyncio.sleep(0)
-                time.sleep(round_number % 4 * 0.001)
+                time.sleep(round_number % 4 * 0.001)  # noqa: ASYNC251 - the loop must stand still
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         async with gate.turn(site.url):

@@ -1,17 +1,17 @@
 //! The cache: its bound on memory, shared requests, and the cost of a hit.
 
+mod stub;
+
 use std::hint::black_box;
 use std::sync::Arc;
 
 use kapu::{Policy, Robots};
 use kapu_bench::{nanoseconds_each, peak_memory, print_heading, race, real_files};
-use kapu_fetch::{Cache, Fetcher, Request, Response, Sending, Transport, Url};
-use kapu_testkit::{RealFile, Reply, Server};
+use kapu_fetch::{Cache, Fetcher, Gate, Store, Url};
+use kapu_testkit::{RealFile, RedisServer, Reply, Server};
+use stub::{AGENT, MIB, stub_cache, stub_url};
 use tokio::runtime::Runtime;
 use tokio::task::JoinSet;
-
-const AGENT: &str = "examplebot";
-const MIB: usize = 1024 * 1024;
 
 fn main() {
     let runtime = Runtime::new().unwrap();
@@ -21,30 +21,6 @@ fn main() {
     bench_memory_bound(&runtime, &files);
     bench_concurrent_callers(&runtime);
     bench_cache_hit(&runtime, &files);
-}
-
-/// Serves the real files in rotation, with no network: `https://7.example` gets file number 7.
-struct StubTransport {
-    files: Arc<[RealFile]>,
-}
-
-impl Transport for StubTransport {
-    fn send(&self, request: Request) -> Sending<'_> {
-        let host = request.url.host_str().unwrap();
-        let site: usize = host.trim_end_matches(".example").parse().unwrap();
-        let file = &self.files[site % self.files.len()];
-        Box::pin(async move { Ok(Response::new(200, file.bytes.as_slice())) })
-    }
-}
-
-fn stub_url(site: usize, path: &str) -> Url {
-    Url::parse(&format!("https://{site}.example{path}")).unwrap()
-}
-
-fn stub_cache(files: &Arc<[RealFile]>) -> Cache {
-    let transport = StubTransport { files: Arc::clone(files) };
-    let fetcher = Fetcher::builder(AGENT).transport(transport).build().unwrap();
-    Cache::new(fetcher)
 }
 
 fn bench_memory_bound(runtime: &Runtime, files: &Arc<[RealFile]>) {
@@ -93,22 +69,34 @@ fn bench_cache_hit(runtime: &Runtime, files: &Arc<[RealFile]>) {
         }
     }
 
+    let redis = RedisServer::start().expect("KAPU_REDIS names a redis-server");
     let cache = stub_cache(files);
-    let mut ask_cache = || {
+    let shared = Gate::new(stub_cache(files).with_store(Store::open(&redis.url()).unwrap()));
+    let ask = |cache: &Cache| {
         runtime.block_on(async {
             for check in &checks {
                 black_box(cache.is_allowed(&check.url).await);
             }
         });
     };
+    ask(shared.cache());
+    // The last claim is given back meanwhile.
+    ask(&cache);
+    let trips_before = shared.counts().store_trips;
+
     let mut ask_policies = || {
         for check in &checks {
             black_box(check.policy.is_allowed(check.path));
         }
     };
-    let [cache_seconds, policy_seconds] = race([&mut ask_cache, &mut ask_policies]);
+    let [cache_seconds, shared_seconds, policy_seconds] =
+        race([&mut || ask(&cache), &mut || ask(shared.cache()), &mut ask_policies]);
 
     let nanoseconds = nanoseconds_each(cache_seconds, checks.len());
     let ratio = cache_seconds / policy_seconds;
     println!("| A cached check, beside `Policy::is_allowed` | {nanoseconds:.0} ns, {ratio:.1}× |");
+
+    let trips = shared.counts().store_trips - trips_before;
+    let ratio = shared_seconds / cache_seconds;
+    println!("| The same with Redis, beside that | {ratio:.2}×, and {trips} trips |");
 }

@@ -63,6 +63,7 @@ impl Error {
     }
 
     /// A failure of the store that may pass.
+    #[cfg(feature = "redis")]
     pub(crate) fn store_away(message: String) -> Self {
         Self::new(ErrorKind::Local, message).with_symptom(Symptom::Store)
     }

@@ -2238,6 +2238,7 @@ sitemap_undeclared_prefix = a névtere deklarálása nélkül használja ezt az 
 sitemap_bare_ampersand = az önálló `&` jelet `&amp;` formában kell írni; előfordulhat, hogy a keresőmotorok elutasítják a fájlt
 sitemap_unclosed_entry = egy { $tag } elem nincs lezárva
 sitemap_entry_without_url = az egyik bejegyzésben nincs { $tag }; előfordulhat, hogy a keresőmotorok elutasítják a fájlt
+sitemap_too_many_items = az egyik bejegyzésben több mint { $number } kép, videó vagy alternatív változat van, ezért a többi kimarad
 sitemap_second_loc = az egyik bejegyzésben van egy második `<loc>`, amely kimarad
 sitemap_loc_outside_entry = egy `<loc>` a bejegyzéseken kívül áll, és kimarad
 sitemap_invalid_date = egy dátum érvénytelen, és kimarad; ilyen formában írja: 2026-01-31

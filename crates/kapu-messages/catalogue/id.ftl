@@ -2199,6 +2199,7 @@ sitemap_undeclared_prefix = file ini memakai awalan { $prefix } tanpa mendeklara
 sitemap_bare_ampersand = tanda `&` yang berdiri sendiri harus ditulis `&amp;`; mesin pencari mungkin menolak file ini
 sitemap_unclosed_entry = ada { $tag } yang tidak pernah ditutup
 sitemap_entry_without_url = ada entri tanpa { $tag }; mesin pencari mungkin menolak file ini
+sitemap_too_many_items = ada entri dengan lebih dari { $number } gambar, video, atau versi alternatif, jadi sisanya diabaikan
 sitemap_second_loc = ada entri dengan `<loc>` kedua, dan yang kedua itu diabaikan
 sitemap_loc_outside_entry = ada `<loc>` di luar entri mana pun, dan itu diabaikan
 sitemap_invalid_date = ada tanggal yang tidak valid, dan itu diabaikan; tulis seperti 2026-01-31

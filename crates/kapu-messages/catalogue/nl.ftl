@@ -2483,6 +2483,7 @@ sitemap_undeclared_prefix = het voorvoegsel { $prefix } wordt gebruikt zonder da
 sitemap_bare_ampersand = een losse `&` moet worden geschreven als `&amp;`; zoekmachines wijzen het bestand mogelijk af
 sitemap_unclosed_entry = een { $tag } wordt nergens gesloten
 sitemap_entry_without_url = een vermelding heeft geen { $tag }; zoekmachines wijzen het bestand mogelijk af
+sitemap_too_many_items = een vermelding heeft meer dan { $number } afbeeldingen, video's of alternatieve versies, dus de rest wordt weggelaten
 sitemap_second_loc = een vermelding heeft een tweede `<loc>`, en die wordt weggelaten
 sitemap_loc_outside_entry = een `<loc>` staat buiten de vermeldingen, en wordt weggelaten
 sitemap_invalid_date = een datum is ongeldig, en wordt weggelaten; schrijf die zoals 2026-01-31

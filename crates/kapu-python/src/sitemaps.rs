@@ -114,9 +114,11 @@ pub struct SitemapWalk {
 #[pymethods]
 impl SitemapWalk {
     #[new]
-    fn new(url: &str, lang: Option<&str>) -> PyResult<Self> {
+    fn new(url: &Object<'_>, lang: Option<&str>) -> PyResult<Self> {
+        let url = arguments::url(url)?;
         let language = arguments::language(lang)?;
-        let start = language.speak(|| kapu_api::urls::robots_file_url(url).map_err(value_error))?;
+        let start =
+            language.speak(|| kapu_api::urls::robots_file_url(&url).map_err(value_error))?;
         Ok(Self { walk: Walk::new(start), request: None, language })
     }
 

@@ -7,7 +7,7 @@ use kapu_messages::{Message, id, message};
 use url::Url;
 
 /// The warnings that tell of something left out. Damaged gzip data may hide further entries.
-const SKIPS: [&str; 9] = [
+const SKIPS: [&str; 10] = [
     id!(sitemap_damaged_gzip),
     id!(sitemap_entry_without_url),
     id!(sitemap_invalid_child_url),
@@ -17,6 +17,7 @@ const SKIPS: [&str; 9] = [
     id!(sitemap_skipped_control_character),
     id!(sitemap_skipped_not_full_url),
     id!(sitemap_skipped_undecodable),
+    id!(sitemap_too_many_items),
 ];
 
 /// Something wrong with a sitemap. It displays as an English sentence, which may be reworded.

@@ -75,9 +75,10 @@ impl RedisServer {
 
     /// Returns false if it ends before it is ready, as when the port is taken.
     fn try_to_run(&mut self) -> bool {
+        let conf = format!("bind 127.0.0.1\nport {}\nsave \"\"\n", self.port);
+        fs::write(self.folder.path().join("redis.conf"), conf).unwrap();
         let mut command = Command::new(&self.program);
-        command.args(["--bind", "127.0.0.1", "--port", &self.port.to_string(), "--save", ""]);
-        command.current_dir(self.folder.path());
+        command.arg("redis.conf").current_dir(self.folder.path());
         command.stdout(File::create(self.folder.path().join("log")).unwrap());
         let mut child = command.spawn().unwrap();
         while child.try_wait().unwrap().is_none() {

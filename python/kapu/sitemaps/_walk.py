@@ -3,12 +3,15 @@
 import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from itertools import starmap
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._kapu import VERSION, SitemapDownloader, SitemapWalk
 from ._faults import warn_if_entries_are_missing
 from ._parse import as_bytes
 from ._values import Entry, Fault, SitemapError
+
+if TYPE_CHECKING:
+    from .._kapu import _Url
 
 Fetch = Callable[[str], bytes | Awaitable[bytes]]
 
@@ -17,7 +20,7 @@ DEFAULT_TIMEOUT = 30.0
 
 
 def walk(
-    url: str,
+    url: "_Url",
     *,
     user_agent: str | None = None,
     timeout: float | None = None,

@@ -41,6 +41,7 @@ sitemap_undeclared_prefix = it uses the prefix { $prefix } without declaring its
 sitemap_bare_ampersand = a bare `&` must be written `&amp;`; search engines may reject the file
 sitemap_unclosed_entry = a { $tag } is never closed
 sitemap_entry_without_url = an entry has no { $tag }; search engines may reject the file
+sitemap_too_many_items = an entry has more than { $number } images, videos or alternates, so the rest of them are left out
 sitemap_second_loc = an entry has a second `<loc>`, which is left out
 sitemap_loc_outside_entry = a `<loc>` stands outside any entry, and is left out
 sitemap_invalid_date = a date is not valid, and is left out; write it like 2026-01-31

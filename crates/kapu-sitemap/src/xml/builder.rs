@@ -76,8 +76,9 @@ impl EntryBuilder {
         } else if local_name(name) == "link"
             && let Some(current) = &mut self.current
             && self.open_elements.len() == current.depth + 1
+            && let Some(warning) = add_link(&mut current.entry, tag, dialect)
         {
-            add_link(&mut current.entry, tag, dialect);
+            collector.warn(warning);
         }
 
         self.text.clear();
@@ -147,7 +148,6 @@ impl EntryBuilder {
         if is_child_of_entry && prefix(name) == prefix(parent) {
             return set_own_field(&mut current.entry, local_name(name), text);
         }
-        set_extension_field(&mut current.entry, local_name(parent), local_name(name), text);
-        None
+        set_extension_field(&mut current.entry, local_name(parent), local_name(name), text)
     }
 }

@@ -1,6 +1,6 @@
 //! Fills the fields of an entry from the elements inside it.
 
-use kapu_messages::{Message, message};
+use kapu_messages::{Message, count, message};
 use quick_xml::events::BytesStart;
 
 use super::dates::{has_w3c_form, is_readable_date, iso_date_from_rss};
@@ -43,38 +43,51 @@ fn set_date(entry: &mut Entry, name: &str, text: &str) -> Option<Message> {
     None
 }
 
-/// Takes an element of an extension, such as the `<image:loc>` in an `<image:image>`.
-pub fn set_extension_field(entry: &mut Entry, parent: &str, name: &str, text: &str) {
+/// Takes an element of an extension, such as the `<image:loc>` in an `<image:image>`. Returns a
+/// warning if there is no room for it.
+pub fn set_extension_field(
+    entry: &mut Entry,
+    parent: &str,
+    name: &str,
+    text: &str,
+) -> Option<Message> {
     if text.is_empty() {
-        return;
+        return None;
     }
     match (parent, name) {
         ("image", "loc") => push_within_limit(&mut entry.images, text.to_owned()),
         ("video", "content_loc" | "player_loc") => {
-            push_within_limit(&mut entry.videos, text.to_owned());
+            push_within_limit(&mut entry.videos, text.to_owned())
         }
-        ("news", "title") => entry.news = Some(text.to_owned()),
-        _ => {}
+        ("news", "title") => {
+            entry.news = Some(text.to_owned());
+            None
+        }
+        _ => None,
     }
 }
 
-/// Takes a `<link href="…">`: the URL of an Atom entry, or a version in another language.
-pub fn add_link(entry: &mut Entry, link: &BytesStart<'_>, dialect: Dialect) {
+/// Takes a `<link href="…">`: the URL of an Atom entry, or a version in another language. Returns a
+/// warning if there is no room for it.
+pub fn add_link(entry: &mut Entry, link: &BytesStart<'_>, dialect: Dialect) -> Option<Message> {
     if attribute(link, "rel").is_some_and(|rel| rel != "alternate") {
-        return;
+        return None;
     }
-    let Some(url) = attribute(link, "href") else { return };
+    let url = attribute(link, "href")?;
     if dialect == Dialect::Atom && entry.url.is_empty() {
         entry.url = url;
-    } else if let Some(hreflang) = attribute(link, "hreflang") {
-        push_within_limit(&mut entry.alternates, Alternate { hreflang, url });
+        return None;
     }
+    let hreflang = attribute(link, "hreflang")?;
+    push_within_limit(&mut entry.alternates, Alternate { hreflang, url })
 }
 
-fn push_within_limit<T>(items: &mut Vec<T>, item: T) {
-    if items.len() < MAX_ITEMS_PER_ENTRY {
-        items.push(item);
+fn push_within_limit<T>(items: &mut Vec<T>, item: T) -> Option<Message> {
+    if items.len() >= MAX_ITEMS_PER_ENTRY {
+        return Some(message!(sitemap_too_many_items, number = count(MAX_ITEMS_PER_ENTRY)));
     }
+    items.push(item);
+    None
 }
 
 fn parse_priority(text: &str) -> Option<f64> {

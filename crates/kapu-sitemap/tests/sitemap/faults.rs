@@ -77,6 +77,28 @@ fn a_second_loc_is_left_out() {
 }
 
 #[test]
+fn items_past_the_limit_of_an_entry_are_left_out() {
+    let items = [
+        "<image:image><image:loc>https://example.com/a.png</image:loc></image:image>",
+        "<xhtml:link rel='alternate' hreflang='nl' href='https://example.com/nl'/>",
+    ];
+    for item in items {
+        let file = format!(
+            "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9' \
+             xmlns:image='http://www.google.com/schemas/sitemap-image/1.1' \
+             xmlns:xhtml='http://www.w3.org/1999/xhtml'>\
+             <url><loc>https://example.com/a</loc>{}</url></urlset>",
+            item.repeat(1_001)
+        );
+        assert_read_with_warning(
+            &file,
+            &["https://example.com/a"],
+            "an entry has more than 1,000 images, videos or alternates, so the rest of them are left out",
+        );
+    }
+}
+
+#[test]
 fn a_loc_outside_any_entry_is_left_out() {
     let sitemap = Sitemap::of(
         "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><loc>https://example.com/a</loc></urlset>",
