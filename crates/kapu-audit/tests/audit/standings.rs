@@ -81,7 +81,7 @@ fn a_page_names_its_canonical_and_the_pages_that_link_to_it() {
     assert_eq!(report.pages[1].canonical.as_deref(), Some("https://example.com/a"));
     assert_eq!(
         report.pages[1].linked_from,
-        ["https://example.com/".into(), "https://example.com/b".into()]
+        ["https://example.com/", "https://example.com/b"].map(std::sync::Arc::<str>::from)
     );
     assert_eq!(report.pages[2].linked_from_count, 1);
 }
