@@ -36,9 +36,12 @@ class Gate(BaseGate):
         """
         slot = _outcome(self._gate.native.turn(url, wait))
         try:
-            yield Turn(slot)
+            yield Turn(slot, url)
         finally:
             slot.end()
+            # The process may end next, and a pause that was reported must not end with it.
+            if self._gate.is_shared:
+                _outcome(self._gate.native.flushing())
 
     def site(self, url: _Url) -> Site:
         """The robots.txt that governs `url`. A failure to fetch it is an answer too."""

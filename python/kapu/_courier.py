@@ -5,9 +5,11 @@ from __future__ import annotations
 import logging
 import os
 import threading
+import traceback
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ._kapu import Background, Job
@@ -44,19 +46,27 @@ class Courier:
 
     def _deliver(self, waiters: list[Any], log_lines: list[tuple[int, str]]) -> None:
         for level, line in log_lines:
-            logger.log(level, "%s", line)
+            _call_safely(partial(logger.log, level, "%s", line))
 
         # Waking a loop costs this thread the GIL, so each loop is woken once for all its futures.
         futures: defaultdict[AbstractEventLoop, list[Future[None]]] = defaultdict(list)
         for waiter in waiters:
             if callable(waiter):
-                waiter()
+                _call_safely(waiter)
             else:
                 futures[waiter.get_loop()].append(waiter)
         for loop, of_loop in futures.items():
             # The loop may be closed by now.
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(_resolve, of_loop)
+
+
+def _call_safely(function: Callable[[], object]) -> None:
+    """An error, as in a filter of the log, must not end the thread that all gates rely on."""
+    try:
+        function()
+    except Exception:  # noqa: BLE001 - it is the caller's own code
+        traceback.print_exc()
 
 
 def _resolve(futures: list[Future[None]]) -> None:

@@ -13,7 +13,7 @@ class Blocked(Exception):
         self,
         message: str,
         url: str,
-        reason: Literal["rule", "unreachable", "delay"],
+        reason: Literal["rule", "unreachable", "paused", "delay"],
         verdict: Verdict,
         status: int | None,
         retry_in: float | None,
@@ -22,14 +22,14 @@ class Blocked(Exception):
         super().__init__(message, url, reason, verdict, status, retry_in, delay)
         self.url = url
         self.reason = reason
-        """A rule blocks it, robots.txt is unreachable, or the site's delay is over `max_delay`."""
+        """The last two mean that the host's pause, or the site's delay, is over `max_delay`."""
         self.verdict = verdict
         self.status = status
         """The HTTP status of robots.txt, or None if no whole answer came."""
         self.retry_in = retry_in
-        """If robots.txt is unreachable: keep the URL, and ask again after so many seconds."""
+        """If the refusal will pass: keep the URL, and ask again after so many seconds."""
         self.delay = delay
-        """If the delay is too long: how many seconds the site asks for."""
+        """If the pause or the delay is too long: how many seconds the site asks for."""
 
     def __str__(self) -> str:
         return str(self.args[0])

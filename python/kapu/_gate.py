@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 import weakref
 from collections.abc import Sequence
@@ -38,17 +39,20 @@ class Settings:
 
 
 class ProcessGate:
-    """The compiled gate of the current process. A fork or a pickle gets a new, empty one."""
+    """The compiled gate of the current process. Another process gets one that starts empty."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, identity: bytes | None = None) -> None:
         self._settings = settings
+        self._identity = identity or os.urandom(16)
+        self.is_shared = settings.store is not None
         self._open()
+        _gates[self._identity] = self
 
     def _open(self) -> None:
         courier = _courier.current
         self._native = NativeGate(courier.background, self._settings)
         self._courier = courier
-        # Also at exit. Otherwise the fleet would take the last turns for those of a dead worker.
+        # Also at exit. The fleet would take a cancelled task's turn for that of a dead worker.
         weakref.finalize(self, self._native.flush)
 
     @property
@@ -57,8 +61,21 @@ class ProcessGate:
             self._open()
         return self._native
 
-    def __reduce__(self) -> tuple[type[ProcessGate], tuple[Settings]]:
-        return ProcessGate, (self._settings,)
+    def __reduce__(self) -> tuple[object, tuple[Settings, bytes]]:
+        return _unpickle, (self._settings, self._identity)
+
+
+_gates: weakref.WeakValueDictionary[bytes, ProcessGate] = weakref.WeakValueDictionary()
+_unpickled_gates: list[ProcessGate] = []
+
+
+def _unpickle(settings: Settings, identity: bytes) -> ProcessGate:
+    """A pool sends the gate along with each task, and each must find the files and turns so far."""
+    gate = _gates.get(identity)
+    if gate is None:
+        gate = ProcessGate(settings, identity)
+        _unpickled_gates.append(gate)
+    return gate
 
 
 class BaseGate:
@@ -123,10 +140,11 @@ class BaseGate:
 class Turn:
     """Permission to make one request now. The request counts as in flight until its block ends."""
 
-    __slots__ = ("_slot",)
+    __slots__ = ("_slot", "_url")
 
-    def __init__(self, slot: Slot) -> None:
+    def __init__(self, slot: Slot, url: _Url) -> None:
         self._slot = slot
+        self._url = url
 
     def report(self, status: int, headers: _Headers | None = None) -> None:
         """Tells the gate how the request went.
@@ -134,6 +152,11 @@ class Turn:
         A 429 or 503 pauses the host for its Retry-After, or else for 30 seconds.
         """
         self._slot.report(status, headers)
+
+    @property
+    def url(self) -> str:
+        """The URL as it was judged: with `..` resolved and odd characters escaped, as by a browser."""
+        return NativeGate.judged_url(self._url)
 
     @property
     def delay(self) -> float:

@@ -239,3 +239,5 @@ class Counts:
     """Those that said nothing about the file, such as a 503 or a timeout."""
     store_trips: int
     store_outages: int
+    forgotten_hosts: int
+    """Hosts that found no room in `cache_bytes`. New hosts wait longer for that."""

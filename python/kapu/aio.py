@@ -63,10 +63,14 @@ class _TurnBlock:
     async def __aenter__(self) -> Turn:
         slot = await _outcome(self._gate.native.turn(self._url, self._wait))
         self._slots.append(slot)
-        return Turn(slot)
+        return Turn(slot, self._url)
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, _type: object, error: BaseException | None, _trace: object) -> None:
         self._slots.pop().end()
+        # The process may end next, and a pause that was reported must not end with it.
+        can_wait = error is None or isinstance(error, Exception)
+        if self._gate.is_shared and can_wait:
+            await _outcome(self._gate.native.flushing())
 
 
 async def _outcome(job: Job[_T]) -> _T:

@@ -25,6 +25,9 @@ class RedisServer:
         self._process.kill()
         self._process.wait()
 
+    def send_signal(self, number):
+        self._process.send_signal(number)
+
     def restart(self):
         """Kills it if it runs, and starts it on the same port, with no data."""
         self.kill()

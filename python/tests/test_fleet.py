@@ -1,8 +1,12 @@
 """Four worker processes, two in Rust and two in Python, on one real Redis."""
 
+import logging
+import multiprocessing
+import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -148,7 +152,7 @@ def test_a_store_that_never_answers_is_warned_of_and_then_an_error(serve, redis,
     site = serve({})
     redis.kill()
     gate = kapu.Gate("ExampleBot", store=redis.url)
-    with pytest.raises(kapu.StoreError, match="it has never answered"), gate.turn(site.url):
+    with pytest.raises(kapu.StoreError, match="it has not worked once"), gate.turn(site.url):
         pass
     assert f"the store at 127.0.0.1:{redis.port} is away" in caplog.text
     assert site.seen == []
@@ -156,3 +160,52 @@ def test_a_store_that_never_answers_is_warned_of_and_then_an_error(serve, redis,
     redis.restart()
     time.sleep(0.5)
     assert gate.check(site.url)
+
+
+def test_a_stalled_store_does_not_take_a_living_worker_for_dead(serve, redis):
+    site = serve({})
+    [holder, *others] = [kapu.Gate("ExampleBot", store=redis.url, per_host=1) for _ in range(5)]
+
+    def take_turn(gate):
+        with gate.turn(site.url):
+            pass
+
+    with ThreadPoolExecutor(len(others)) as threads:
+        with holder.turn(site.url):
+            turns = [threads.submit(take_turn, gate) for gate in others]
+            redis.send_signal(signal.SIGSTOP)
+            # That is longer than a lease.
+            time.sleep(12)
+            redis.send_signal(signal.SIGCONT)
+            time.sleep(4)
+            assert not any(turn.done() for turn in turns)
+        for turn in turns:
+            turn.result()
+
+
+def report_pause(gate, url):
+    with gate.turn(url) as turn:
+        turn.report(429, {"Retry-After": "600"})
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_pause_outlives_a_process_that_ends_at_once(serve, redis):
+    site = serve({})
+    gate = kapu.Gate("ExampleBot", store=redis.url, max_delay=60)
+    child = multiprocessing.get_context("fork").Process(target=report_pause, args=(gate, site.url))
+    child.start()
+    child.join(60)
+    with pytest.raises(kapu.Blocked) as caught, gate.turn(site.url):
+        pass
+    assert caught.value.reason == "paused" and 500 < caught.value.retry_in < 601
+
+
+def test_an_error_in_logging_stops_no_gate(serve, redis, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("a broken filter")
+
+    monkeypatch.setattr(logging.getLogger("kapu"), "filters", [fail])
+    gate = kapu.Gate("ExampleBot", store=redis.url)
+    gate.check(serve({}).url)
+    redis.restart()
+    assert gate.check(serve({}).url)

@@ -172,6 +172,64 @@ def test_a_turn_that_comes_for_a_cancelled_task_costs_no_delay(serve):
     assert gate.counts().turns == 1
 
 
+def test_a_task_in_a_stopped_loop_does_not_keep_its_turn_from_others(serve):
+    site = site_with_delay(serve, LONG)
+    gate = kapu.aio.Gate(AGENT)
+
+    async def visit():
+        async with gate.turn(site.url):
+            pass
+
+    stopped_loop = asyncio.new_event_loop()
+    left_behind = stopped_loop.create_task(visit())
+    stopped_loop.call_soon(stopped_loop.stop)
+    stopped_loop.run_forever()
+    wait_until(lambda: gate.ready_at(site.url) > time.monotonic() + LONG / 2)
+    asyncio.run(asyncio.wait_for(visit(), 60))
+
+    # When its loop runs again, it has to wait like any other.
+    with pytest.raises(asyncio.TimeoutError):
+        stopped_loop.run_until_complete(asyncio.wait_for(left_behind, 0.2))
+    stopped_loop.close()
+
+
+def test_a_turn_on_its_way_is_held_back_by_a_pause(serve):
+    site = site_with_delay(serve, 0.05)
+    gate = kapu.aio.Gate(AGENT, max_delay=60)
+
+    async def visit():
+        async with gate.turn(site.url):
+            pass
+
+    async def main():
+        async with gate.turn(site.url) as turn:
+            waiting = asyncio.create_task(visit())
+            await asyncio.sleep(0)
+            time.sleep(0.3)  # noqa: ASYNC251 - its turn comes while the loop stands still
+            turn.report(429, {"Retry-After": "600"})
+        with pytest.raises(kapu.Blocked) as caught:
+            await waiting
+        assert caught.value.reason == "paused"
+
+    asyncio.run(main())
+
+
+def test_a_turn_tells_which_url_was_judged(serve):
+    site = site_with_delay(serve, 0)
+    with kapu.Gate(AGENT).turn(f"{site.url}/vault/%2e%2e/a b") as turn:
+        assert turn.url == f"{site.url}/a%20b"
+
+
+def test_a_gate_that_goes_with_each_task_of_a_pool_keeps_its_files_and_its_pace(serve):
+    site = site_with_delay(serve, 0.1)
+    gate = kapu.Gate(AGENT, delay_after_response=True)
+    tasks = [(gate, [f"{site.url}/{number}"]) for number in range(3)]
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        pool.starmap(with_requests, tasks, chunksize=1)
+    assert site.paths() == ["/0", "/1", "/2", "/robots.txt"]
+    assert min(site.gaps()) >= 0.1
+
+
 def test_an_exception_in_the_block_ends_the_turn(serve):
     site = site_with_delay(serve, 0)
     gate = kapu.Gate(AGENT, per_host=1)
@@ -221,6 +279,7 @@ def test_a_crawler_can_have_several_names(serve, arguments, header):
         ({"min_delay": -1}, "min_delay must be"),
         ({"min_delay": math.nan}, "min_delay must be"),
         ({"per_host": 0}, "per_host must be"),
+        ({"cache_bytes": 1000}, "16 MiB or more"),
         ({"profile": "yahoo"}, "no profile"),
         ({"store": "localhost:6379"}, "needs a URL such as redis://"),
     ],

@@ -20,6 +20,8 @@ pub struct Counts {
     pub store_trips: u64,
     /// How often the store has gone away.
     pub store_outages: u64,
+    /// Hosts that found no room in the bound on memory. New hosts wait longer for that.
+    pub forgotten_hosts: u64,
 }
 
 #[derive(Debug, Default)]

@@ -197,6 +197,10 @@ impl Fetcher {
         Download::new(url.clone(), redirects, result)
     }
 
+    pub(crate) fn reach(&self) -> Reach {
+        self.reach
+    }
+
     pub(crate) fn user_agent(&self) -> String {
         String::from_utf8_lossy(self.user_agent.as_bytes()).into_owned()
     }

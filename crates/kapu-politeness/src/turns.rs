@@ -80,6 +80,11 @@ impl Turns {
         }
     }
 
+    /// No turn may begin before this.
+    pub fn next_turn(&self) -> Moment {
+        self.next_turn
+    }
+
     /// Lets no turn begin before `until`.
     pub fn postpone(&mut self, until: Moment) {
         self.next_turn = self.next_turn.max(until);

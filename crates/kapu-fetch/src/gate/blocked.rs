@@ -4,8 +4,10 @@ use std::fmt;
 use std::time::Duration;
 
 use kapu::{Reason, Verdict};
+use tokio::time::Instant;
 use url::Url;
 
+use crate::deadline::later;
 use crate::error::Error;
 use crate::site::{Site, path_of};
 
@@ -20,7 +22,13 @@ pub struct Blocked {
 #[derive(Clone, Debug)]
 enum Cause {
     Rules,
+    /// The site's rules ask for this much between any two requests.
     Delay(Duration),
+    /// The host's next turn is this far off, as after a 429.
+    Pause {
+        length: Duration,
+        end: Instant,
+    },
     Store(Box<Error>),
 }
 
@@ -33,24 +41,37 @@ impl Blocked {
         Self { site, path: path_of(url).into(), cause: Cause::Delay(delay) }
     }
 
+    pub(super) fn by_pause(site: Site, url: &Url, length: Duration) -> Self {
+        let end = later(Instant::now(), length);
+        Self { site, path: path_of(url).into(), cause: Cause::Pause { length, end } }
+    }
+
     pub(super) fn by_store(site: Site, url: &Url, error: Error) -> Self {
         Self { site, path: path_of(url).into(), cause: Cause::Store(Box::new(error)) }
     }
 
     /// What the rules say. It is "allowed" only if there is an
     /// [excessive delay](Self::excessive_delay) or a [failure of the store](Self::store_failure).
-    ///
-    /// If its reason is [`Reason::Unreachable`], keep the URL, and ask again when the site is no
-    /// longer [fresh](Site::fresh_until).
     pub fn verdict(&self) -> Verdict<'_> {
         self.site.policy().check(&self.path)
+    }
+
+    /// When to ask again, if the refusal will pass: robots.txt is unreachable, or the host is paused.
+    pub fn retry_at(&self) -> Option<Instant> {
+        match self.cause {
+            Cause::Pause { end, .. } => Some(end),
+            Cause::Rules if self.verdict().reason() == Reason::Unreachable => {
+                Some(self.site.fresh_until())
+            }
+            Cause::Rules | Cause::Delay(_) | Cause::Store(_) => None,
+        }
     }
 
     /// The pause that the site asks for, if it is longer than
     /// [`Gate::with_max_delay`](crate::Gate::with_max_delay) accepts.
     pub fn excessive_delay(&self) -> Option<Duration> {
         match self.cause {
-            Cause::Delay(delay) => Some(delay),
+            Cause::Delay(length) | Cause::Pause { length, .. } => Some(length),
             Cause::Rules | Cause::Store(_) => None,
         }
     }
@@ -61,7 +82,7 @@ impl Blocked {
     pub fn store_failure(&self) -> Option<&Error> {
         match &self.cause {
             Cause::Store(error) => Some(error),
-            Cause::Rules | Cause::Delay(_) => None,
+            Cause::Rules | Cause::Delay(_) | Cause::Pause { .. } => None,
         }
     }
 
@@ -74,7 +95,9 @@ impl Blocked {
 impl fmt::Display for Blocked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.cause {
-            Cause::Delay(delay) => return write!(f, "the site asks for a pause of {delay:?}"),
+            Cause::Delay(length) | Cause::Pause { length, .. } => {
+                return write!(f, "the site asks for a pause of {length:?}");
+            }
             Cause::Store(error) => return error.fmt(f),
             Cause::Rules => {}
         }

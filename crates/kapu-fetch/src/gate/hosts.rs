@@ -51,6 +51,7 @@ struct Table {
     next_sweep_at: usize,
     /// The latest next turn of the hosts that found no room. An unknown host may be one of them.
     forgotten_until: Moment,
+    forgotten_hosts: u64,
 }
 
 #[derive(Debug)]
@@ -71,6 +72,7 @@ impl Hosts {
             max_resting,
             next_sweep_at: FIRST_SWEEP_AT.min(max_resting),
             forgotten_until: Moment::LONG_AGO,
+            forgotten_hosts: 0,
         };
         Self { hasher: RandomState::new(), table: Mutex::new(table) }
     }
@@ -90,6 +92,10 @@ impl Hosts {
         });
         entry.handles += 1;
         HostHandle { hosts: Arc::clone(self), key, host: Arc::clone(&entry.host) }
+    }
+
+    pub fn forgotten(&self) -> u64 {
+        lock(&self.table).forgotten_hosts
     }
 
     /// The bytes of the resting hosts, rounded down. The busy ones are as many as their callers.
@@ -133,6 +139,7 @@ impl Table {
         let mut next_turns: Vec<Moment> = self.resting.values().copied().collect();
         let (_, &mut latest, _) = next_turns.select_nth_unstable(count - 1);
         self.resting.retain(|_, next_turn| *next_turn > latest);
+        self.forgotten_hosts += (next_turns.len() - self.resting.len()) as u64;
         self.forgotten_until = self.forgotten_until.max(latest);
 
         let wait = latest.since(clock::now());
@@ -188,5 +195,6 @@ mod tests {
             assert!(next_turn >= next_turn_of(number), "host {number}");
         }
         assert!(lock(&hosts.table).busy.is_empty());
+        assert!(hosts.forgotten() >= 900);
     }
 }

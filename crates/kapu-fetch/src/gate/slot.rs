@@ -44,6 +44,11 @@ impl Reservation {
         Slot(self)
     }
 
+    /// Whether the host has asked for a pause since this was reserved. Then drop it, and ask again.
+    pub fn is_overtaken(&self) -> bool {
+        clock::now() < lock(&self.host.turns).next_turn()
+    }
+
     /// Reserves it among the fleet's turns too, or returns the wait.
     pub(super) async fn confirm(&mut self) -> Result<Option<Wait>, Error> {
         match &mut self.lease {

@@ -96,5 +96,8 @@ fn failure(address: &str, cause: &RedisError) -> Error {
     if is_lasting {
         return Error::store_unusable(format!("the store at {address} cannot be used: {cause}"));
     }
+    if cause.to_string().contains("OOM") {
+        return Error::store_away(format!("the store at {address} is full: {cause}"));
+    }
     Error::store_away(format!("the store at {address} is away: {cause}"))
 }

@@ -31,7 +31,7 @@ pub(crate) struct Lease {
 struct Step {
     turn: Turn,
     /// Keeps a flush waiting until this step is stored.
-    _last_word: Option<watch::Receiver<()>>,
+    _unsent: Option<watch::Receiver<()>>,
 }
 
 #[derive(Clone)]
@@ -58,6 +58,11 @@ impl Lease {
     /// Gives the host to `turn`, or returns the wait, on the local clock.
     pub async fn reserve(&mut self, turn: &Turn) -> Result<Option<Wait>, Error> {
         let mut reading = self.host.link.read(&self.host.key).await?;
+        // If the server was away for long, the leases of living workers have run out.
+        let recovers_until = self.host.link.recovers_until();
+        if clock::now() < recovers_until {
+            return Ok(Some(Wait::ForOthers(recovers_until)));
+        }
         loop {
             let mut turns = self.host.decode(&reading)?;
             if let Err(wait) = reserve_in(&mut turns, turn, &reading.reply) {
@@ -69,7 +74,7 @@ impl Lease {
             self.may_be_open = true;
             reading = self.host.swap(&reading, &turns).await?;
             if reading.reply.is_swapped {
-                self.start_task(Step { turn: *turn, _last_word: None }, Some(reading));
+                self.start_task(Step { turn: *turn, _unsent: None }, Some(reading));
                 return Ok(None);
             }
             self.may_be_open = false;
@@ -85,8 +90,8 @@ impl Lease {
         self.may_be_open = turn.is_open();
         self.told_next_turn = turn.next_turn();
 
-        let last_word = (!turn.is_open()).then(|| self.host.link.announce_last_word());
-        let step = Step { turn: *turn, _last_word: last_word };
+        let unsent = (!turn.is_open()).then(|| self.host.link.note_unsent_step());
+        let step = Step { turn: *turn, _unsent: unsent };
         match &self.steps {
             Some(steps) => {
                 steps.send_replace(step);

@@ -1,28 +1,25 @@
 //! The connection to the server. It is made again when it breaks, and the crawler is told.
 
+use std::mem;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use kapu_politeness::{ClockShift, Moment};
 use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinHandle;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use super::driver::{Connection, Driver};
 use super::event::StoreEvent;
 use super::exchange::{Reading, Swap};
+use super::health::{Health, PAUSE_BETWEEN_TRIES};
 use crate::clock;
 use crate::counts::{Counter, Counts};
 use crate::error::Error;
 use crate::sync::lock;
 
-const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(250);
-const REMINDER_INTERVAL: Duration = Duration::from_mins(1);
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 const MAX_FLUSH_TIME: Duration = Duration::from_secs(2);
-
-/// A server that has not answered once in this time is taken for a mistake in the URL.
-const PATIENCE_AT_FIRST: Duration = Duration::from_secs(20);
 
 /// Further callers wait here, where it does not count against the timeout.
 const MAX_TRIPS_AT_ONCE: usize = 256;
@@ -43,24 +40,9 @@ pub(super) struct Link {
     health: Mutex<Health>,
     watch: Mutex<Option<Watch>>,
     /// Each turn whose last step is still on its way holds a receiver.
-    unsent_last_words: watch::Sender<()>,
+    unsent_steps: Mutex<watch::Sender<()>>,
     listener: Mutex<Option<Listener>>,
     trips: Counter,
-    outages: Counter,
-}
-
-#[derive(Default)]
-struct Health {
-    /// From the latest reply.
-    start_micros: Option<i64>,
-    outage: Option<Outage>,
-}
-
-struct Outage {
-    cause: Error,
-    since: Instant,
-    told_at: Instant,
-    next_try: Instant,
 }
 
 /// The task that notices a restart while this worker only waits.
@@ -77,12 +59,11 @@ impl Link {
             connections: Counter::default(),
             free_trips: Semaphore::new(MAX_TRIPS_AT_ONCE),
             probing: tokio::sync::Mutex::default(),
-            health: Mutex::default(),
+            health: Mutex::new(Health::new()),
             watch: Mutex::default(),
-            unsent_last_words: watch::Sender::new(()),
+            unsent_steps: Mutex::default(),
             listener: Mutex::default(),
             trips: Counter::default(),
-            outages: Counter::default(),
         })
     }
 
@@ -95,13 +76,18 @@ impl Link {
     }
 
     pub fn server_start(&self) -> Option<Moment> {
-        lock(&self.health).start_micros.map(Moment::from_micros)
+        lock(&self.health).server_start_micros.map(Moment::from_micros)
+    }
+
+    /// On the local clock.
+    pub fn recovers_until(&self) -> Moment {
+        lock(&self.health).recovers_until
     }
 
     pub fn counts(&self) -> Counts {
         Counts {
             store_trips: self.trips.get(),
-            store_outages: self.outages.get(),
+            store_outages: lock(&self.health).outages,
             ..Counts::default()
         }
     }
@@ -120,7 +106,7 @@ impl Link {
         let mut is_first_try = true;
         loop {
             let (number, mut connection) = self.connect().await?;
-            let known_start = lock(&self.health).start_micros;
+            let known_start = lock(&self.health).server_start_micros;
             let sent_at = clock::now();
             self.trips.add_one();
             let error = match connection.exchange(key, swap, known_start).await {
@@ -147,53 +133,27 @@ impl Link {
         if let Some(numbered) = &*current {
             return Ok(numbered.clone());
         }
-        if let Some(outage) = &lock(&self.health).outage
-            && Instant::now() < outage.next_try
-        {
-            return Err(outage.cause.clone());
+        if let Some(error) = lock(&self.health).recent_failure(clock::now()) {
+            return Err(error);
         }
         let connection = self.driver.connect().await.map_err(|error| self.note_failure(error))?;
         Ok(current.insert((self.connections.add_one(), connection)).clone())
     }
 
     fn note_reply(&self, start_micros: i64) {
-        let mut health = lock(&self.health);
-        let was_away = health.outage.take().is_some();
-        let known_start = health.start_micros.replace(start_micros);
-        drop(health);
-        if was_away {
-            self.tell(&StoreEvent::Back);
-        }
-        if known_start.is_some_and(|known| known != start_micros) {
-            self.tell(&StoreEvent::Restarted);
+        let events = lock(&self.health).note_reply(start_micros, clock::now());
+        for event in &events {
+            self.tell(event);
         }
     }
 
     /// Returns the error for the caller.
-    fn note_failure(&self, mut cause: Error) -> Error {
-        let now = Instant::now();
-        let mut health = lock(&self.health);
-        let earlier = health.outage.take();
-        let since = earlier.as_ref().map_or(now, |outage| outage.since);
-        let has_never_answered = health.start_micros.is_none();
-        if has_never_answered && cause.is_store_away() && now - since > PATIENCE_AT_FIRST {
-            cause = Error::store_unusable(format!("{cause}; it has never answered"));
+    fn note_failure(&self, cause: Error) -> Error {
+        let (error, warning) = lock(&self.health).note_failure(cause, clock::now());
+        if let Some(warning) = warning {
+            self.tell(&warning);
         }
-
-        let last_told_at = earlier.as_ref().map(|outage| outage.told_at);
-        let told_lately_at = last_told_at.filter(|&told_at| now - told_at < REMINDER_INTERVAL);
-        let told_at = told_lately_at.unwrap_or(now);
-        let next_try = now + PAUSE_BETWEEN_TRIES;
-        health.outage = Some(Outage { cause: cause.clone(), since, told_at, next_try });
-        drop(health);
-
-        if earlier.is_none() {
-            self.outages.add_one();
-        }
-        if told_lately_at.is_none() && cause.is_store_away() {
-            self.tell(&StoreEvent::Away(cause.clone()));
-        }
-        cause
+        error
     }
 
     fn tell(&self, event: &StoreEvent) {
@@ -212,17 +172,13 @@ impl Link {
         // A key can fail while the probe works, and its caller must not spin.
         sleep(PAUSE_BETWEEN_TRIES).await;
         let _probing = self.probing.lock().await;
-        while self.is_away() {
+        while lock(&self.health).is_away() {
             if self.read(PROBE_KEY).await.is_err_and(|error| error.is_store_away()) {
                 sleep(PAUSE_BETWEEN_TRIES).await;
             } else {
                 return;
             }
         }
-    }
-
-    fn is_away(&self) -> bool {
-        lock(&self.health).outage.as_ref().is_some_and(|outage| outage.cause.is_store_away())
     }
 
     /// Keeps in touch with the server until a host's delay is over, at `until` on the local clock.
@@ -240,12 +196,15 @@ impl Link {
     }
 
     /// [`flush`](Self::flush) waits until the result is dropped.
-    pub fn announce_last_word(&self) -> watch::Receiver<()> {
-        self.unsent_last_words.subscribe()
+    pub fn note_unsent_step(&self) -> watch::Receiver<()> {
+        lock(&self.unsent_steps).subscribe()
     }
 
+    /// Waits only for the steps so far, since a busy crawler always has further ones.
     pub async fn flush(&self) {
-        let _ = timeout(MAX_FLUSH_TIME, self.unsent_last_words.closed()).await;
+        let (later_steps, _holds_later_flushes) = watch::channel(());
+        let earlier_steps = mem::replace(&mut *lock(&self.unsent_steps), later_steps);
+        let _ = timeout(MAX_FLUSH_TIME, earlier_steps.closed()).await;
     }
 }
 

@@ -9,6 +9,7 @@ mod driver;
 mod event;
 mod exchange;
 mod format;
+mod health;
 mod lease;
 mod link;
 mod shared_site;

@@ -32,14 +32,13 @@ pub(crate) enum Found {
 }
 
 impl SharedSite {
-    /// A server may send each crawler another file, so only workers of one `token` share it.
-    pub fn new(store: &Store, token: &str, file_url: &Url) -> Self {
-        let token = token.to_ascii_lowercase();
+    /// Workers that give the same `crawler` share the site.
+    pub fn new(store: &Store, crawler: &str, file_url: &Url) -> Self {
         let origin = &file_url[..Position::BeforePath];
         Self {
             link: Arc::clone(&store.link),
-            key: format!("kapu:site:{token}:{origin}"),
-            claim_key: format!("kapu:claim:{token}:{origin}"),
+            key: format!("kapu:site:{crawler}:{origin}"),
+            claim_key: format!("kapu:claim:{crawler}:{origin}"),
         }
     }
 

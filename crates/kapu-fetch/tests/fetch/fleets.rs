@@ -9,12 +9,12 @@ use std::time::Duration;
 use http::HeaderMap;
 use http::header::{IF_NONE_MATCH, RETRY_AFTER};
 use kapu::{Agent, Guidance, Reason};
-use kapu_fetch::{Attempt, ErrorKind, Gate, Store, StoreEvent};
+use kapu_fetch::{Attempt, Cache, ErrorKind, Gate, Reach, Store, StoreEvent};
 use kapu_testkit::RedisServer;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::stub::{Stub, page};
-use crate::support::BLOCKS_VAULT;
+use crate::support::{BLOCKS_VAULT, fetcher};
 
 const SECOND: Duration = Duration::from_secs(1);
 const SITE_KEY: &str = "kapu:site:testbot:https://shop.test";
@@ -81,6 +81,20 @@ async fn crawlers_of_other_names_share_turns_but_not_files() {
     let other = Gate::new(site.cache().with_agent(Agent::new("otherbot")).with_store(store));
     assert!(time_until_turn(&other).await > 30 * SECOND);
     assert_eq!(site.requests().len(), 2);
+}
+
+#[tokio::test]
+async fn a_worker_that_refuses_private_addresses_goes_by_no_other_workers_answer() {
+    let Some(redis) = RedisServer::start() else { return };
+    let site = Stub::serving("");
+    let url = page("http://127.0.0.1/");
+    let mut verdicts = Vec::new();
+    for reach in [Reach::PublicOnly, Reach::AsNamed, Reach::PublicOnly] {
+        let fetcher = fetcher().transport(site.clone()).reach(reach).build().unwrap();
+        let cache = Cache::new(fetcher).with_store(Store::open(&redis.url()).unwrap());
+        verdicts.push(cache.is_allowed(&url).await);
+    }
+    assert_eq!(verdicts, [false, true, false]);
 }
 
 #[tokio::test]

@@ -134,3 +134,38 @@ async fn what_the_gate_does_is_counted() {
     assert_eq!((counts.downloads, counts.failed_downloads, counts.store_trips), (1, 0, 0));
     assert_eq!(site.requests().len(), 1);
 }
+
+#[tokio::test(start_paused = true)]
+async fn callers_that_give_up_do_not_restart_a_slow_download() {
+    let site = Stub::serving("");
+    site.answer_with(200, HeaderMap::new(), 10 * SECOND);
+    let gate = Gate::new(site.cache());
+    for _ in 0..3 {
+        timeout(3 * SECOND, gate.acquire(&page("/"))).await.unwrap_err();
+    }
+    timeout(3 * SECOND, gate.acquire(&page("/"))).await.unwrap().unwrap();
+    assert_eq!(site.requests().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_site_that_the_cache_drops_is_not_fetched_again_during_a_wait() {
+    let site = Stub::serving(EVERY_TEN_SECONDS);
+    let gate = Gate::new(site.cache().with_capacity(1));
+    for _ in 0..3 {
+        gate.acquire(&page("/")).await.unwrap();
+    }
+    assert_eq!(site.requests().len(), 3);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_long_pause_is_a_refusal_that_will_pass() {
+    let gate = gate("").with_max_delay(10 * SECOND);
+    let reservation = gate.reserve(&page("/")).await.unwrap();
+    assert!(!reservation.is_overtaken());
+    gate.acquire(&page("/")).await.unwrap().report(503, &HeaderMap::new());
+    assert!(reservation.is_overtaken());
+
+    let refusal = gate.acquire(&page("/")).await.unwrap_err();
+    assert_eq!(refusal.retry_at(), Some(Instant::now() + 30 * SECOND));
+    assert_eq!(refusal.excessive_delay(), Some(30 * SECOND));
+}

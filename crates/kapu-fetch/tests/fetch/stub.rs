@@ -28,7 +28,6 @@ impl Stub {
         })))
     }
 
-    #[cfg_attr(not(feature = "redis"), allow(dead_code))]
     pub fn answer_with(&self, status: u16, headers: HeaderMap, latency: Duration) {
         let mut state = self.0.lock().unwrap();
         state.response.status = status;

@@ -10,6 +10,7 @@ mod native_gate;
 mod outcome;
 mod site;
 mod slot;
+mod tray;
 
 pub use background::Background;
 pub use download::Download;

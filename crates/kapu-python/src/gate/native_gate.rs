@@ -21,6 +21,9 @@ use crate::values::value;
 /// How often a question about a site is asked again while the store is away.
 const STORE_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
+/// A large file would not fit into less, and would be fetched for each turn.
+const MIN_CACHE_BYTES: i64 = 16 << 20;
+
 /// The fields of `kapu._gate.Settings`.
 #[derive(FromPyObject)]
 struct Settings<'py> {
@@ -63,6 +66,9 @@ impl NativeGate {
         let cache = Cache::new(fetcher(&header_names.first, &settings)?).with_bodies();
         let mut cache = with_agent(&names, profile, |agent| cache.with_agent(agent));
         if let Some(bytes) = settings.cache_bytes {
+            if bytes < MIN_CACHE_BYTES {
+                return Err(PyValueError::new_err("cache_bytes must be 16 MiB or more"));
+            }
             cache = cache.with_capacity(positive("cache_bytes", bytes)?.get());
         }
         if let Some(url) = &settings.store {
@@ -76,7 +82,7 @@ impl NativeGate {
 
     /// A job that ends in a `Slot`. Unless it is to `wait`, it may raise `NotReady`.
     fn turn(this: &Bound<'_, Self>, url: &Object<'_>, wait: bool) -> PyResult<Job> {
-        Self::start(this, url, async move |gate, url| {
+        Self::start(this, url, move |gate, url| async move {
             let attempt = if wait {
                 gate.reserve(&url).await.map(Attempt::Now)
             } else {
@@ -93,20 +99,28 @@ impl NativeGate {
     /// Like `turn`, for a URL that the caller has judged, whose site asks for `delay` seconds.
     fn unchecked_turn(this: &Bound<'_, Self>, url: &Object<'_>, delay: f64) -> PyResult<Job> {
         let delay = seconds("delay", delay)?;
-        Self::start(this, url, async move |gate, url| {
+        Self::start(this, url, move |gate, url| async move {
             gate.reserve_unchecked(&url, delay).await.map_or_else(Outcome::Blocked, Outcome::Turn)
         })
     }
 
     /// A job that ends in a `Site`.
     fn site(this: &Bound<'_, Self>, url: &Object<'_>) -> PyResult<Job> {
-        Self::start(this, url, async |gate, url| site_once_store_answers(gate.cache(), &url).await)
+        Self::start(this, url, |gate, url| async move {
+            site_once_store_answers(gate.cache(), &url).await
+        })
     }
 
     /// The seconds until the host of `url` could give a turn.
     fn ready_in(&self, url: &Object<'_>) -> PyResult<f64> {
         let url = arguments::web_url(&arguments::url(url)?)?;
         Ok(seconds_until(self.gate.ready_at(&url)))
+    }
+
+    /// `url` as the gate judges it.
+    #[staticmethod]
+    fn judged_url(url: &Object<'_>) -> PyResult<String> {
+        Ok(arguments::web_url(&arguments::url(url)?)?.into())
     }
 
     /// What `Site.policy` returns.
@@ -134,11 +148,30 @@ impl NativeGate {
                 counts.failed_downloads,
                 counts.store_trips,
                 counts.store_outages,
+                counts.forgotten_hosts,
             )
         )
     }
 
-    /// Waits up to two seconds for the store to learn of the turns that have ended.
+    /// A job that ends when the store has learnt of the turns that have ended, or after two seconds.
+    fn flushing(this: &Bound<'_, Self>) -> PyResult<Job> {
+        let gate = Arc::clone(&this.get().gate);
+        let ask = move || {
+            let gate = Arc::clone(&gate);
+            async move {
+                gate.flush().await;
+                Outcome::Flushed
+            }
+        };
+        Job::start(
+            this.get().background.get(),
+            this.clone().into_any().unbind(),
+            String::new(),
+            ask,
+        )
+    }
+
+    /// Waits for the same, where no courier can be relied on, as at the program's end.
     fn flush(&self, py: Python<'_>) {
         if let Some(runtime) = self.background.get().running() {
             py.detach(|| runtime.block_on(self.gate.flush()));
@@ -150,11 +183,13 @@ impl NativeGate {
     fn start<F: Future<Output = Outcome> + Send + 'static>(
         this: &Bound<'_, Self>,
         url: &Object<'_>,
-        work: impl FnOnce(Arc<Gate>, Url) -> F,
+        work: impl Fn(Arc<Gate>, Url) -> F + Send + Sync + 'static,
     ) -> PyResult<Job> {
         let url = arguments::url(url)?.into_owned();
-        let work = work(Arc::clone(&this.get().gate), arguments::web_url(&url)?);
-        Job::start(this.get().background.get(), this.clone().into_any().unbind(), url, work)
+        let parsed = arguments::web_url(&url)?;
+        let gate = Arc::clone(&this.get().gate);
+        let ask = move || work(Arc::clone(&gate), parsed.clone());
+        Job::start(this.get().background.get(), this.clone().into_any().unbind(), url, ask)
     }
 }
 
