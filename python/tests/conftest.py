@@ -35,6 +35,23 @@ def redis(tmp_path):
     server.kill()
 
 
+@pytest.fixture
+def start_crawl():
+    """A function that starts a `Crawl` of Scrapy, which lasts no longer than the test."""
+    # Not at the top, since the other tests need no Scrapy.
+    from crawls import Crawl
+
+    crawls = []
+
+    def start(settings, starts):
+        crawls.append(Crawl(settings, starts))
+        return crawls[-1]
+
+    yield start
+    for crawl in crawls:
+        crawl.kill()
+
+
 @pytest.fixture(scope="session")
 def data():
     if not os.environ.get("KAPU_DATA"):

@@ -1,48 +1,31 @@
 """`kapu.scrapy` in real crawls of sites on loopback, and its parts on their own."""
 
-import json
-import subprocess
-import sys
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from loopback import Reply
+import scrapy.signals
+from crawls import ADDON, PARSER_ALONE, REACTORS, WITHOUT_ADDON
+from loopback import Reply, hang_up, in_turn
 
 from kapu.scrapy import RobotParser
-from kapu.scrapy._site import LIFETIME, SHORTEST_RETRY, Site
 
-ADDON = {"ADDONS": {"kapu.scrapy.Addon": 0}}
-WITHOUT_ADDON = {
-    "ROBOTSTXT_OBEY": True,
-    "DOWNLOADER_MIDDLEWARES": {
-        "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware": None,
-        "kapu.scrapy.RobotsTxtMiddleware": 100,
-    },
-}
 BLOCK_ALL = b"User-agent: *\nDisallow: /"
 
 
-def crawl(settings, urls):
-    """Runs `crawl.py`, and returns its log."""
-    command = [sys.executable, Path(__file__).with_name("crawl.py")]
-    job = json.dumps([settings, urls])
-    result = subprocess.run(
-        command, input=job, capture_output=True, text=True, timeout=60, check=True
-    )
-    assert "Traceback" not in result.stderr, result.stderr
-    return result.stderr
+@pytest.fixture
+def crawl(start_crawl):
+    return lambda settings, starts: start_crawl(settings, starts).finish()
 
 
 @pytest.mark.parametrize("settings", [ADDON, WITHOUT_ADDON], ids=["addon", "without addon"])
-def test_none_of_many_start_urls_slips_past_a_closed_site(serve, settings):
+def test_none_of_many_start_urls_slips_past_a_closed_site(crawl, serve, settings):
     site = serve({"/robots.txt": Reply(200, BLOCK_ALL)})
     crawl(settings, [f"{site.url}/{number}" for number in range(10)])
     assert site.paths() == ["/robots.txt"]
 
 
-@pytest.mark.parametrize("throttled", [False, True])
-def test_a_crawl_avoids_blocked_urls_and_keeps_the_delay(serve, throttled):
+@pytest.mark.parametrize(("throttled", "reactor"), [(False, "twisted"), (True, "asyncio")])
+def test_a_crawl_avoids_blocked_urls_and_keeps_the_delay(crawl, serve, throttled, reactor):
     site = serve(
         {
             "/robots.txt": Reply(200, b"User-agent: Acme\nDisallow: /cart/\nCrawl-delay: 0.4"),
@@ -52,6 +35,7 @@ def test_a_crawl_avoids_blocked_urls_and_keeps_the_delay(serve, throttled):
     )
     settings = {
         **ADDON,
+        **REACTORS[reactor],
         "AUTOTHROTTLE_ENABLED": throttled,
         "AUTOTHROTTLE_START_DELAY": 0,
         "USER_AGENT": "Mozilla/5.0 (compatible; Acme/1.0)",
@@ -64,11 +48,7 @@ def test_a_crawl_avoids_blocked_urls_and_keeps_the_delay(serve, throttled):
     assert min(gaps) > 0.3
 
 
-def hang_up(handler):
-    """Closes the connection without an answer."""
-
-
-def test_each_origin_goes_by_its_own_status(serve):
+def test_each_origin_goes_by_its_own_status(crawl, serve):
     elsewhere = serve({"/rules": Reply(200, BLOCK_ALL)})
     robots_replies = {
         "not found": Reply(404, BLOCK_ALL),
@@ -81,22 +61,114 @@ def test_each_origin_goes_by_its_own_status(serve):
         "delay over the limit": Reply(200, b"User-agent: *\nCrawl-delay: 7200"),
     }
     sites = {name: serve({"/robots.txt": reply}) for name, reply in robots_replies.items()}
-    log = crawl({**ADDON, "KAPU_MAX_DELAY": 10}, [f"{site.url}/page" for site in sites.values()])
+    settings = {**ADDON, "KAPU_MAX_DELAY": 10, "KAPU_MAX_WAIT": 0}
+    result = crawl(settings, [f"{site.url}/page" for site in sites.values()])
 
     crawled = [name for name, site in sites.items() if "/page" in site.paths()]
     assert crawled == ["not found", "forbidden", "redirect loop"]
-    assert "gave HTTP 503" in log
-    assert "7200 s between requests" in log
+    assert "gave HTTP 503, so its URLs are dropped" in result.log
+    assert "7200 s between requests" in result.log
+    assert result.counters() == {"forbidden": 1, "unreachable": 3, "too_slow": 1}
+    assert result.stats["robotstxt/request_count"] == len(sites)
+    assert result.stats["robotstxt/response_count"] == len(sites) - 1
+    assert result.stats["robotstxt/response_status_count/404"] == 1
 
 
-def test_the_parser_works_in_the_stock_middleware(serve):
+def test_a_request_rate_is_kept_without_the_addon_too(crawl, serve):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: *\nRequest-rate: 5/2s")})
+    crawl(WITHOUT_ADDON, [f"{site.url}/{number}" for number in range(4)])
+    assert len(site.gaps()) == 3
+    assert min(site.gaps()) > 0.3
+
+
+def test_each_request_is_judged_by_its_own_user_agent(crawl, serve):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: Acme\nDisallow: /")})
+    starts = [
+        {"url": f"{site.url}/other", "headers": {"User-Agent": "Other/1.0"}},
+        {"url": f"{site.url}/acme", "headers": {"User-Agent": "Acme/1.0"}},
+        {
+            "url": f"{site.url}/exempt",
+            "headers": {"User-Agent": "Acme/1.0"},
+            "meta": {"dont_obey_robotstxt": True},
+        },
+    ]
+    # The middleware is also named by hand, as it may be to give it another place.
+    result = crawl({**ADDON, **WITHOUT_ADDON, "USER_AGENT": None}, starts)
+    assert site.paths() == ["/exempt", "/other", "/robots.txt"]
+    assert {request.user_agent for request in site.seen} == {"Acme/1.0", "Other/1.0"}
+    if hasattr(scrapy.signals, "robots_parsed"):
+        assert result.stats["test/robots_parsed"] == [True]
+
+
+def test_the_file_comes_through_the_proxy_of_the_page(crawl, serve):
+    site = serve({})
+    proxy = serve({f"{site.url}/robots.txt": Reply(200, b"User-agent: *\nDisallow: /b")})
+    crawl(ADDON, [{"url": site.url + path, "meta": {"proxy": proxy.url}} for path in ["/a", "/b"]])
+    assert proxy.paths() == [f"{site.url}/a", f"{site.url}/robots.txt"]
+    assert site.paths() == []
+
+
+def test_odd_urls_are_checked_or_dropped(crawl, serve):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: *\nDisallow: /cart")})
+    proxy = serve({})
+    no_host = ["http://xn--a.localhost/", "http://xn--.localhost/", "http://:80/"]
+    starts = [{"url": url, "meta": {"proxy": proxy.url}} for url in no_host]
+    starts += [
+        f"{site.url}/cart/%zz",
+        f"{site.url}/a%zz",
+        site.url.replace("//", "//me@") + "/cart",
+    ]
+    result = crawl({**ADDON, "USER_AGENT": "https://localhost/about-our-bot"}, starts)
+    assert proxy.paths() == []
+    assert [path[:2] for path in site.paths()] == ["/a", "/r"]
+    assert result.counters() == {"invalid_url": 3, "forbidden": 2}
+
+
+def test_the_http_cache_is_not_slowed_down(crawl, serve, tmp_path):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: *\nDisallow: /b\nCrawl-delay: 7200")})
+    cached = {"HTTPCACHE_ENABLED": True, "HTTPCACHE_DIR": str(tmp_path)}
+    urls = [site.url + path for path in ["/robots.txt", "/a", "/b", "/c"]]
+    crawl(cached, urls)
+
+    offline = {**ADDON, **cached, "HTTPCACHE_IGNORE_MISSING": True}
+    result = crawl(offline, [*urls[1:], serve({}).url])
+    assert len(site.seen) == len(urls)
+    assert result.stats["httpcache/hit"] == 3
+    assert result.counters() == {"forbidden": 1, "unreachable": 1}
+
+
+def test_a_failure_in_the_http_cache_is_not_the_last_word(crawl, serve, tmp_path):
+    site = serve({"/robots.txt": in_turn(Reply(503), Reply(404))})
+    crawl({**ADDON, "HTTPCACHE_ENABLED": True, "HTTPCACHE_DIR": str(tmp_path)}, [site.url])
+    assert site.paths() == ["/", "/robots.txt", "/robots.txt"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({**ADDON, "KAPU_MAX_WAIT": "soon"}, "KAPU_MAX_WAIT must be 0 or more seconds"),
+        ({**ADDON, "KAPU_STORE": "ftp://:hunter2@127.0.0.1:PORT"}, "redis://"),
+        ({**WITHOUT_ADDON, "KAPU_STORE": "redis://:hunter2@127.0.0.1:PORT"}, "needs the add-on"),
+        ({**PARSER_ALONE, "KAPU_STORE": "redis://:hunter2@127.0.0.1:PORT"}, "needs the add-on"),
+    ],
+)
+def test_a_bad_setting_stops_the_start(start_crawl, serve, settings, message):
+    site = serve({})
+    store = settings.get("KAPU_STORE", "").replace("PORT", str(site.server_port))
+    log = start_crawl({**settings, "KAPU_STORE": store}, [site.url]).wait().log
+    assert message in log
+    assert "hunter2" not in log
+    assert site.paths() == []
+
+
+def test_the_parser_works_in_the_stock_middleware(crawl, serve):
     site = serve(
         {
             "/robots.txt": Reply(200, b"User-agent: Scrapy\nDisallow: /*.pdf"),
             "/": Reply(200, b"/a /b.pdf"),
         }
     )
-    crawl({"ROBOTSTXT_OBEY": True, "ROBOTSTXT_PARSER": "kapu.scrapy.RobotParser"}, [site.url])
+    crawl(PARSER_ALONE, [site.url])
     assert site.paths() == ["/", "/a", "/robots.txt"]
 
 
@@ -115,23 +187,3 @@ def test_the_parser_works_in_the_stock_middleware(serve):
 def test_the_token_is_found_in_a_header(header, allowed):
     parser = RobotParser.from_crawler(None, b"User-agent: Acme\nUser-agent: Mozilla\nDisallow: /")
     assert parser.allowed(b"https://example.com/a", header) is allowed
-
-
-def test_an_outage_is_retried_soon_and_bridged_by_the_last_copy():
-    # Each fetch happens when the answer of the one before expires.
-    fetches = [
-        # The status, the URLs that are then allowed, and for how long.
-        (503, [], SHORTEST_RETRY),
-        (200, ["/about"], LIFETIME),
-        (None, ["/about"], SHORTEST_RETRY),
-        (404, ["/about", "/cart"], LIFETIME),
-        (500, [], SHORTEST_RETRY),
-    ]
-    site = Site()
-    now = 0
-    for status, expected_urls, lifetime in fetches:
-        site.record(status, b"User-agent: *\nDisallow: /cart", now)
-        allowed_urls = [url for url in ["/about", "/cart"] if site.parser.allowed(url, "a")]
-        assert allowed_urls == expected_urls
-        assert site.expires == now + lifetime
-        now = site.expires

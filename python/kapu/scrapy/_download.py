@@ -1,19 +1,17 @@
-"""Fetches a robots.txt through Scrapy's downloader."""
+"""Makes the gate's requests for robots.txt through Scrapy's downloader."""
 
+from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlsplit
 
 from scrapy import Request
-from scrapy.crawler import Crawler
-from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
 from scrapy.utils.httpobj import urlparse_cached
 
+from .._kapu import Download
+from ._engine import Engine
+
 DEFAULT_PORTS = {"http": 80, "https": 443}
-REDIRECT_STATUSES = (301, 302, 303, 307, 308)
-# RFC 9309 asks crawlers to follow at least five.
-MAX_REDIRECTS = 5
 # Ahead of pages, as in Scrapy's own middleware.
 PRIORITY = 1000
 
@@ -29,41 +27,57 @@ def origin_of(request: Request) -> str | None:
     return f"{url.scheme}://{address}"
 
 
-async def download_robots(crawler: Crawler, origin: str, page: Request) -> Response:
-    """The file of `origin`, on behalf of `page`. After too many redirects, the last of them.
-
-    It follows redirects itself, since Scrapy's settings for them are meant for pages.
-    """
-    url = f"{origin}/robots.txt"
-    for _ in range(1 + MAX_REDIRECTS):
-        request = _robots_request(url, page)
-        if origin_of(request) is None:
-            raise IgnoreRequest(f"robots.txt redirects to a {urlsplit(url).scheme}: URL")
-        response = await crawler.engine.download_async(request)
-        target = _redirect_target(response)
-        if target is None:
-            break
-        url = target
+async def answer(
+    download: Download, engine: Engine, page: Request, *, is_shared: bool
+) -> Response | Exception:
+    """Makes the request on behalf of `page`. Returns what the gate was told."""
+    try:
+        response = await _response(download, engine, page, is_shared)
+        download.respond(response.status, response.headers, response.body)
+    except Exception as error:  # noqa: BLE001 - any failure means "no answer"
+        download.fail(repr(error))
+        return error
     return response
 
 
-def _robots_request(url: str, page: Request) -> Request:
+async def _response(download: Download, engine: Engine, page: Request, is_shared: bool) -> Response:
+    conditions = {name: value for name, value in download.headers if name != "user-agent"}
+    # Scrapy's cache may keep an answer for ever. An old file must not reach the fleet as a new
+    # one, and a 304 would mean "no file" to the next crawl.
+    if not is_shared and not conditions:
+        response = await engine.download(_request(download.url, page, {}, dont_cache=False))
+        if not _is_cached_failure(response):
+            return response
+    return await engine.download(_request(download.url, page, conditions, dont_cache=True))
+
+
+def _is_cached_failure(response: Response) -> bool:
+    is_failure = (
+        response.status == HTTPStatus.TOO_MANY_REQUESTS
+        or response.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    )
+    return is_failure and "cached" in response.flags
+
+
+def _request(url: str, page: Request, conditions: dict[str, bytes], *, dont_cache: bool) -> Request:
     """A request with the proxy and the User-Agent of `page`."""
     meta: dict[str, Any] = {
         "dont_obey_robotstxt": True,
         "dont_redirect": True,
+        "dont_cache": dont_cache,
         "allow_offsite": True,
     }
     if "proxy" in page.meta:
         meta["proxy"] = page.meta["proxy"]
-    headers = {}
-    if b"User-Agent" in page.headers:
-        headers[b"User-Agent"] = page.headers.getlist(b"User-Agent")
-    return Request(url, NO_CALLBACK, headers=headers, meta=meta, priority=PRIORITY)
+    copied_headers = ["User-Agent"]
+    if page.meta.get("proxy"):
+        # If the page has been past Scrapy's proxy middleware, the password has moved here.
+        copied_headers.append("Proxy-Authorization")
 
-
-def _redirect_target(response: Response) -> str | None:
-    location = response.headers.get(b"Location")
-    if not location or response.status not in REDIRECT_STATUSES:
-        return None
-    return response.urljoin(location.decode(errors="replace"))
+    # Before Scrapy 2.13, `dont_filter` does the job of `allow_offsite`.
+    request = Request(url, NO_CALLBACK, meta=meta, priority=PRIORITY, dont_filter=True)
+    request.headers.update(conditions)
+    for name in copied_headers:
+        if name in page.headers:
+            request.headers.setlist(name, page.headers.getlist(name))
+    return request

@@ -3,126 +3,147 @@
 from __future__ import annotations
 
 import logging
-import math
-import time
-from collections import defaultdict
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
+from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary, WeakSet
 
-from scrapy import Request, signals
+from scrapy import Request, Spider, signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest, NotConfigured
-from scrapy.utils.defer import maybe_deferred_to_future
-from twisted.internet.defer import DeferredLock
 
-from ._download import download_robots, origin_of
-from ._site import Site
+from . import _settings
+from ._download import origin_of
+from ._engine import Engine
+from ._files import File, Files, InvalidOrigin
+from ._gate import CrawlGate
+from ._waiting import Reschedule, SpiderClosing, WaitingRoom
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 logger = logging.getLogger("kapu.scrapy")
 
-# A longer Crawl-delay makes a crawl look stuck, so it gets a warning.
-LONG_DELAY_SECONDS = 60
+# A key of `meta`: the request has `dont_filter` only to get through the scheduler a second time.
+RESCHEDULED = "_kapu_rescheduled"
+
+
+class Permit(NamedTuple):
+    """`file` allows a request, with `delay` seconds between two of them."""
+
+    origin: str
+    file: File
+    delay: float
+
+
+class Judge:
+    """Decides on each request of one crawl. Both middlewares use the same one."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._settings = crawler.settings
+        self._max_delay = _settings.max_delay(crawler.settings)
+        self.engine = Engine(crawler)
+        self.room = WaitingRoom(self.engine)
+        self.gate = CrawlGate(crawler.settings, self.engine, self.room)
+        self.files = Files(crawler.settings, self.engine, self.room, self.gate)
+        self.permits: WeakKeyDictionary[Request, Permit] = WeakKeyDictionary()
+
+    async def admit(self, request: Request) -> None:
+        """Returns only if `request` may be fetched."""
+        self.permits.pop(request, None)
+        origin = origin_of(request)
+        if origin is None or request.meta.get("dont_obey_robotstxt"):
+            return
+        try:
+            file = await self.files.get(origin, request)
+        except InvalidOrigin:
+            reason = "No robots.txt for an invalid host or port"
+            raise self.refusal(request, reason, "invalid_url", logging.WARNING) from None
+
+        agent = _settings.user_agent(self._settings, request.headers.get(b"User-Agent"))
+        if not file.parser.allowed(request.url, agent):
+            if not file.is_unreachable:
+                raise self.refusal(request, "Forbidden by robots.txt", "forbidden")
+            if not file.is_worth_waiting_for():
+                raise self.refusal(request, "robots.txt is unreachable", "unreachable")
+            await self.room.park_for(file.site.expires_in)
+
+        delay = file.delay(agent)
+        if delay > self._max_delay:
+            raise self.refusal(request, "Crawl-delay is over KAPU_MAX_DELAY", "too_slow")
+        self.permits[request] = Permit(origin, file, delay)
+
+    def refusal(
+        self, request: Request, reason: str, counter: str, level: int = logging.DEBUG
+    ) -> IgnoreRequest:
+        """Logs and counts a dropped request, and returns the exception that drops it."""
+        logger.log(level, "%s: %s", reason, request)
+        self.engine.count(counter)
+        return IgnoreRequest(reason)
 
 
 class RobotsTxtMiddleware:
-    """Obeys robots.txt, its HTTP status and its Crawl-delay, for each scheme, host and port."""
+    """Obeys robots.txt, its HTTP status and its delay, for each scheme, host and port.
+
+    Scrapy passes `spider` to its methods only before version 2.14.
+    """
 
     def __init__(self, crawler: Crawler) -> None:
         if not crawler.settings.getbool("ROBOTSTXT_OBEY"):
             raise NotConfigured
         self._crawler = crawler
-        self._max_delay = crawler.settings.getfloat("KAPU_MAX_DELAY") or math.inf
-        self._sites: defaultdict[str, Site] = defaultdict(Site)
-        self._fetch_locks: defaultdict[str, DeferredLock] = defaultdict(DeferredLock)
-        self._delays: WeakKeyDictionary[Request, float] = WeakKeyDictionary()
-        crawler.signals.connect(self._enforce_delay, signals.request_reached_downloader)
-        # AutoThrottle may have lowered the delay on this signal; its receiver comes before ours.
-        crawler.signals.connect(self._enforce_delay, signals.response_downloaded)
+        self._judge = Judge(crawler)
+        self._rescheduled_at_close: WeakSet[Request] = WeakSet()
+        self._unfinished = 0
+        crawler.signals.connect(self._report_unfinished, signals.spider_closed)
+        if not self._judge.gate.is_shared:
+            crawler.signals.connect(self._enforce_delay, signals.request_reached_downloader)
+            # AutoThrottle may have lowered the delay on this signal; its receiver comes first.
+            crawler.signals.connect(self._enforce_delay, signals.response_downloaded)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         return cls(crawler)
 
-    async def process_request(self, request: Request) -> None:
-        origin = origin_of(request)
-        if origin is None or request.meta.get("dont_obey_robotstxt"):
-            return
-        site = await self._up_to_date_site(origin, request)
-        agent = self._user_agent(request)
-        if not site.parser.allowed(request.url, agent):
-            raise self._refusal(request, "Forbidden by robots.txt", counter="forbidden")
+    async def process_request(self, request: Request, spider: Spider | None = None) -> None:
+        if request.meta.pop(RESCHEDULED, False):
+            request.dont_filter = False
+        await self._judge.admit(request)
 
-        delay = site.parser.crawl_delay(agent)
-        if not delay:
-            return
-        if delay > self._max_delay:
-            raise self._refusal(request, "Crawl-delay is over KAPU_MAX_DELAY", counter="too_slow")
-        self._delays[request] = delay
+    def process_exception(
+        self, request: Request, exception: Exception, spider: Spider | None = None
+    ) -> Request | None:
+        """Sends a request that has waited back to the scheduler.
 
-    async def _up_to_date_site(self, origin: str, request: Request) -> Site:
-        site = self._sites[origin]
-        if not site.has_expired(time.monotonic()):
-            return site
+        `process_request` could return it, but a subclass that ignored that would let it through.
+        """
+        if not isinstance(exception, Reschedule):
+            return None
+        if request in self._rescheduled_at_close:
+            # It comes from `engine.download`, which has no scheduler and would try for ever.
+            logger.warning("Dropped, since the spider closes: %s", request)
+            self._unfinished -= 1
+            return None
 
-        lock = self._fetch_locks[origin]
-        await maybe_deferred_to_future(lock.acquire())
-        try:
-            # Another request may have fetched the file while this one waited for the lock.
-            if site.has_expired(time.monotonic()):
-                await self._refresh(site, origin, request)
-        finally:
-            self._fetch_locks.pop(origin, None)
-            lock.release()
-        return site
-
-    async def _refresh(self, site: Site, origin: str, request: Request) -> None:
-        self._count("request_count")
-        try:
-            response = await download_robots(self._crawler, origin, request)
-        except Exception as error:  # noqa: BLE001 - any failure means "unreachable"
-            self._count(f"exception_count/{type(error)}")
-            site.record(None, b"", time.monotonic())
-            answer = repr(error)
+        copy = request.replace(dont_filter=True)
+        if not request.dont_filter:
+            copy.meta[RESCHEDULED] = True
+        if isinstance(exception, SpiderClosing):
+            self._rescheduled_at_close.add(copy)
+            self._unfinished += 1
+            self._judge.engine.count("waiting_at_close")
         else:
-            self._count("response_count")
-            self._count(f"response_status_count/{response.status}")
-            site.record(response.status, response.body, time.monotonic())
-            answer = f"HTTP {response.status}"
-
-        if site.is_unreachable:
-            logger.warning("%s/robots.txt gave %s, so its URLs are dropped for now", origin, answer)
-        delay = site.parser.crawl_delay(self._user_agent(request))
-        if delay is not None and delay > LONG_DELAY_SECONDS:
-            logger.warning("%s asks for %g s between requests; see KAPU_MAX_DELAY", origin, delay)
-        await self._crawler.signals.send_catch_log_async(
-            signals.robots_parsed, robotparser=site.parser, request=request
-        )
+            self._judge.engine.count("rescheduled")
+        return copy
 
     def _enforce_delay(self, request: Request) -> None:
         """Only the downloader's slot knows when a request really leaves, so it does the waiting."""
-        downloader = self._crawler.engine.downloader
-        slot = downloader.slots.get(downloader.get_slot_key(request))
-        delay = self._delays.get(request)
-        if slot is None or delay is None:
-            return
-        shortest_wait = slot.delay * (1 - slot.jitter)
-        if shortest_wait < delay:
-            slot.delay = max(slot.delay, delay)
-            slot.jitter = 0
+        permit = self._judge.permits.get(request)
+        if permit is not None and permit.delay:
+            self._judge.engine.raise_slot_delay(request, permit.delay)
 
-    def _user_agent(self, request: Request) -> str | bytes:
-        settings = self._crawler.settings
-        header = request.headers.get(b"User-Agent")
-        return settings["ROBOTSTXT_USER_AGENT"] or header or settings["USER_AGENT"] or "*"
-
-    def _refusal(self, request: Request, reason: str, *, counter: str) -> IgnoreRequest:
-        """Logs and counts a dropped request, and returns the exception that drops it."""
-        logger.debug("%s: %s", reason, request)
-        self._count(counter)
-        return IgnoreRequest(reason)
-
-    def _count(self, name: str) -> None:
-        self._crawler.stats.inc_value(f"robotstxt/{name}")
+    def _report_unfinished(self) -> None:
+        if self._unfinished:
+            logger.warning(
+                "%d requests were still waiting, and went back to the scheduler. "
+                "With a JOBDIR, the next run fetches them",
+                self._unfinished,
+            )

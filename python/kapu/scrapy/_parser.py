@@ -8,6 +8,7 @@ from scrapy import robotstxt
 from scrapy.crawler import Crawler
 
 from .._kapu import DropIn, Robots
+from ._settings import store_url
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -21,6 +22,10 @@ class RobotParser(robotstxt.RobotParser):
 
     @classmethod
     def from_crawler(cls, crawler: Crawler | None, robotstxt_body: bytes) -> Self:
+        settings = getattr(crawler, "settings", None)
+        if settings is not None:
+            # The parser alone shares nothing, and says so.
+            store_url(settings)
         return cls(Robots.parse(robotstxt_body))
 
     def allowed(self, url: str | bytes, user_agent: str | bytes) -> bool:
