@@ -2199,6 +2199,7 @@ sitemap_undeclared_prefix = file ini memakai awalan { $prefix } tanpa mendeklara
 sitemap_bare_ampersand = tanda `&` yang berdiri sendiri harus ditulis `&amp;`; mesin pencari mungkin menolak file ini
 sitemap_unclosed_entry = ada { $tag } yang tidak pernah ditutup
 sitemap_entry_without_url = ada entri tanpa { $tag }; mesin pencari mungkin menolak file ini
+sitemap_too_many_items = ada entri dengan lebih dari { $number } gambar, video, atau versi alternatif, jadi sisanya diabaikan
 sitemap_second_loc = ada entri dengan `<loc>` kedua, dan yang kedua itu diabaikan
 sitemap_loc_outside_entry = ada `<loc>` di luar entri mana pun, dan itu diabaikan
 sitemap_invalid_date = ada tanggal yang tidak valid, dan itu diabaikan; tulis seperti 2026-01-31
@@ -2504,6 +2505,11 @@ watch_remark_unsteady = Pengecekan terakhir tidak menemukan hal ini, tetapi hal 
 watch_remark_soft_404_unknown = Situs ini tidak memberi respons yang jelas untuk URL yang tidak ada, jadi kapu tidak dapat memeriksa soft 404.
 watch_remark_sitemap_useless = Peta situs { $url } tidak mencantumkan satu pun halaman situs ini.
 watch_remark_outage = Halaman dan peta situs tidak diperiksa selama { $url } { $cause }.
+watch_remark_outage_stage = kapu melihat robots.txt gagal diambil dari { $first } sampai { $last }, dan kegagalan ini mungkin dimulai lebih awal. Jika Google juga gagal mengambilnya selama itu, { $stage ->
+       *[stopped] Google sudah berhenti merayapi situs ini. Google melakukannya selama 12 jam pertama, dan sekali lagi setelah 30 hari tanpa respons sama sekali.
+        [copy] Google mengikuti salinan terakhir yang berhasil diambilnya, paling lama sampai hari ke-30. Google tidak melihat perubahan apa pun yang Anda buat pada file itu.
+        [no-file] Google merayapi seolah-olah tidak ada robots.txt, termasuk yang sudah Anda blokir. Namun, dalam 30 hari pertama Google mungkin mengikuti salinan yang belum pernah dilihat kapu, dan jika seluruh situs tidak dapat dijangkau, Google tidak merayapi apa pun.
+    }
 watch_remark_no_file = { $url } { $cause }, jadi crawler boleh mengambil semua URL.
 watch_remark_refused = { $url } { $cause }. Jika firewall melakukan ini hanya terhadap kapu, kapu tidak dapat melihat aturan yang diterima crawler.
 watch_remark_not_fetched = Komputer ini tidak dapat mengambil { $url }: { $cause }.

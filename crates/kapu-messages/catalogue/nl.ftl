@@ -2483,6 +2483,7 @@ sitemap_undeclared_prefix = het voorvoegsel { $prefix } wordt gebruikt zonder da
 sitemap_bare_ampersand = een losse `&` moet worden geschreven als `&amp;`; zoekmachines wijzen het bestand mogelijk af
 sitemap_unclosed_entry = een { $tag } wordt nergens gesloten
 sitemap_entry_without_url = een vermelding heeft geen { $tag }; zoekmachines wijzen het bestand mogelijk af
+sitemap_too_many_items = een vermelding heeft meer dan { $number } afbeeldingen, video's of alternatieve versies, dus de rest wordt weggelaten
 sitemap_second_loc = een vermelding heeft een tweede `<loc>`, en die wordt weggelaten
 sitemap_loc_outside_entry = een `<loc>` staat buiten de vermeldingen, en wordt weggelaten
 sitemap_invalid_date = een datum is ongeldig, en wordt weggelaten; schrijf die zoals 2026-01-31
@@ -2806,6 +2807,11 @@ watch_remark_unsteady = Bij de laatste controle is dit niet gevonden, maar het k
 watch_remark_soft_404_unknown = De site gaf geen duidelijk antwoord op een URL die niet bestaat, dus kapu kon niet op soft 404's controleren.
 watch_remark_sitemap_useless = De sitemap { $url } vermeldt geen enkele pagina van deze site.
 watch_remark_outage = { $url } { $cause }. Zolang dat zo is, worden de pagina's en sitemaps niet gecontroleerd.
+watch_remark_outage_stage = kapu heeft van { $first } tot { $last } gezien dat het ophalen van robots.txt mislukte, en dat kan eerder zijn begonnen. Als het ook voor Google al die tijd is mislukt, { $stage ->
+       *[stopped] is Google gestopt met het crawlen van de site. Dat doet Google de eerste 12 uur, en opnieuw na 30 dagen zonder enig antwoord.
+        [copy] volgt Google zijn laatste goede kopie, hooguit tot de 30e dag. Google ziet geen enkele wijziging die je in het bestand aanbrengt.
+        [no-file] crawlt Google alsof er geen robots.txt is, ook wat je hebt geblokkeerd. Maar in de eerste 30 dagen volgt Google mogelijk een kopie die kapu niet heeft gezien, en als de hele site onbereikbaar is, crawlt Google niets.
+    }
 watch_remark_no_file = { $url } { $cause }, dus crawlers mogen elke URL ophalen.
 watch_remark_refused = { $url } { $cause }. Als een firewall dit alleen bij kapu doet, kan kapu niet zien welke instructies crawlers krijgen.
 watch_remark_not_fetched = Deze computer kon { $url } niet ophalen: { $cause }.
