@@ -1,9 +1,9 @@
 """All that differs between the versions of Scrapy and its reactors, or is private to Scrapy."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
@@ -62,12 +62,11 @@ class Engine:
 
     async def download(self, request: Request) -> Response:
         engine = self._crawler.engine
-        answer: Awaitable[Response]
         if hasattr(engine, "download_async"):
             answer = engine.download_async(request)
         else:
             answer = maybe_deferred_to_future(engine.download(request))
-        return await answer
+        return cast(Response, await answer)
 
     async def send_robots_parsed(self, parser: object, request: Request) -> None:
         """Does nothing if Scrapy is older than that signal."""
