@@ -485,7 +485,7 @@ export type Entry = {
  */
 url: string, 
 /**
- * In ISO 8601, if it was a valid date.
+ * As written, if it is a valid date, so its form varies. An RSS date becomes ISO 8601.
  */
 lastmod: string | null, 
 /**

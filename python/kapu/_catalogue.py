@@ -28,3 +28,7 @@ class Crawler:
     is_retired: bool
     is_control_token: bool
     """Such a token fetches nothing, and only controls how content may be used."""
+
+    def __hash__(self) -> int:
+        # The hash that a dataclass makes would fail on the lists.
+        return hash(self.token)

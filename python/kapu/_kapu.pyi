@@ -81,7 +81,7 @@ class Robots:
     def parse(body: _Text) -> Robots: ...
     @staticmethod
     def from_response(
-        status: int | None, body: _Text, *, agent: str | None = None, profile: str | None = None
+        status: int | None, body: _Text, *, agent: _Agent | None = None, profile: str | None = None
     ) -> Robots: ...
     @staticmethod
     def unavailable() -> Robots: ...
@@ -270,12 +270,12 @@ def crawlers(purpose: str | None = None) -> list[Crawler]: ...
 def crawler(name: _Text) -> Crawler | None: ...
 def url_text(url: _Url) -> str: ...
 def page_rules(
-    agent: _Text, *, html: _Text | None = None, x_robots_tags: Iterable[_Text] | None = None
+    agent: _Agent, *, html: _Text | None = None, x_robots_tags: Iterable[_Text] | None = None
 ) -> PageRules: ...
 def after_fetch(
     status: int | None,
     *,
-    agent: str | None = None,
+    agent: _Agent | None = None,
     profile: str | None = None,
     failing_for: float = 0.0,
     has_good_copy: bool = False,

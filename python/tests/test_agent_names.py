@@ -35,7 +35,8 @@ LISTS = [
     (["", "Acme-News", " ", "*", "Acme"], "Acme"),
     (["*", "Acme"], "Acme"),
     (["Googlebot-Image"], "Googlebot"),
-    (["Googlebot-Image", "Googlebot-Image"], "*"),
+    (["Googlebot-Image", "googlebot-image/1.0"], "Googlebot"),
+    (["Googlebot-Image", "*"], "Googlebot"),
     (["Googlebot-Image", "Other"], "*"),
     (["AdsBot-Google", "*"], "*"),
 ]
@@ -63,6 +64,18 @@ def test_a_policy_has_the_first_name_and_the_settings_of_its_group():
     policy = ROBOTS.policy(["Acme-News/1.0", "Acme"])
     assert (policy.agent, policy.crawl_delay) == ("Acme-News", 3.0)
     assert repr(policy) == '<kapu.Policy for "Acme-News" or "Acme", read as rfc9309>'
+
+
+def test_a_star_takes_no_fallback_from_any_crawler():
+    for crawler in kapu.crawlers():
+        for name in [*crawler.fallbacks[:1], "*"]:
+            policy = Robots.parse(f"User-agent: {name}\nDisallow: /").policy([crawler.token, "*"])
+            assert not policy.is_allowed("/a"), (crawler.token, name)
+            assert not pickle.loads(pickle.dumps(policy)).is_allowed("/a"), (crawler.token, name)
+
+
+def test_a_star_does_not_make_another_operators_tag_count():
+    assert kapu.page_rules(["Applebot", "*"], x_robots_tags=["googlebot: noindex"]).indexable
 
 
 def test_lists_with_one_first_name_do_not_share_a_cached_policy():
@@ -150,7 +163,8 @@ def test_a_drop_in_answers_swapped_arguments_with_a_warning(can_fetch):
         ("Sogou web spider", "Sogou web spider/4.0", False),
         ("Sogou", "Sogou inst spider", False),
         ("Bücherbot", "Bärbot", True),
-        ("Bücherbot", "Bärbot/1.0", True),
+        ("Acme", "Acme爬虫/1.0", False),
+        ("Googlebot", "Mozilla/5.0 (compatible; Googlebot中/2.1)", False),
         ("Bücherbot", "Bücherbot/1.0", False),
     ],
 )

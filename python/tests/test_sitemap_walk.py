@@ -202,6 +202,29 @@ def test_the_error_of_fetch_is_the_cause(site):
     assert isinstance(caught.value.__cause__, KeyError)
 
 
+def test_a_fetch_that_raises_stop_iteration_does_not_hang_the_loop(site):
+    pages = walk(site.url, fetch=lambda _: next(iter([])))
+    with pytest.raises(SitemapError, match="StopIteration"):
+        asyncio.run(asyncio.wait_for(collect(pages), PATIENCE_SECONDS))
+
+
+def test_a_walk_that_goes_in_a_circle_does_not_look_empty(site):
+    site.replies["/robots.txt"] = (200, b"Sitemap: /robots.txt")
+    pages = walk(site.url)
+    with pytest.warns(SitemapWarning, match="lists no URL"):
+        assert list(pages) == []
+    assert [fault.kind for fault in pages.faults] == ["no-entries"]
+
+
+def test_a_line_without_its_colon_and_an_entry_in_capitals_are_skipped(site):
+    site.replies["/robots.txt"] = (200, f"Sitemap {site.url}/2.xml\nSitemap: /1.xml".encode())
+    capitals = f"<URL><LOC>{site.url}/b</LOC></URL></urlset>".encode()
+    site.replies["/1.xml"] = (200, urlset(site, "/a").replace(b"</urlset>", capitals))
+    faults = []
+    assert paths(site, walk(site.url, on_fault=faults.append)) == ["/a"]
+    assert [fault.kind for fault in faults] == ["skipped", "skipped"]
+
+
 def test_wrong_arguments_are_named(site):
     with pytest.raises(TypeError, match="not NoneType"):
         list(walk(site.url, fetch=lambda _: None))

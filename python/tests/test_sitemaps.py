@@ -14,6 +14,7 @@ import pytest
 from repository import KAPU, code_blocks
 
 import kapu
+from kapu._kapu import SitemapReader
 from kapu.sitemaps import Entry, SitemapError, SitemapWarning, parse
 
 # A warning that a test does not expect fails it.
@@ -136,6 +137,30 @@ def test_a_cut_file_gives_its_whole_entries_and_then_raises_each_time():
     with pytest.raises(SitemapError):
         len(entries)
     assert [fault.kind for fault in entries.faults] == ["incomplete"]
+
+
+def test_extending_a_list_keeps_the_whole_entries_of_a_cut_file():
+    entries = parse(urlset(A, B)[:-25])
+    found = []
+    with pytest.raises(SitemapError, match="cut off"):
+        found.extend(entries)
+    assert urls(found) == [A]
+    for use in [len, list, tuple, sorted, lambda entries: entries[0]]:
+        with pytest.raises(SitemapError, match="cut off"):
+            use(entries)
+
+
+@pytest.mark.parametrize("collect", [list, tuple, lambda entries: [*entries]])
+def test_making_a_list_reads_the_file_once(monkeypatch, collect):
+    readers = []
+
+    def make_reader(*arguments):
+        readers.append(SitemapReader(*arguments))
+        return readers[-1]
+
+    monkeypatch.setattr("kapu.sitemaps._parse.SitemapReader", make_reader)
+    assert urls(collect(parse(urlset(A, B)))) == [A, B]
+    assert len(readers) == 1
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -271,6 +296,7 @@ def test_space_around_a_url_is_trimmed():
     [
         ("0000-00-00", None),
         ("2021-06-09", "2021-06-09"),
+        ("2026-01-31t10:00z", "2026-01-31t10:00z"),
         ("2021-06-09T08:15+02:00", "2021-06-09T08:15+02:00"),
     ],
 )

@@ -45,6 +45,15 @@ def test_each_call_takes_a_url_object(url_type, origin):
     assert Protego.parse(FILE).can_fetch(cart, "a") is False
 
 
+@pytest.mark.parametrize("url_type", [urlsplit, yarl.URL])
+def test_a_final_question_mark_counts_only_if_the_object_keeps_it(url_type):
+    robots = Robots.parse("User-agent: *\nDisallow: /*?")
+    assert robots.is_allowed("a", "https://example.com/a?") is False
+    url = url_type("https://example.com/a?")
+    text = url.geturl() if url_type is urlsplit else str(url)
+    assert robots.is_allowed("a", url) is not text.endswith("?")
+
+
 @pytest.mark.parametrize("url_type", URL_TYPES)
 def test_robotparser_reads_from_a_url_object(serve, url_type):
     site = serve({"/robots.txt": Reply(200, FILE.encode())})

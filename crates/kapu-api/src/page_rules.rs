@@ -10,8 +10,8 @@ use serde::Serialize;
 /// A page, and the crawler that reads it.
 #[derive(Debug)]
 pub struct PageRulesRequest<'a> {
-    /// A product token or a whole User-Agent header.
-    pub agent: &'a str,
+    /// Who reads it.
+    pub agent: Agent<'a>,
     /// The page, in UTF-8, UTF-16 or any encoding that includes ASCII.
     pub html: &'a [u8],
     /// The values of its X-Robots-Tag headers.
@@ -43,7 +43,7 @@ pub fn run(request: &PageRulesRequest<'_>) -> PageRulesResponse {
         None => tags.add_html(request.html),
     }
 
-    let rules = tags.for_agent(Agent::new(request.agent));
+    let rules = tags.for_agent(request.agent);
     let statements = rules.statements().iter();
     PageRulesResponse {
         indexable: rules.noindex_at(request.now).is_none(),

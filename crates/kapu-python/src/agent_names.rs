@@ -60,14 +60,25 @@ impl<'a> AgentNames<'a> {
         Ok(Self { first: first.into(), others: names })
     }
 
-    /// Calls `ask` with the agent. A single name keeps the fallbacks that the catalogue gives it.
+    /// Calls `ask` with the agent. It keeps the catalogue's fallbacks, unless the list has another
+    /// name than the first and `*`.
     pub fn with_agent<T>(&self, ask: impl FnOnce(Agent<'_>) -> T) -> T {
         let agent = Agent::new(&self.first);
         if self.others.is_empty() {
             return ask(agent);
         }
-        let fallbacks: Vec<_> = self.others.iter().map(|name| Agent::new(name).token()).collect();
-        ask(agent.with_fallbacks(&fallbacks))
+        let others: Vec<_> = self.others.iter().map(|name| Agent::new(name).token()).collect();
+        let is_new_name =
+            |token: &&str| *token != "*" && !token.eq_ignore_ascii_case(agent.token());
+        if others.iter().any(is_new_name) {
+            return ask(agent.with_fallbacks(&others));
+        }
+        let ignores_star = agent.crawler().is_some_and(|crawler| !crawler.obeys_star());
+        if ignores_star && others.contains(&"*") {
+            let fallbacks = [agent.fallbacks(), &["*"]].concat();
+            return ask(agent.with_fallbacks(&fallbacks));
+        }
+        ask(agent)
     }
 }
 

@@ -13,7 +13,8 @@ use kapu_messages::Language;
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Object, bytes, optional_texts, text, value_error};
+use crate::agent_names::AgentNames;
+use crate::arguments::{self, Object, bytes, optional_texts, value_error};
 use crate::robots::Robots;
 use crate::values::{list_of, value};
 
@@ -127,16 +128,18 @@ pub fn page_rules<'py>(
     html: Option<&Object<'py>>,
     x_robots_tags: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
-    let agent = text(agent)?;
-    arguments::refuse_url_as_agent(&agent)?;
+    let names = AgentNames::read(agent)?;
     let html = html.map(bytes).transpose()?;
-    let request = PageRulesRequest {
-        agent: &agent,
-        html: html.as_deref().unwrap_or_default(),
-        x_robots_tags: &optional_texts(x_robots_tags)?.unwrap_or_default(),
-        now: SystemTime::now(),
-    };
-    let rules = py.detach(|| kapu_api::page_rules::run(&request));
+    let x_robots_tags = optional_texts(x_robots_tags)?.unwrap_or_default();
+    let rules = names.with_agent(|agent| {
+        let request = PageRulesRequest {
+            agent,
+            html: html.as_deref().unwrap_or_default(),
+            x_robots_tags: &x_robots_tags,
+            now: SystemTime::now(),
+        };
+        py.detach(|| kapu_api::page_rules::run(&request))
+    });
     value!(py, PageRules(rules.indexable, rules.may_follow_links, rules.directives))
 }
 
@@ -151,7 +154,7 @@ pub fn page_rules<'py>(
 ))]
 pub fn after_fetch(
     status: Option<u16>,
-    agent: Option<&str>,
+    agent: Option<&Object<'_>>,
     profile: Option<&str>,
     failing_for: f64,
     has_good_copy: bool,
@@ -161,6 +164,7 @@ pub fn after_fetch(
         return Err(PyValueError::new_err(advice));
     };
     let outcome = arguments::fetch_outcome(status);
-    let agent = arguments::fetching_agent(agent, profile)?;
+    let names = agent.map(AgentNames::read).transpose()?;
+    let agent = arguments::fetching_agent(names.as_ref(), profile)?;
     Ok(agent.after_fetch(outcome, failing_for, has_good_copy).name())
 }

@@ -154,12 +154,12 @@ impl Policy {
         headers: &Object<'py>,
         html: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        let mut fallbacks: Vec<_> = self.fallbacks.iter().map(String::as_str).collect();
-        if fallbacks.is_empty() {
-            fallbacks
-                .extend(Crawler::find(&self.agent).map(Crawler::fallbacks).unwrap_or_default());
+        let fallbacks: Vec<_> = self.fallbacks.iter().map(String::as_str).collect();
+        // A tag for one of the catalogue's fallbacks counts only if the operator is the same.
+        let mut agent = Crawler::find(&self.agent).map_or(Agent::raw(&self.agent), Agent::from);
+        if !fallbacks.is_empty() {
+            agent = agent.with_fallbacks(&fallbacks);
         }
-        let agent = Agent::raw(&self.agent).with_fallbacks(&fallbacks);
         ai_preferences::read(&self.resolved, agent, url, headers, html)
     }
 
@@ -181,10 +181,6 @@ fn own_fallbacks(agent: Agent<'_>) -> Vec<String> {
     let of_catalogue = agent.crawler().map(Crawler::fallbacks).unwrap_or_default();
     if agent.fallbacks() == of_catalogue {
         return Vec::new();
-    }
-    if agent.fallbacks().is_empty() {
-        // A list of one name would get the catalogue's fallbacks back.
-        return vec![agent.token().to_owned()];
     }
     agent.fallbacks().iter().map(|&token| token.to_owned()).collect()
 }

@@ -92,12 +92,13 @@ impl Robots {
     fn from_response(
         status: Option<u16>,
         body: &Object<'_>,
-        agent: Option<&str>,
+        agent: Option<&Object<'_>>,
         profile: Option<&str>,
     ) -> PyResult<Self> {
         let outcome = arguments::fetch_outcome(status);
         let has_good_copy = false;
-        let agent = arguments::fetching_agent(agent, profile)?;
+        let names = agent.map(AgentNames::read).transpose()?;
+        let agent = arguments::fetching_agent(names.as_ref(), profile)?;
         let guidance = agent.after_fetch(outcome, Duration::ZERO, has_good_copy);
         match guidance.stand_in() {
             Some(stand_in) => Ok(Self::from_stand_in(stand_in)),

@@ -11,7 +11,7 @@ pub struct Entry {
     /// Whether it is a sitemap that an index names.
     #[cfg_attr(feature = "internal", serde(skip))]
     pub is_sitemap: bool,
-    /// In ISO 8601, if it was a valid date.
+    /// As written, if it is a valid date, so its form varies. An RSS date becomes ISO 8601.
     pub lastmod: Option<String>,
     /// As written.
     pub changefreq: Option<String>,

@@ -40,7 +40,7 @@ pub enum FaultKind {
     Incomplete,
     /// An entry was left out, or may have been. The others were read.
     Skipped,
-    /// The file lists no URL.
+    /// The file lists no URL, or a whole walk has found none.
     NoEntries,
     /// The file breaks the protocol, such as with a wrong date, but no entry is lost.
     Nonconforming,

@@ -1,5 +1,6 @@
 //! Finds the sitemaps that a robots.txt names.
 
+use kapu::internal::sitemaps_without_colon;
 use kapu::{Profile, Robots};
 use kapu_messages::{Message, code, count, message};
 use url::Url;
@@ -55,6 +56,15 @@ pub fn named_sitemaps(robots: &Robots, robots_url: Option<&Url>) -> Vec<Result<U
         })
     };
     robots.sitemaps().map(resolve).collect()
+}
+
+/// A fault for each Sitemap line that names no sitemap because it lacks its colon.
+pub fn skipped_lines(robots: &Robots) -> impl Iterator<Item = Fault> {
+    sitemaps_without_colon(robots).map(|rest| {
+        let line = code(format!("Sitemap …{rest}"));
+        let message = message!(about, subject = line, what = message!(missing_colon_misread));
+        Fault::new(FaultKind::Skipped, message)
+    })
 }
 
 /// Says that the robots.txt called `file` names no sitemap, and what to do.

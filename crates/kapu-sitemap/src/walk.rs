@@ -14,7 +14,7 @@ use crate::fault::{Fault, FaultKind};
 use crate::limits::DOWNLOAD_LIMIT;
 use crate::opened::Opened;
 use crate::queue::{Queue, Route};
-use crate::robots::{RobotsFile, named_sitemaps, none_named};
+use crate::robots::{RobotsFile, named_sitemaps, none_named, skipped_lines};
 use crate::visit::Visit;
 
 /// The way from a robots.txt or an index through all its sitemaps. The caller does the fetching.
@@ -40,13 +40,18 @@ use crate::visit::Visit;
 /// ```
 ///
 /// It follows indexes five levels deep and to 50,000 sitemaps, and gives a fault past that. A page
-/// that two sitemaps list is given twice.
+/// that two sitemaps list is given twice. If every request is answered, it gives a page or a fault
+/// that says why there is none.
 pub struct Walk {
     start: Option<Url>,
     queue: Queue,
     /// The files that were received. The first is being read.
     files: VecDeque<(Arc<Url>, Visit<Body>)>,
     faults: VecDeque<Fault>,
+    /// The requests that were not answered, or not yet.
+    open_requests: usize,
+    /// The first file, until there is a page or a fault that tells of a loss.
+    fruitless_start: Option<Arc<Url>>,
 }
 
 type Body = Cursor<Vec<u8>>;
@@ -92,22 +97,24 @@ impl Walk {
 
     /// Starts at a sitemap, an index or a robots.txt. The content tells which it is.
     pub fn new(start: Url) -> Self {
-        Self { start: Some(start), ..Self::empty() }
+        Self { start: Some(start.clone()), ..Self::empty(start) }
     }
 
-    fn empty() -> Self {
+    fn empty(first_file: Url) -> Self {
         Self {
             start: None,
             queue: Queue::default(),
             files: VecDeque::new(),
             faults: VecDeque::new(),
+            open_requests: 0,
+            fruitless_start: Some(Arc::new(first_file)),
         }
     }
 
     /// Starts at the Sitemap lines of `robots`, which came from `robots_url`. It is a fault if
     /// there are none.
     pub fn from_robots(robots: &Robots, robots_url: &Url) -> Self {
-        let mut walk = Self::empty();
+        let mut walk = Self::empty(robots_url.clone());
         walk.add_named_sitemaps(robots, &Arc::new(robots_url.clone()));
         walk
     }
@@ -120,12 +127,16 @@ impl Walk {
             }
             if let Some((sitemap, visit)) = self.files.front_mut() {
                 if let Some(entry) = visit.next_page(&mut self.queue) {
+                    self.fruitless_start = None;
                     return Some(Step::Page { entry, sitemap: Arc::clone(sitemap) });
                 }
                 self.close_file();
                 continue;
             }
-            let request = self.next_request()?;
+            let Some(request) = self.next_request() else {
+                return self.fault_of_empty_walk().map(Step::Fault);
+            };
+            self.open_requests += 1;
             let scheme = request.url.scheme();
             if matches!(scheme, "http" | "https") {
                 return Some(Step::Fetch(request));
@@ -165,7 +176,18 @@ impl Walk {
         Some(Request { url, route, may_be_robots_file: false })
     }
 
+    /// Indexes that only name each other have no fault of their own.
+    fn fault_of_empty_walk(&mut self) -> Option<Fault> {
+        if self.open_requests > 0 {
+            return None;
+        }
+        let start = self.fruitless_start.take()?;
+        Some(Fault::new(FaultKind::NoEntries, message!(sitemap_no_entries)).in_sitemap(&start))
+    }
+
     fn open(&mut self, request: Request, opened: Opened) {
+        // The request may be another walk's.
+        self.open_requests = self.open_requests.saturating_sub(1);
         let url = Arc::new(request.url.clone());
         let (body, cut) = match opened {
             Opened::File(body) => (body, None),
@@ -197,6 +219,9 @@ impl Walk {
     }
 
     fn add_named_sitemaps(&mut self, robots: &Robots, robots_url: &Arc<Url>) {
+        for fault in skipped_lines(robots) {
+            self.report(fault, robots_url);
+        }
         let named = named_sitemaps(robots, Some(robots_url));
         if named.is_empty() {
             self.report(Fault::new(FaultKind::NotASitemap, none_named("robots.txt")), robots_url);
@@ -217,6 +242,9 @@ impl Walk {
     }
 
     fn report(&mut self, fault: Fault, sitemap: &Arc<Url>) {
+        if fault.kind() != FaultKind::Nonconforming {
+            self.fruitless_start = None;
+        }
         self.faults.push_back(fault.in_sitemap(sitemap));
     }
 }

@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, starmap
 from typing import Any, Protocol, overload
 
@@ -50,11 +50,18 @@ def as_bytes(content: bytes | bytearray | memoryview | str) -> bytes:
     return codecs.BOM_UTF8 + encoded if encoded else b""
 
 
+class NoLengthError(SitemapError, TypeError):
+    """What `len` raises for a file that is cut short.
+
+    `list` and `list.extend` ask for the length first, and go on to the loop only after a TypeError.
+    """
+
+
 class Entries:
     """What `parse` returns. A loop over it streams the entries, and keeps none.
 
-    From bytes or a str, each loop starts afresh, `len` counts the entries, and an index or a slice
-    reads them all into memory. A file can be looped over only once; make a `list` for more.
+    From bytes or a str, each loop starts afresh, and `len`, an index or a slice reads all entries
+    into memory. A file can be looped over only once; make a `list` for more.
     """
 
     faults: list[Fault]
@@ -71,6 +78,8 @@ class Entries:
         self._on_fault = on_fault
         self._lang = lang
         self._kept: list[Entry] | None = None
+        # Why the kept entries are not all.
+        self._cut: Fault | None = None
 
         # Reading the start now lets `parse` itself refuse what is no sitemap.
         batches = self._read(source)
@@ -79,7 +88,9 @@ class Entries:
         self._first_pass: Iterator[Rows] | None = chain([first_batch], batches)
 
     def __iter__(self) -> Iterator[Entry]:
-        return starmap(Entry, chain.from_iterable(self._start_pass()))
+        if self._body is None:
+            return self._stream()
+        return chain.from_iterable(self._stream_or_kept())
 
     def __bool__(self) -> bool:
         return self._has_entries
@@ -87,9 +98,10 @@ class Entries:
     def __len__(self) -> int:
         if self._body is None:
             raise TypeError("the entries of a file have no len(); make a list of them")
-        if self._kept is not None:
-            return len(self._kept)
-        return sum(len(batch) for batch in self._start_pass())
+        entries = self._keep()
+        if self._cut is not None:
+            raise NoLengthError(self._cut)
+        return len(entries)
 
     @overload
     def __getitem__(self, index: int) -> Entry: ...
@@ -98,9 +110,32 @@ class Entries:
     def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
         if self._body is None:
             raise TypeError("the entries of a file have no index; make a list of them")
+        entries = self._keep()
+        if self._cut is not None:
+            raise SitemapError(self._cut)
+        return entries[index]
+
+    def _keep(self) -> list[Entry]:
         if self._kept is None:
-            self._kept = list(iter(self))
-        return self._kept[index]
+            entries: list[Entry] = []
+            try:
+                entries.extend(self._stream())
+            except SitemapError as error:
+                self._cut = error.fault
+            self._kept = entries
+        return self._kept
+
+    def _stream_or_kept(self) -> Iterator[Iterable[Entry]]:
+        """Chooses only at the first entry, since `list.extend` calls `len` after `iter`."""
+        if self._kept is None:
+            yield self._stream()
+            return
+        yield self._kept
+        if self._cut is not None:
+            raise SitemapError(self._cut)
+
+    def _stream(self) -> Iterator[Entry]:
+        return starmap(Entry, chain.from_iterable(self._start_pass()))
 
     def _start_pass(self) -> Iterator[Rows]:
         first_pass, self._first_pass = self._first_pass, None

@@ -13,7 +13,8 @@ class Entry:
     url: str
     is_sitemap: bool = False
     lastmod: str | None = None
-    """In ISO 8601, if it was a valid date. It may be only a day, a month or a year."""
+    """As written, if it is a valid date. Its form varies, such as 2026 or 2026-01-31t10:00z, and
+    `datetime.fromisoformat` does not take every one. An RSS date becomes ISO 8601."""
     changefreq: str | None = None
     priority: float | None = None
     images: tuple[str, ...] = ()

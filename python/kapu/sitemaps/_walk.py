@@ -48,6 +48,14 @@ def walk(
     return Walk(steps, fetch, on_fault)
 
 
+def call_in_thread(fetch: Fetch, url: str) -> bytes | Awaitable[bytes]:
+    try:
+        return fetch(url)
+    except StopIteration as error:
+        # A future cannot hold this one exception, and would never be done.
+        raise RuntimeError("fetch raised StopIteration") from error
+
+
 class Walk:
     """What `walk` returns. It can be looped over once."""
 
@@ -129,7 +137,7 @@ class Walk:
                 raise
         try:
             # A blocking function must not hold up the loop. An async one only makes its coroutine.
-            answer = await asyncio.to_thread(self._client, url)
+            answer = await asyncio.to_thread(call_in_thread, self._client, url)
             body = await answer if inspect.isawaitable(answer) else answer
         except Exception as error:  # noqa: BLE001 - each client has errors of its own
             return self._fail(url, error)

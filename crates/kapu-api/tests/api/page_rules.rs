@@ -2,11 +2,13 @@
 
 use std::time::SystemTime;
 
+use kapu::Agent;
 use kapu_api::page_rules::{self, PageRulesRequest};
 
 fn is_indexable(html: &[u8]) -> bool {
     let now = SystemTime::UNIX_EPOCH;
-    let request = PageRulesRequest { agent: "Googlebot", html, x_robots_tags: &[], now };
+    let request =
+        PageRulesRequest { agent: Agent::new("Googlebot"), html, x_robots_tags: &[], now };
     page_rules::run(&request).indexable
 }
 

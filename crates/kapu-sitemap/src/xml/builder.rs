@@ -137,7 +137,8 @@ impl EntryBuilder {
     /// Gives the text of the element that closes to the current entry. Returns any warning.
     fn read_field(&mut self, name: &str, depth: usize) -> Option<Message> {
         let Some(current) = &mut self.current else {
-            if local_name(name) == "loc" {
+            // XML minds the case of a name, so `<URL><LOC>` is no entry.
+            if local_name(name).eq_ignore_ascii_case("loc") {
                 return Some(message!(sitemap_loc_outside_entry));
             }
             return None;

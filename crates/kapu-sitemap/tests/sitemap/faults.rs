@@ -178,3 +178,12 @@ fn other_kinds_of_file_are_refused() {
     assert_refused("%PDF-1.7", "it is neither XML nor text");
     assert_refused("PK\x03\x04sitemap.xml", "it is neither XML nor text");
 }
+
+#[test]
+fn an_entry_in_capitals_is_told_of() {
+    let file = "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
+        <url><loc>https://example.com/a</loc></url>
+        <URL><LOC>https://example.com/b</LOC></URL></urlset>";
+    let warning = "a `<loc>` stands outside any entry, and is left out";
+    assert_read_with_warning(file, &["https://example.com/a"], warning);
+}

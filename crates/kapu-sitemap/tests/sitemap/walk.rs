@@ -76,7 +76,42 @@ fn an_index_that_names_itself_gets_a_warning() {
         <sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
           <sitemap><loc>https://example.com/index.xml</loc></sitemap>
         </sitemapindex>";
-    assert_eq!(walk(&[("/index.xml", index)]), ["https://example.com/index.xml: it names itself"]);
+    assert_eq!(
+        walk(&[("/index.xml", index)]),
+        [
+            "https://example.com/index.xml: it names itself",
+            "https://example.com/index.xml: it lists no URL"
+        ]
+    );
+}
+
+#[test]
+fn a_walk_that_only_goes_in_a_circle_says_that_it_found_nothing() {
+    let files = [("/robots.txt", "Sitemap: /robots.txt")];
+    assert_eq!(walk(&files), ["https://example.com/robots.txt: it lists no URL"]);
+
+    let index_of = |path| {
+        format!(
+            "<sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>
+             <sitemap><loc>https://example.com{path}</loc></sitemap></sitemapindex>"
+        )
+    };
+    let (a, b) = (index_of("/b.xml"), index_of("/a.xml"));
+    let found = walk(&[("/a.xml", &a), ("/b.xml", &b)]);
+    assert_eq!(found, ["https://example.com/a.xml: it lists no URL"]);
+}
+
+#[test]
+fn a_sitemap_line_without_its_colon_is_told_of() {
+    let robots = "Sitemap https://example.com/b.txt\nSitemap: /a.txt";
+    assert_eq!(
+        walk(&[("/robots.txt", robots), ("/a.txt", "https://example.com/a")]),
+        [
+            "https://example.com/robots.txt: `Sitemap …//example.com/b.txt`: \
+             the colon is missing, so crawlers skip or misread this line",
+            "https://example.com/a"
+        ]
+    );
 }
 
 #[test]

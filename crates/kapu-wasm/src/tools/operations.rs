@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
+use kapu::Agent;
 use kapu::syntax::FileKind;
 use kapu_api::diff::{self, DiffRequest};
 use kapu_api::edit::{self, EditRequest};
@@ -88,7 +89,7 @@ pub extern "C" fn kapu_page_rules(length: usize) -> Reply {
     }
     let options: PageOptions = read_options(length);
     answer(&page_rules::run(&PageRulesRequest {
-        agent: &options.agent,
+        agent: Agent::new(&options.agent),
         html: &html,
         x_robots_tags: &options.x_robots_tags,
         now: SystemTime::UNIX_EPOCH + Duration::from_millis(options.now),

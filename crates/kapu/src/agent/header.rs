@@ -58,9 +58,16 @@ pub(crate) fn header_products(header: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether `text` is a name of one or more words, with no version, comment or address.
+///
+/// `Bücherbot` is one, although a product in a header ends at its first byte above ASCII.
 pub(crate) fn is_one_name(text: &str) -> bool {
-    let text = text.trim();
-    leading_name(text).len() == text.len()
+    // This spares most headers the copy below.
+    if text.contains('/') {
+        return false;
+    }
+    let as_letter = |byte: u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
+    let in_ascii: String = text.trim().bytes().map(as_letter).collect();
+    leading_name(&in_ascii).len() == in_ascii.len()
 }
 
 /// The words with which `text` starts: `Sogou inst spider` for `Sogou inst spider/4.0 (Linux)`.
@@ -131,22 +138,9 @@ fn product_name(chunk: &str) -> Option<&str> {
     if chunk.contains("://") || chunk.contains('@') || chunk.starts_with("www.") {
         return None;
     }
-    let length = chunk.find(|character| !is_part_of_a_name(character)).unwrap_or(chunk.len());
+    let length = chunk.bytes().take_while(|&byte| is_token_byte(byte) || byte == b'.').count();
     let name = chunk[..length].trim_end_matches('.');
     if name.is_empty() { None } else { Some(name) }
-}
-
-/// A name goes on through the `ü` of `Bücherbot`, and ends at the `™` of `Acme™`.
-///
-/// The ranges are Unicode's blocks of punctuation and symbols. `char::is_alphanumeric` would end a
-/// name at a combining accent, and add its tables to the npm package's matcher.
-fn is_part_of_a_name(character: char) -> bool {
-    match character {
-        '\0'..='\x7F' => character == '.' || is_token_byte(character as u8),
-        '\u{80}'..='\u{BF}' | '\u{2000}'..='\u{2BFF}' | '\u{3000}'..='\u{303F}' => false,
-        '\u{FE00}'.. => false,
-        _ => true,
-    }
 }
 
 fn contains_in_any_case(text: &str, part: &str) -> bool {

@@ -1,11 +1,12 @@
 //! `noai`, and the other directives of X-Robots-Tag and meta robots that refuse a use.
 
 use super::headers::Headers;
-use super::page::Page;
+use super::page::{Meta, Page};
 use super::preferences::Preferences;
 use super::statement::{Answers, Source, Statement};
 use super::warning::WarningKind;
 use crate::agent::Agent;
+use crate::profile::naming::is_token_byte;
 use crate::tags::Directive;
 use crate::tags::page_tags::name_addresses;
 use crate::tags::parse;
@@ -15,17 +16,41 @@ const HEADER: &str = "X-Robots-Tag";
 /// The letters of the directives that are read here, by which a misspelt one is noticed.
 const HINTS: [&str; 5] = ["noai", "noimageai", "noindex", "aitraining", "aigrounding"];
 
+/// A word processor puts these in. HTML takes them for part of a value, which a space then ends.
+const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '″'];
+
 pub(super) fn read(found: &mut Preferences, agent: Agent<'_>, headers: &Headers, page: &Page) {
     // A client that gives several lines does not join them.
     let may_be_joined = headers.values(HEADER).count() == 1;
     for value in headers.values(HEADER) {
         read_header(found, agent, value, may_be_joined);
     }
-    for meta in page.named_metas().filter(|meta| name_addresses(&meta.name, agent)) {
-        let mut refusals = Refusals::default();
-        for item in parse::items(&meta.content) {
-            refusals.add(item);
-        }
+    for meta in page.named_metas() {
+        read_meta(found, agent, meta);
+    }
+}
+
+fn read_meta(found: &mut Preferences, agent: Agent<'_>, meta: &Meta) {
+    let is_addressed = name_addresses(&meta.name, agent);
+    let mut words = meta.name.split(|character| !u8::try_from(character).is_ok_and(is_token_byte));
+    let is_meant = |word| word == "tdm-reservation" || name_addresses(word, agent);
+    if !is_addressed && !words.any(is_meant) {
+        return;
+    }
+
+    let mut refusals = Refusals::default();
+    for item in parse::items(&meta.content) {
+        refusals.add(item);
+    }
+    let may_refuse = refusals.has_misspelling || refusals.answers != Answers::default();
+    if meta.name.starts_with(CURLY_QUOTES) || meta.content.starts_with(CURLY_QUOTES) {
+        let fault = "has curly quotes, so it is not read as it was meant";
+        found.warn_of(WarningKind::Malformed, &meta.text(), fault);
+    } else if !is_addressed && may_refuse {
+        let fault = "does not count, since its name must be `robots` or one crawler's";
+        found.warn_of(WarningKind::Malformed, &meta.text(), fault);
+    }
+    if is_addressed {
         refusals.report(found, Source::MetaRobots, &meta.text());
     }
 }

@@ -13,7 +13,7 @@ use crate::base::names::impl_names;
 pub enum WarningKind {
     /// robots.txt blocks the URL, or could not be fetched. No use is then allowed.
     Blocked,
-    /// The HTML, or the end of robots.txt, could not be read.
+    /// The HTML, robots.txt or its end could not be read.
     Unreadable,
     /// All or part of a line, header or tag is not understood.
     Malformed,

@@ -92,6 +92,12 @@ impl<'a> Record<'a> {
         own.line()
     }
 
+    /// What a profile must grant to see it.
+    pub fn needs(&self) -> Leniency {
+        let [_, own] = self.slots;
+        own.needs()
+    }
+
     #[inline]
     pub fn value(&self) -> &'a str {
         &self.values[self.value_range()]

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::file_kind::FileKind;
 use super::group::{Group, Groups};
 use super::key::Key;
 use super::parse::parse;
@@ -11,6 +12,7 @@ use super::records::{Record, Records, values_with_key};
 use super::selection::Selection;
 use crate::agent::Agent;
 use crate::profile::Profile;
+use crate::profile::leniency::Leniency;
 
 /// A parsed robots.txt. One parse serves every profile, and a clone shares it.
 #[derive(Clone, Debug)]
@@ -23,6 +25,8 @@ pub struct Robots {
 enum Kind {
     Whole,
     Oversize,
+    /// Whole, but a web page, an archive or the like. Only the AI preferences tell it from `Whole`.
+    NotPlainText,
     Unavailable,
     Unreachable,
 }
@@ -43,8 +47,15 @@ impl Robots {
     /// Parses any bytes. Lines that mean nothing are skipped, as crawlers skip them.
     pub fn parse(bytes: &[u8]) -> Self {
         let within_limit = &bytes[..bytes.len().min(Self::SIZE_LIMIT)];
-        let kind = if bytes.len() > Self::SIZE_LIMIT { Kind::Oversize } else { Kind::Whole };
-        Self { records: Arc::new(parse(within_limit)), kind }
+        let records = parse(within_limit);
+        let kind = if bytes.len() > Self::SIZE_LIMIT {
+            Kind::Oversize
+        } else if cfg!(feature = "tags") && is_not_plain_text(bytes, &records) {
+            Kind::NotPlainText
+        } else {
+            Kind::Whole
+        };
+        Self { records: Arc::new(records), kind }
     }
 
     /// Stands for a site without a file: everything is allowed. See [`Profile::after_fetch`].
@@ -98,6 +109,17 @@ impl Robots {
         values_with_key(self.visible_records(Profile::Rfc9309), key)
     }
 
+    #[cfg(feature = "tags")]
+    pub(crate) fn is_not_plain_text(&self) -> bool {
+        self.kind == Kind::NotPlainText
+    }
+
+    /// The lines whose word only begins with `key`, as `DisallowAITraining` does.
+    pub(crate) fn records_with_longer_word(&self, key: Key) -> impl Iterator<Item = Record<'_>> {
+        let records = self.records.all().filter(move |record| record.key() == key);
+        records.filter(|record| record.needs().covers(Leniency::KEY_SUFFIX))
+    }
+
     pub(crate) fn records(&self) -> &Records {
         &self.records
     }
@@ -129,7 +151,7 @@ impl Robots {
             Kind::Oversize if profile.quirks().ignores_oversize_file => Some(Absence::Unavailable),
             Kind::Unavailable => Some(Absence::Unavailable),
             Kind::Unreachable => Some(Absence::Unreachable),
-            Kind::Whole | Kind::Oversize => None,
+            Kind::Whole | Kind::Oversize | Kind::NotPlainText => None,
         }
     }
 
@@ -142,6 +164,19 @@ impl Robots {
         }
         Selection::choose(self.groups(agent.profile()), agent)
     }
+}
+
+/// Only a file without a User-agent line is looked at again, so that the usual one costs nothing.
+fn is_not_plain_text(bytes: &[u8], records: &Records) -> bool {
+    let first_agent = records.find(0, Leniency::NONE, |key| key == Key::UserAgent);
+    first_agent == records.len() && FileKind::of(bytes) != FileKind::Text
+}
+
+/// What is left of each line such as `Sitemap https://example.com/a.xml`, whose first colon is that
+/// of its URL: `//example.com/a.xml`.
+pub fn sitemaps_without_colon(robots: &Robots) -> impl Iterator<Item = &str> {
+    let values = robots.records_with_longer_word(Key::Sitemap).map(|record| record.value());
+    values.filter(|value| value.starts_with("//"))
 }
 
 /// The same as [`Robots::parse`].

@@ -81,9 +81,9 @@ fn the_token_is_found_in_a_header() {
         ("Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/130.0", "Mozilla"),
         ("Download Ninja", "Download Ninja"),
         ("*", "*"),
-        ("Bücherbot/1.0", "Bücherbot"),
-        ("Bu\u{308}cherbot/1.0", "Bu\u{308}cherbot"),
-        ("Mozilla/5.0 (compatible; Яндекс/1.0)", "Яндекс"),
+        ("Bücherbot", "Bücherbot"),
+        ("Acme爬虫/1.0", "Acme"),
+        ("Mozilla/5.0 (compatible; Googlebot中/2.1)", "Googlebot"),
         ("Acme™/1.0", "Acme"),
         ("Googlebot®/2.1", "Googlebot"),
     ];

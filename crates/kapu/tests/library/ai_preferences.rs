@@ -132,6 +132,42 @@ fn a_refusal_in_the_file_that_does_not_count_is_told_of() {
 }
 
 #[test]
+fn a_refusal_in_the_file_that_cannot_be_read_is_told_of() {
+    let cases = [
+        ("Content-Signal: /a,ai-train=no", true),
+        ("Content-Signal: /a, ai-train=no", true),
+        ("Content-Signal: /a\u{A0}ai-train=no", true),
+        ("Content-Usage: /a;train-ai=n", true),
+        ("DisallowAITraining: /", true),
+        ("Disallow-AI-Training: /a", true),
+        ("DisallowAITraining: /b", false),
+        ("Content-Signal: /a,b?search=c ai-train=no", false),
+    ];
+    for (line, warns) in cases {
+        let found = read(&format!("Content-Signal: ai-train=yes\n{line}"), "", "");
+        let expected = if warns { vec![WarningKind::Malformed] } else { vec![] };
+        assert_eq!((found.allows(Use::Training), warnings(&found)), (YES, expected), "{line}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_plain_text_is_told_of() {
+    let cases: [(&[u8], bool); 6] = [
+        (b"\x1F\x8B\x08\x00", true),
+        (b"<!DOCTYPE html>\n<style>\nhost: a", true),
+        (b"U\0s\0e\0r\0-\0a\0g\0e\0n\0t\0:\0*\0", true),
+        (b"", false),
+        (b"# Welcome\nSitemap: /a.xml", false),
+        (b"<pre>\nUser-agent: *\nAllow: /", false),
+    ];
+    for (file, warns) in cases {
+        let found = ask(&Robots::parse(file), Agent::new("TestBot"), "/a", "", b"");
+        let expected = if warns { vec![WarningKind::Unreadable] } else { vec![] };
+        assert_eq!(warnings(&found), expected, "{}", file.escape_ascii());
+    }
+}
+
+#[test]
 fn the_usage_header_is_one_dictionary() {
     let cases = [
         // vocab §6
@@ -258,6 +294,8 @@ fn a_named_directive_is_for_that_crawler_alone() {
         ("X-Robots-Tag: other: nofollow\nX-Robots-Tag: noai", "", NO),
         ("", r#"<meta name="acme" content="noai">"#, NO),
         ("", r#"<meta name="other" content="noai">"#, None),
+        ("", r#"<meta name="other, zebra" content="noai">"#, None),
+        ("", r#"<meta name="robots, other" content="index">"#, None),
         ("", r#"<meta name="keywords" content="noai">"#, None),
     ];
     for (headers, html, expected) in cases {
@@ -280,6 +318,12 @@ fn what_was_meant_as_a_refusal_is_told_of() {
         ("Content-Signal: ai-train=disallow", ""),
         ("", r#"<meta name="robots" content="testbot: noai">"#),
         ("", r#"<meta name="noai" content="true">"#),
+        ("", r#"<meta name="robots, googlebot" content="noai">"#),
+        ("", r#"<meta name="otherbot,testbot" content="noai">"#),
+        ("", "<meta name=“robots” content=“noai”>"),
+        ("", "<meta name=“robots, googlebot” content=“index, noai”>"),
+        ("", r#"<meta name="robots" content=“index, noai”>"#),
+        ("", "<meta name=“tdm-reservation” content=“1”>"),
         ("", r#"<meta http-equiv="tdm-reservation" content="1">"#),
         ("", r#"<meta name="tdm:reservation" content="1">"#),
     ];

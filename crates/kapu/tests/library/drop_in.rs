@@ -47,8 +47,11 @@ fn a_product_of_a_header_counts_by_its_whole_name() {
         ("Sogou inst spider", sogou, true),
         ("Sogou", sogou, true),
         ("Bücherbot", "Bärbot", false),
-        ("Bücherbot", "Bärbot/1.0", false),
-        ("Bücherbot", "Acme/1.0 Bärbot/1.0", false),
+        // In a header, a product ends at its first letter outside ASCII, as for the command.
+        ("Acme", "Acme爬虫/1.0", true),
+        ("Acme", "Zebra/1.0 Acme爬虫/1.0", true),
+        ("Googlebot", "Mozilla/5.0 (compatible; Googlebot中/2.1)", true),
+        ("Bücherbot", "Bärbot/1.0", true),
         ("Bücherbot", "Acme/1.0 Bücherbot/1.0", true),
         ("Scrapy", "Acme/1.0 Scrapy/2.19", true),
         ("Scrapy/2.0", "Acme/1.0 Scrapy 2.19", true),
