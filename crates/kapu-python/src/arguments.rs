@@ -12,8 +12,6 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString, PyTuple};
 use url::Url;
 
-use crate::agent_names::AgentNames;
-
 pub type Object<'py> = Bound<'py, PyAny>;
 
 /// The content of a file or a page. A `str` counts as its UTF-8.
@@ -173,13 +171,11 @@ pub fn agents(object: &Object<'_>) -> PyResult<Vec<String>> {
 }
 
 /// The crawler whose status policy is asked for. Without a name it is one that kapu does not know.
-///
-/// Of a list only the first name counts, since that decides the profile.
 pub fn fetching_agent<'a>(
-    names: Option<&'a AgentNames<'_>>,
+    name: Option<&'a str>,
     profile_name: Option<&str>,
 ) -> PyResult<Agent<'a>> {
-    let name = names.map_or("*", |names| &names.first);
+    let name = name.unwrap_or("*");
     let agent = kapu_api::agent::one(name).map_err(value_error)?;
     match profile_name {
         Some(profile_name) => Ok(agent.with_profile(profile(profile_name)?)),

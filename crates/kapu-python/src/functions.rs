@@ -165,6 +165,7 @@ pub fn after_fetch(
     };
     let outcome = arguments::fetch_outcome(status);
     let names = agent.map(AgentNames::read).transpose()?;
-    let agent = arguments::fetching_agent(names.as_ref(), profile)?;
+    let first_name = names.as_ref().map(|names| &*names.first);
+    let agent = arguments::fetching_agent(first_name, profile)?;
     Ok(agent.after_fetch(outcome, failing_for, has_good_copy).name())
 }

@@ -98,7 +98,8 @@ impl Robots {
         let outcome = arguments::fetch_outcome(status);
         let has_good_copy = false;
         let names = agent.map(AgentNames::read).transpose()?;
-        let agent = arguments::fetching_agent(names.as_ref(), profile)?;
+        let first_name = names.as_ref().map(|names| &*names.first);
+        let agent = arguments::fetching_agent(first_name, profile)?;
         let guidance = agent.after_fetch(outcome, Duration::ZERO, has_good_copy);
         match guidance.stand_in() {
             Some(stand_in) => Ok(Self::from_stand_in(stand_in)),

@@ -1,7 +1,8 @@
 //! Finds the sitemaps that a robots.txt names.
 
-use kapu::internal::sitemaps_without_colon;
+use kapu::syntax::Lines;
 use kapu::{Profile, Robots};
+use kapu_input::has_http_scheme;
 use kapu_messages::{Message, code, count, message};
 use url::Url;
 
@@ -58,13 +59,21 @@ pub fn named_sitemaps(robots: &Robots, robots_url: Option<&Url>) -> Vec<Result<U
     robots.sitemaps().map(resolve).collect()
 }
 
-/// A fault for each Sitemap line that names no sitemap because it lacks its colon.
-pub fn skipped_lines(robots: &Robots) -> impl Iterator<Item = Fault> {
-    sitemaps_without_colon(robots).map(|rest| {
-        let line = code(format!("Sitemap …{rest}"));
-        let message = message!(about, subject = line, what = message!(missing_colon_misread));
-        Fault::new(FaultKind::Skipped, message)
-    })
+/// A fault for each line such as `Sitemap https://example.com/a.xml`. It names no sitemap, since
+/// its first colon is that of the URL.
+pub fn lines_without_colon(head: &[u8]) -> Vec<Fault> {
+    let text = whole_lines_within_limit(head);
+    let mut faults = Vec::new();
+    for line in Lines::new(text) {
+        let content = String::from_utf8_lossy(text[line.content].trim_ascii());
+        let Some((word, rest)) = content.split_once([' ', '\t']) else { continue };
+        if word.eq_ignore_ascii_case("sitemap") && has_http_scheme(rest.trim_start()) {
+            let what = message!(missing_colon_misread);
+            let message = message!(about, subject = code(&*content), what);
+            faults.push(Fault::new(FaultKind::Skipped, message));
+        }
+    }
+    faults
 }
 
 /// Says that the robots.txt called `file` names no sitemap, and what to do.

@@ -14,7 +14,7 @@ use crate::fault::{Fault, FaultKind};
 use crate::limits::DOWNLOAD_LIMIT;
 use crate::opened::Opened;
 use crate::queue::{Queue, Route};
-use crate::robots::{RobotsFile, named_sitemaps, none_named, skipped_lines};
+use crate::robots::{RobotsFile, lines_without_colon, named_sitemaps, none_named};
 use crate::visit::Visit;
 
 /// The way from a robots.txt or an index through all its sitemaps. The caller does the fetching.
@@ -112,7 +112,8 @@ impl Walk {
     }
 
     /// Starts at the Sitemap lines of `robots`, which came from `robots_url`. It is a fault if
-    /// there are none.
+    /// there are none. A parsed file no longer shows a Sitemap line that lacks its colon, so only
+    /// [`new`](Self::new) reports one.
     pub fn from_robots(robots: &Robots, robots_url: &Url) -> Self {
         let mut walk = Self::empty(robots_url.clone());
         walk.add_named_sitemaps(robots, &Arc::new(robots_url.clone()));
@@ -202,6 +203,9 @@ impl Walk {
         if request.may_be_robots_file
             && let Some(file) = RobotsFile::recognize(head)
         {
+            for fault in lines_without_colon(head) {
+                self.report(fault, &url);
+            }
             return self.open_robots_file(file, cut, &url);
         }
         let visit = Visit::new(Some(request.url), request.route, Cursor::new(body), cut);
@@ -219,9 +223,6 @@ impl Walk {
     }
 
     fn add_named_sitemaps(&mut self, robots: &Robots, robots_url: &Arc<Url>) {
-        for fault in skipped_lines(robots) {
-            self.report(fault, robots_url);
-        }
         let named = named_sitemaps(robots, Some(robots_url));
         if named.is_empty() {
             self.report(Fault::new(FaultKind::NotASitemap, none_named("robots.txt")), robots_url);

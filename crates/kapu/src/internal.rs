@@ -7,6 +7,5 @@ pub use crate::analysis::summary::AgentSummary;
 pub use crate::matching::compiled_rule::CompiledRule;
 pub use crate::matching::policy::memory_size;
 pub use crate::reading::drop_in::drop_in_agent;
-pub use crate::reading::robots::sitemaps_without_colon;
 #[cfg(feature = "tags")]
 pub use crate::tags::{html::HtmlVisitor, tag::Tag};

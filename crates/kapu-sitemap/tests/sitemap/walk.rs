@@ -107,7 +107,7 @@ fn a_sitemap_line_without_its_colon_is_told_of() {
     assert_eq!(
         walk(&[("/robots.txt", robots), ("/a.txt", "https://example.com/a")]),
         [
-            "https://example.com/robots.txt: `Sitemap …//example.com/b.txt`: \
+            "https://example.com/robots.txt: `Sitemap https://example.com/b.txt`: \
              the colon is missing, so crawlers skip or misread this line",
             "https://example.com/a"
         ]

@@ -93,6 +93,7 @@ impl<'a> Record<'a> {
     }
 
     /// What a profile must grant to see it.
+    #[cfg(feature = "tags")]
     pub fn needs(&self) -> Leniency {
         let [_, own] = self.slots;
         own.needs()

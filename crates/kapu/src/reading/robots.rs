@@ -115,6 +115,7 @@ impl Robots {
     }
 
     /// The lines whose word only begins with `key`, as `DisallowAITraining` does.
+    #[cfg(feature = "tags")]
     pub(crate) fn records_with_longer_word(&self, key: Key) -> impl Iterator<Item = Record<'_>> {
         let records = self.records.all().filter(move |record| record.key() == key);
         records.filter(|record| record.needs().covers(Leniency::KEY_SUFFIX))
@@ -170,13 +171,6 @@ impl Robots {
 fn is_not_plain_text(bytes: &[u8], records: &Records) -> bool {
     let first_agent = records.find(0, Leniency::NONE, |key| key == Key::UserAgent);
     first_agent == records.len() && FileKind::of(bytes) != FileKind::Text
-}
-
-/// What is left of each line such as `Sitemap https://example.com/a.xml`, whose first colon is that
-/// of its URL: `//example.com/a.xml`.
-pub fn sitemaps_without_colon(robots: &Robots) -> impl Iterator<Item = &str> {
-    let values = robots.records_with_longer_word(Key::Sitemap).map(|record| record.value());
-    values.filter(|value| value.starts_with("//"))
 }
 
 /// The same as [`Robots::parse`].
