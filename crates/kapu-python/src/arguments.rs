@@ -176,7 +176,6 @@ pub fn fetching_agent<'a>(
     profile_name: Option<&str>,
 ) -> PyResult<Agent<'a>> {
     let name = name.unwrap_or("*");
-    refuse_url_as_agent(name)?;
     let agent = kapu_api::agent::one(name).map_err(value_error)?;
     match profile_name {
         Some(profile_name) => Ok(agent.with_profile(profile(profile_name)?)),
