@@ -63,6 +63,14 @@ class OwnAnswers:
         return None
 
 
+class NoRobotsTxt:
+    """A middleware that refuses each request for a robots.txt."""
+
+    def process_request(self, request, spider=None):
+        if request.url.endswith("/robots.txt"):
+            raise IgnoreRequest
+
+
 def main():
     settings, starts = json.load(sys.stdin)
     if settings.get("TWISTED_REACTOR_ENABLED", True):

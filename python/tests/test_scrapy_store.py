@@ -91,6 +91,13 @@ def test_a_pause_reaches_the_fleet(start_crawl, serve, redis, shared):
     assert site.paths() == ["/", "/robots.txt"]
 
 
+def test_a_crawls_own_refusal_is_no_outage_for_the_fleet(start_crawl, serve, redis, shared):
+    site = serve({"/robots.txt": FILE})
+    settings = {**shared, "DOWNLOADER_MIDDLEWARES": {"__main__.NoRobotsTxt": 50}}
+    assert start_crawl(settings, [site.url]).finish().counters() == {"unreachable": 1}
+    assert kapu.Gate(USER_AGENT, store=redis.url).check(site.url)
+
+
 def age_stored_file(redis, site, *, seconds):
     key = f"kapu:site:examplebot:{site.url}"
     line, body = redis.command("GET", key).split(b"\n", 1)

@@ -4,6 +4,7 @@ from http import HTTPStatus
 from typing import Any
 
 from scrapy import Request
+from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
 from scrapy.utils.httpobj import urlparse_cached
@@ -35,7 +36,11 @@ async def answer(
         response = await _response(download, engine, page, is_shared)
         download.respond(response.status, response.headers, response.body)
     except Exception as error:  # noqa: BLE001 - any failure means "no answer"
-        download.fail(repr(error))
+        if is_shared and isinstance(error, IgnoreRequest):
+            # A middleware of this crawl has refused it, which must be no outage for the others.
+            download.decline(repr(error))
+        else:
+            download.fail(repr(error))
         return error
     return response
 

@@ -12,7 +12,7 @@ use crate::headers;
 
 type Answer = Result<Response, Error>;
 
-/// One GET, whose redirect is not to be followed. Answer it with `respond` or `fail`.
+/// One GET, whose redirect is not to be followed. Answer it with `respond`, `fail` or `decline`.
 #[pyclass(frozen, module = "kapu._kapu")]
 pub struct Download {
     request: Request,
@@ -57,5 +57,10 @@ impl Download {
     /// There was no answer, for this cause.
     fn fail(&self, cause: String) {
         self.answer(Err(Error::new(ErrorKind::Network, cause)));
+    }
+
+    /// The request was not made, for this cause. That says nothing about the site.
+    fn decline(&self, cause: String) {
+        self.answer(Err(Error::new(ErrorKind::Local, cause)));
     }
 }
