@@ -29,7 +29,7 @@ struct OpenTurn {
 pub enum Wait {
     /// The next turn is due at this moment.
     Until(Moment),
-    /// Another turn must move on first. The next one cannot come before this moment.
+    /// Another turn must move on first. Unless that is given back, none comes before this moment.
     ForOthers(Moment),
 }
 

@@ -90,7 +90,7 @@ impl Cache {
 
     /// Holds up to this many bytes. A site too large for that is fetched each time.
     ///
-    /// The hosts that a [`Gate`](crate::Gate) has to remember count too, for up to half of it.
+    /// The hosts that a [`Gate`](crate::Gate) has to remember count too, for up to three quarters.
     #[must_use]
     pub fn with_capacity(self, bytes: usize) -> Self {
         Self::empty(Arc::unwrap_or_clone(self.source), bytes)
@@ -150,7 +150,7 @@ impl Cache {
 
     /// The most of the capacity that a gate's hosts may take.
     pub(crate) fn max_gates_bytes(&self) -> usize {
-        self.capacity_bytes / 2
+        self.capacity_bytes / 4 * 3
     }
 
     pub(crate) fn leave_to_gate(&self, bytes: usize) {

@@ -21,6 +21,9 @@ use crate::sync::lock;
 /// When to look again at a turn whose end this process will not be told of.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
+/// Another worker may give its turn back, and then no delay follows.
+const MAX_POLL_INTERVAL: Duration = Duration::from_secs(2);
+
 /// Workers wake up to this much after a turn is due, so that the fastest does not get them all.
 const MAX_JITTER: Duration = Duration::from_millis(4);
 
@@ -232,9 +235,9 @@ impl Gate {
             }
             (Setback::Wait(Wait::ForOthers(_)), Some(host)) => host.changed.notified().await,
             (Setback::WaitForFleet(wait @ Wait::ForOthers(_)), Some(host)) => {
+                let look_at = next_look(wait).min(Instant::now() + MAX_POLL_INTERVAL);
                 // The other turn may be this process's own, whose end is on its way to the store.
-                let _ =
-                    timeout_at(self.with_jitter(next_look(wait)), host.changed.notified()).await;
+                let _ = timeout_at(self.with_jitter(look_at), host.changed.notified()).await;
             }
             (Setback::Wait(wait) | Setback::WaitForFleet(wait), _) => {
                 sleep_until(self.with_jitter(next_look(wait))).await;

@@ -11,8 +11,8 @@ use tokio::sync::Notify;
 use crate::clock;
 use crate::sync::lock;
 
-/// Sixteen bytes in a B-tree whose nodes are at least half full.
-const RESTING_HOST_BYTES: usize = 32;
+/// A node of the B-tree takes 208 bytes, and holds at least five hosts.
+const RESTING_HOST_BYTES: usize = 42;
 
 /// However small the cache is. Forgetting a host slows all others down.
 const MIN_ROOM_FOR_HOSTS: usize = 1 << 20;

@@ -72,12 +72,14 @@ impl Lease {
                 return Ok(None);
             }
             self.may_be_open = true;
+            let server_start = reading.reply.start();
             reading = self.host.swap(&reading, &turns).await?;
-            if reading.reply.is_swapped {
+            self.may_be_open = reading.reply.is_swapped;
+            // A server that has restarted in between may have lost another worker's turn.
+            if reading.reply.is_swapped && reading.reply.start() == server_start {
                 self.start_task(Step { turn: *turn, _unsent: None }, Some(reading));
                 return Ok(None);
             }
-            self.may_be_open = false;
         }
     }
 

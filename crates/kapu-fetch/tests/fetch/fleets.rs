@@ -127,6 +127,21 @@ async fn a_turn_in_flight_counts_for_all_however_long_it_lasts() {
 }
 
 #[tokio::test]
+async fn a_turn_that_one_worker_gives_back_goes_to_another() {
+    let Some(redis) = RedisServer::start() else { return };
+    let site = Stub::serving("User-agent: *\nCrawl-delay: 7200");
+    let [first, second] = [(); 2].map(|()| worker(&redis, &site));
+    let url = page("/");
+    let reservation = first.reserve(&url).await.unwrap();
+    let give_back = async {
+        sleep(SECOND / 2).await;
+        drop(reservation);
+    };
+    let ((), turn) = tokio::join!(give_back, timeout(60 * SECOND, second.acquire(&url)));
+    turn.unwrap().unwrap();
+}
+
+#[tokio::test]
 async fn a_caller_that_is_cancelled_at_any_point_leaves_nothing_behind() {
     let Some(redis) = RedisServer::start() else { return };
     let gate = worker(&redis, &Stub::serving("")).with_max_in_flight(NonZeroUsize::MIN);
