@@ -63,6 +63,13 @@ class OwnAnswers:
         return None
 
 
+class HidesErrors:
+    """A middleware that turns each exception into a response."""
+
+    def process_exception(self, request, exception, spider=None):
+        return Response(request.url, status=404)
+
+
 class NoRobotsTxt:
     """A middleware that refuses each request for a robots.txt."""
 

@@ -134,6 +134,15 @@ def test_a_request_is_judged_anew_if_the_file_changes_before_its_turn(
     assert crawl.counters()["forbidden"] == 1
 
 
+def test_a_file_that_is_fetched_again_unchanged_costs_no_turn(start_crawl, serve, redis, shared):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: *\nCrawl-delay: 2")})
+    with kapu.Gate(USER_AGENT, store=redis.url).turn(site.url) as turn:
+        age_stored_file(redis, site, seconds=turn.site.expires_in - 7)
+    crawl = start_crawl(shared, [f"{site.url}/{number}" for number in range(6)]).finish()
+    assert site.paths() == [*[f"/{number}" for number in range(6)], "/robots.txt", "/robots.txt"]
+    assert crawl.counters() == {}
+
+
 def test_a_wrong_password_stops_the_crawl_and_loses_nothing(
     start_crawl, serve, redis, shared, tmp_path
 ):

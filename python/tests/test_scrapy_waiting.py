@@ -98,3 +98,21 @@ def test_a_pause_of_a_day_is_not_waited_for(start_crawl, serve):
     assert site.paths() == ["/", "/robots.txt"]
     assert crawl.counters() == {"paused": 1}
     assert "so its URLs are dropped" in crawl.log
+
+
+def test_no_other_middleware_takes_a_wait_for_a_failure(start_crawl, serve):
+    site = serve({"/": in_turn(Reply(503, headers=(("Retry-After", "5"),)), Reply(200))})
+    settings = {**ADDON, "DOWNLOADER_MIDDLEWARES": {"__main__.HidesErrors": 543}}
+    start_crawl(settings, [site.url]).finish()
+    assert site.paths() == ["/", "/", "/robots.txt"]
+
+
+def test_a_redirect_from_another_host_keeps_the_delay_of_its_own(start_crawl, serve):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: *\nCrawl-delay: 1")})
+    old_site = serve({f"/{n}": Reply(301, location=f"{site.url}/moved/{n}") for n in range(3)})
+    old_url = old_site.url.replace("127.0.0.1", "localhost")
+    starts = [f"{url}/{number}" for number in range(3) for url in [site.url, old_url]]
+    start_crawl(ADDON, starts).finish()
+    assert len(site.seen) == 7
+    # The server sees each request a varying moment after Scrapy lets it go.
+    assert min(site.gaps()) > 0.6

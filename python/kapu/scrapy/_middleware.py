@@ -2,82 +2,21 @@
 
 from __future__ import annotations
 
-import logging
-from typing import TYPE_CHECKING, NamedTuple
-from weakref import WeakKeyDictionary, WeakSet
+from typing import TYPE_CHECKING
 
 from scrapy import Request, Spider, signals
 from scrapy.crawler import Crawler
-from scrapy.exceptions import IgnoreRequest, NotConfigured
+from scrapy.exceptions import NotConfigured
+from scrapy.utils.httpobj import urlparse_cached
 
-from . import _settings
-from ._download import origin_of
-from ._engine import Engine
-from ._files import File, Files, InvalidOrigin
-from ._gate import CrawlGate
-from ._waiting import Reschedule, SpiderClosing, WaitingRoom
+from ._judge import RESCHEDULED, Judge
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-logger = logging.getLogger("kapu.scrapy")
-
-# A key of `meta`: the request has `dont_filter` only to get through the scheduler a second time.
-RESCHEDULED = "_kapu_rescheduled"
-
-
-class Permit(NamedTuple):
-    """`file` allows a request, with `delay` seconds between two of them."""
-
-    origin: str
-    file: File
-    delay: float
-
-
-class Judge:
-    """Decides on each request of one crawl. Both middlewares use the same one."""
-
-    def __init__(self, crawler: Crawler) -> None:
-        self._settings = crawler.settings
-        self._max_delay = _settings.max_delay(crawler.settings)
-        self.engine = Engine(crawler)
-        self.room = WaitingRoom(self.engine)
-        self.gate = CrawlGate(crawler.settings, self.engine, self.room)
-        self.files = Files(crawler.settings, self.engine, self.room, self.gate)
-        self.permits: WeakKeyDictionary[Request, Permit] = WeakKeyDictionary()
-
-    async def admit(self, request: Request) -> None:
-        """Returns only if `request` may be fetched."""
-        self.permits.pop(request, None)
-        origin = origin_of(request)
-        if origin is None or request.meta.get("dont_obey_robotstxt"):
-            return
-        try:
-            file = await self.files.get(origin, request)
-        except InvalidOrigin:
-            reason = "No robots.txt for an invalid host or port"
-            raise self.refusal(request, reason, "invalid_url", logging.WARNING) from None
-
-        agent = _settings.user_agent(self._settings, request.headers.get(b"User-Agent"))
-        if not file.parser.allowed(request.url, agent):
-            if not file.is_unreachable:
-                raise self.refusal(request, "Forbidden by robots.txt", "forbidden")
-            if not file.is_worth_waiting_for():
-                raise self.refusal(request, "robots.txt is unreachable", "unreachable")
-            await self.room.park_for(file.site.expires_in)
-
-        delay = file.delay(agent)
-        if delay > self._max_delay:
-            raise self.refusal(request, "Crawl-delay is over KAPU_MAX_DELAY", "too_slow")
-        self.permits[request] = Permit(origin, file, delay)
-
-    def refusal(
-        self, request: Request, reason: str, counter: str, level: int = logging.DEBUG
-    ) -> IgnoreRequest:
-        """Logs and counts a dropped request, and returns the exception that drops it."""
-        logger.log(level, "%s: %s", reason, request)
-        self.engine.count(counter)
-        return IgnoreRequest(reason)
+# Keys of `meta`: Scrapy's own, and the host for which Scrapy was left to choose that slot.
+DOWNLOAD_SLOT = "download_slot"
+SLOT_HOST = "_kapu_slot_host"
 
 
 class RobotsTxtMiddleware:
@@ -91,9 +30,7 @@ class RobotsTxtMiddleware:
             raise NotConfigured
         self._crawler = crawler
         self._judge = Judge(crawler)
-        self._rescheduled_at_close: WeakSet[Request] = WeakSet()
-        self._unfinished = 0
-        crawler.signals.connect(self._report_unfinished, signals.spider_closed)
+        crawler.signals.connect(self._judge.report_unfinished, signals.spider_closed)
         if not self._judge.gate.is_shared:
             crawler.signals.connect(self._enforce_delay, signals.request_reached_downloader)
             # AutoThrottle may have lowered the delay on this signal; its receiver comes first.
@@ -106,6 +43,7 @@ class RobotsTxtMiddleware:
     async def process_request(self, request: Request, spider: Spider | None = None) -> None:
         if request.meta.pop(RESCHEDULED, False):
             request.dont_filter = False
+        _leave_slot_of_other_host(request)
         await self._judge.admit(request)
 
     def process_exception(
@@ -115,24 +53,7 @@ class RobotsTxtMiddleware:
 
         `process_request` could return it, but a subclass that ignored that would let it through.
         """
-        if not isinstance(exception, Reschedule):
-            return None
-        if request in self._rescheduled_at_close:
-            # It comes from `engine.download`, which has no scheduler and would try for ever.
-            logger.warning("Dropped, since the spider closes: %s", request)
-            self._unfinished -= 1
-            return None
-
-        copy = request.replace(dont_filter=True)
-        if not request.dont_filter:
-            copy.meta[RESCHEDULED] = True
-        if isinstance(exception, SpiderClosing):
-            self._rescheduled_at_close.add(copy)
-            self._unfinished += 1
-            self._judge.engine.count("waiting_at_close")
-        else:
-            self._judge.engine.count("rescheduled")
-        return copy
+        return self._judge.reschedule(request, exception)
 
     def _enforce_delay(self, request: Request) -> None:
         """Only the downloader's slot knows when a request really leaves, so it does the waiting."""
@@ -140,10 +61,14 @@ class RobotsTxtMiddleware:
         if permit is not None and permit.delay:
             self._judge.engine.raise_slot_delay(request, permit.delay)
 
-    def _report_unfinished(self) -> None:
-        if self._unfinished:
-            logger.warning(
-                "%d requests were still waiting, and went back to the scheduler. "
-                "With a JOBDIR, the next run fetches them",
-                self._unfinished,
-            )
+
+def _leave_slot_of_other_host(request: Request) -> None:
+    """A redirect inherits its download slot, so its host would be paced twice, in two slots."""
+    host = urlparse_cached(request).hostname
+    slot = request.meta.get(DOWNLOAD_SLOT)
+    is_chosen_by_user = slot is not None and slot != request.meta.get(SLOT_HOST)
+    if is_chosen_by_user:
+        return
+    if slot != host:
+        request.meta.pop(DOWNLOAD_SLOT, None)
+    request.meta[SLOT_HOST] = host

@@ -8,6 +8,8 @@ TURN_MIDDLEWARE = "kapu.scrapy._turns.TurnMiddleware"
 
 # In seconds. It covers three more tries of a robots.txt: after 1, 2 and 4 minutes.
 DEFAULT_MAX_WAIT = 300
+# Long enough for the usual Retry-After, and short enough that one site cannot hold a crawl for days.
+DEFAULT_MAX_PAUSE = 3600
 
 
 def store_url(settings: BaseSettings) -> str | None:
@@ -23,13 +25,21 @@ def max_delay(settings: BaseSettings) -> float:
 
 
 def max_wait(settings: BaseSettings) -> float:
-    value = settings.get("KAPU_MAX_WAIT", DEFAULT_MAX_WAIT)
+    return _seconds(settings, "KAPU_MAX_WAIT", DEFAULT_MAX_WAIT)
+
+
+def max_pause(settings: BaseSettings) -> float:
+    return _seconds(settings, "KAPU_MAX_PAUSE", DEFAULT_MAX_PAUSE)
+
+
+def _seconds(settings: BaseSettings, name: str, default: float) -> float:
+    value = settings.get(name, default)
     try:
         seconds = float(value)
     except (TypeError, ValueError):
         seconds = math.nan
     if math.isnan(seconds) or seconds < 0:
-        raise ValueError(f"KAPU_MAX_WAIT must be 0 or more seconds, not {value!r}")
+        raise ValueError(f"{name} must be 0 or more seconds, not {value!r}")
     return seconds
 
 

@@ -16,8 +16,8 @@ from .._kapu import Slot
 from . import _settings
 from ._engine import Engine
 from ._files import File
-from ._middleware import Judge, Permit, RobotsTxtMiddleware
-from ._waiting import Reschedule
+from ._judge import Judge, Permit
+from ._middleware import RobotsTxtMiddleware
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -38,8 +38,7 @@ class TurnMiddleware:
                 raise NotConfigured("KAPU_STORE is not used, since ROBOTSTXT_OBEY is off")
             raise NotConfigured
         self._engine = Engine(crawler)
-        # A short KAPU_MAX_WAIT must not let one Retry-After empty the queue.
-        self._max_pause = max(_settings.max_wait(crawler.settings), _settings.DEFAULT_MAX_WAIT)
+        self._max_pause = max(_settings.max_pause(crawler.settings), SHORT_PAUSE_SECONDS)
         self._turns: WeakKeyDictionary[Request, Slot] = WeakKeyDictionary()
         self._warned_of: WeakSet[File] = WeakSet()
         crawler.signals.connect(self._end_all_turns, signals.spider_closed)
@@ -79,11 +78,16 @@ class TurnMiddleware:
             job, request, give_up=lambda: _pause(judge, permit) > SHORT_PAUSE_SECONDS
         )
         site = turn.site()
-        if site != permit.file.site:
-            # The file has been fetched again meanwhile, and may no longer allow the request.
+        if site == permit.file.site:
+            return turn
+
+        # The file has been fetched again meanwhile, and may no longer allow the request.
+        try:
+            file = await judge.files.update(permit.origin, site, answer, request)
+            judge.renew_permit(request, file)
+        except BaseException:
             turn.end()
-            await judge.files.update(permit.origin, site, answer, request)
-            raise Reschedule
+            raise
         return turn
 
     def process_response(
@@ -99,8 +103,12 @@ class TurnMiddleware:
 
     def process_exception(
         self, request: Request, exception: Exception, spider: Spider | None = None
-    ) -> None:
+    ) -> Request | None:
         self._end_turn(request)
+        if self._judge is None:
+            return None
+        # This middleware is asked first, before one that would take a wait for a failure.
+        return self._judge.reschedule(request, exception)
 
     def _report(self, turn: Slot, request: Request, response: Response) -> None:
         assert self._judge is not None
@@ -120,7 +128,7 @@ class TurnMiddleware:
         if file not in self._warned_of:
             self._warned_of.add(file)
             message = (
-                "The site of %s is paused for %.0f s, so its URLs are dropped; see KAPU_MAX_WAIT"
+                "The site of %s is paused for %.0f s, so its URLs are dropped; see KAPU_MAX_PAUSE"
             )
             logger.warning(message, file.site.url, pause)
 

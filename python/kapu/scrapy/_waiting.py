@@ -29,6 +29,9 @@ Wake = Callable[[], None]
 class Reschedule(IgnoreRequest):
     """The request is to go back to the scheduler, and be judged anew."""
 
+    is_dropped = False
+    """Set by the first middleware that finds no scheduler for it, so that it is told only once."""
+
 
 class SpiderClosing(Reschedule):
     """The request can wait no longer, since the spider closes."""
