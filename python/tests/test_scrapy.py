@@ -81,6 +81,13 @@ def test_a_request_rate_is_kept_without_the_addon_too(crawl, serve):
     assert min(site.gaps()) > 0.3
 
 
+def test_a_delay_is_kept_under_the_name_of_a_crawler_that_ignores_it(crawl, serve):
+    site = serve({"/robots.txt": Reply(200, b"User-agent: Googlebot\nCrawl-delay: 0.4")})
+    crawl({**ADDON, "USER_AGENT": "Googlebot"}, [f"{site.url}/{number}" for number in range(4)])
+    assert len(site.gaps()) == 3
+    assert min(site.gaps()) > 0.3
+
+
 def test_each_request_is_judged_by_its_own_user_agent(crawl, serve):
     site = serve({"/robots.txt": Reply(200, b"User-agent: Acme\nDisallow: /")})
     starts = [

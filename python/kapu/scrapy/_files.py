@@ -48,7 +48,9 @@ class File:
         """The seconds that its Crawl-delay and Request-rate ask for now."""
         if self._last_policy is None or self._last_policy[0] != agent:
             self._last_policy = (agent, DropIn(self.site.robots)._policy(agent))
-        return NativeGate.delay_asked_by(self._last_policy[1])
+        policy = self._last_policy[1]
+        # A crawl that is called Googlebot is not Google's, and keeps a delay that Google ignores.
+        return max(NativeGate.delay_asked_by(policy), policy.requested_crawl_delay or 0)
 
 
 class Files:
