@@ -11,6 +11,9 @@ use crate::deadline::later;
 use crate::error::Error;
 use crate::site::{Site, path_of};
 
+/// After a failure on this side the cache would ask again at once, and its caller would spin.
+const MIN_RETRY_WAIT: Duration = Duration::from_secs(5);
+
 /// A refusal by the [`Gate`](crate::Gate). It displays the reason.
 #[derive(Clone, Debug)]
 pub struct Blocked {
@@ -61,7 +64,7 @@ impl Blocked {
         match self.cause {
             Cause::Pause { end, .. } => Some(end),
             Cause::Rules if self.verdict().reason() == Reason::Unreachable => {
-                Some(self.site.fresh_until())
+                Some(self.site.fresh_until().max(Instant::now() + MIN_RETRY_WAIT))
             }
             Cause::Rules | Cause::Delay(_) | Cause::Store(_) => None,
         }

@@ -111,3 +111,10 @@ async fn only_a_name_that_does_not_exist_is_the_sites_fault() {
     assert_eq!(kind_after(no_name_server).await, ErrorKind::Local);
     assert_eq!(kind_after(too_many_open_files).await, ErrorKind::Local);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_caller_is_not_told_to_ask_again_at_once() {
+    let gate = Gate::new(cache_with([local_failure()]));
+    let refusal = gate.acquire(&Url::parse("https://shop.test/").unwrap()).await.unwrap_err();
+    assert_eq!(refusal.retry_at(), Some(tokio::time::Instant::now() + Duration::from_secs(5)));
+}
