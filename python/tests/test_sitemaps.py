@@ -323,3 +323,13 @@ def test_the_examples_are_true():
     for result in [doctest.DocTestRunner().run(examples), doctest.testmod(kapu.sitemaps)]:
         assert result.attempted > 0
         assert result.failed == 0
+
+
+def test_the_command_too_tells_of_a_sitemap_line_without_its_colon(serve):
+    site = serve({})
+    file = f"Sitemap: {site.url}/a.txt\nSitemap {site.url}/b.txt"
+    site.replies = {"/robots.txt": (200, file.encode()), "/a.txt": (200, f"{site.url}/".encode())}
+    command = [KAPU, "sitemap", site.url]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True)
+    assert result.stdout == f"{site.url}/\n"
+    assert f"Sitemap {site.url}/b.txt" in result.stderr

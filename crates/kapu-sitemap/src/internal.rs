@@ -12,7 +12,7 @@ use crate::fault::{Fault, FaultKind};
 pub use crate::opened::Opened;
 use crate::queue::{Queue, Route};
 use crate::reader::Reader;
-pub use crate::robots::{RobotsFile, named_sitemaps, none_named};
+pub use crate::robots::{RobotsFile, lines_without_colon, named_sitemaps, none_named};
 use crate::visit::Visit;
 
 /// Hands each entry of `file` to `on_entry` until that breaks off, and returns the file's faults.

@@ -10,7 +10,7 @@ use kapu_audit::{LiveSite, OutOfReach, ResourceKind, Site};
 use kapu_fetch::Url;
 use kapu_messages::{Message, message};
 use kapu_sitemap::internal::{
-    BlockingWalk, Opened, RobotsFile, Visitor, named_sitemaps, none_named,
+    BlockingWalk, Opened, RobotsFile, Visitor, lines_without_colon, named_sitemaps, none_named,
 };
 use kapu_sitemap::{Entry, Fault};
 
@@ -60,7 +60,7 @@ pub fn read(source: &Source, recipient: &mut dyn Recipient) -> Result<()> {
             bail!(message!(about, subject = name.as_str(), what = reason))
         }
         (Some(RobotsFile { robots, warning }), _) => {
-            if let Some(warning) = warning {
+            for warning in warning.into_iter().chain(lines_without_colon(&head)) {
                 reader.fault(&name, warning);
             }
             add_named_sitemaps(&robots, &name, url.as_ref(), &mut walk, &mut reader)?;
