@@ -56,7 +56,10 @@ def test_the_crawler_fetches_what_it_may_at_the_sites_pace(serve, request, langu
         "/away": Reply(301, location=site.url.replace("127.0.0.1", "localhost")),
     }
     store = [request.getfixturevalue("redis").url] if is_shared else []
-    output = run(*CRAWLERS[language], site.url, *store, check=True).stdout
+    result = run(*CRAWLERS[language], site.url, *store, check=False)
+    assert result.returncode == 1
+    assert "pages may be missing" in result.stderr
+    output = result.stdout
 
     expected = {
         "/open": "training: yes",
@@ -73,6 +76,25 @@ def test_the_crawler_fetches_what_it_may_at_the_sites_pace(serve, request, langu
         assert words in line
     assert site.paths() == sorted([*site.replies, "/open", "/new"])
     assert min(site.gaps()) >= 0.25
+
+
+@pytest.mark.parametrize("language", CRAWLERS)
+def test_the_crawler_gives_no_yes_without_its_warnings(serve, language):
+    site = serve({})
+    site.replies = {
+        "/robots.txt": Reply(200, ROBOTS),
+        "/index.xml": Reply(200, f"{site.url}/open".encode()),
+        "/open": Reply(200, b"<html>", headers=(("tdm-reservation", "yes"),)),
+    }
+    output = run(*CRAWLERS[language], site.url, check=True).stdout
+    assert "training: yes\n  but `tdm-reservation: yes`" in output
+
+
+@pytest.mark.parametrize("language", CRAWLERS)
+def test_the_crawler_fails_if_there_is_no_sitemap(serve, language):
+    result = run(*CRAWLERS[language], serve({"/robots.txt": Reply(404)}).url, check=False)
+    assert result.returncode == 1
+    assert "sitemap" in result.stderr
 
 
 @pytest.mark.parametrize("language", CRAWLERS)

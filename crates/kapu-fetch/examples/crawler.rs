@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kapu::ai::Use;
 use kapu::{Agent, Guidance};
-use kapu_fetch::{Cache, Fetcher, Gate, Response, Store, Url};
+use kapu_fetch::{Blocked, Cache, Fetcher, Gate, Response, Store, Url};
 use kapu_sitemap::{Step, Walk};
 
 const USER_AGENT: &str = "ExampleBot/1.0 (+https://example.com/bot)";
@@ -49,7 +49,12 @@ impl Crawler {
             Some(false) => "no",
             None => "unstated",
         };
-        Ok(format!("{} bytes; training: {training}", response.body.len()))
+        let mut summary = format!("{} bytes; training: {training}", response.body.len());
+        // What could not be read may have meant no.
+        for warning in found.warnings() {
+            summary += &format!("\n  but {warning}");
+        }
+        Ok(summary)
     }
 
     async fn run(&self) -> Result<(), Failure> {
@@ -59,6 +64,7 @@ impl Crawler {
             return Err(format!("{} is unreachable: {download}", download.url()).into());
         }
         let mut walk = Walk::from_robots(site.robots(), download.url());
+        let mut is_complete = true;
         while let Some(step) = walk.next_step() {
             match step {
                 Step::Fetch(request) => match self.get(request.url().clone()).await {
@@ -67,15 +73,28 @@ impl Crawler {
                 },
                 Step::Page { entry, .. } => match self.visit(&entry.url).await {
                     Ok(summary) => println!("{}: {summary}", entry.url),
+                    Err(failure) if is_store_failure(&failure) => return Err(failure),
                     Err(failure) => println!("{}: skipped: {failure}", entry.url),
                 },
-                Step::Fault(fault) => println!("{fault}"),
+                Step::Fault(fault) => {
+                    println!("{fault}");
+                    if fault.is_fatal() {
+                        is_complete = false;
+                    }
+                }
                 _ => {}
             }
         }
         self.gate.flush().await;
+        if !is_complete {
+            return Err("pages may be missing, since a sitemap could not be read".into());
+        }
         Ok(())
     }
+}
+
+fn is_store_failure(failure: &Failure) -> bool {
+    failure.downcast_ref::<Blocked>().is_some_and(|blocked| blocked.store_failure().is_some())
 }
 
 #[tokio::main]
