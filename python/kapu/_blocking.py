@@ -32,7 +32,7 @@ class Gate(BaseGate):
     def turn(self, url: _Url, *, wait: bool = True) -> Iterator[Turn]:
         """Waits for the turn of `url`, or raises `kapu.Blocked`.
 
-        With `wait=False` it waits only for a robots.txt, and may raise `kapu.NotReady`.
+        With `wait=False` it waits only for a robots.txt and the store, and may raise `kapu.NotReady`.
         """
         slot = _outcome(self._gate.native.turn(url, wait))
         try:

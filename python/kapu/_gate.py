@@ -160,7 +160,7 @@ class Turn:
 
     @property
     def delay(self) -> float:
-        """The seconds that are left between this turn and the host's next."""
+        """The seconds of delay between this turn and the host's next."""
         return self._slot.delay
 
     @property

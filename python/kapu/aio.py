@@ -35,7 +35,7 @@ class Gate(BaseGate):
     def turn(self, url: _Url, *, wait: bool = True) -> AbstractAsyncContextManager[Turn, None]:
         """For `async with`. Waits for the turn of `url`, or raises `kapu.Blocked`.
 
-        With `wait=False` it waits only for a robots.txt, and may raise `kapu.NotReady`.
+        With `wait=False` it waits only for a robots.txt and the store, and may raise `kapu.NotReady`.
         """
         return _TurnBlock(self._gate, url, wait)
 

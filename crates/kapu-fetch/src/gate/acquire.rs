@@ -93,7 +93,7 @@ impl Gate {
         }
     }
 
-    /// To [`reserve`](Self::reserve) what [`try_acquire`](Self::try_acquire) is to `acquire`.
+    /// Like [`try_acquire`](Self::try_acquire), but the delay starts only when the turn is begun.
     pub async fn try_reserve(&self, url: &Url) -> Result<Attempt<Reservation>, Blocked> {
         match self.try_now(Ask { url, own_delay: None }).await {
             Ok(reservation) => Ok(Attempt::Now(reservation)),

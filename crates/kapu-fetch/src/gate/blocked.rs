@@ -80,7 +80,7 @@ impl Blocked {
     }
 
     /// The error, if the [`Store`](crate::Store) cannot be used, and waiting would not help: it has
-    /// never answered, refuses the password, or holds a value that this version cannot read. That
+    /// never worked, refuses the password, or holds a value that this version cannot read. That
     /// says nothing about the URL, so stop the crawl.
     pub fn store_failure(&self) -> Option<&Error> {
         match &self.cause {

@@ -102,7 +102,7 @@ impl fmt::Debug for Reservation {
 pub struct Slot(Reservation);
 
 impl Slot {
-    /// The time that is left between this turn and the host's next.
+    /// The delay between this turn and the host's next.
     pub fn delay(&self) -> Duration {
         self.0.turn.pace().delay
     }
