@@ -1,16 +1,21 @@
 //! Real nginx, Apache, Caddy and HAProxy on loopback, to load what kapu writes, and to write logs.
 
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpStream};
+use std::ops::Range;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
+use socket2::{Domain, Socket, Type};
 use tempfile::TempDir;
 
 use crate::environment::setting;
 
+const PORTS: Range<u16> = 12_000..20_000;
 const START_ATTEMPTS: usize = 6_000;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(10);
 
@@ -245,8 +250,21 @@ impl ResponseHead {
     }
 }
 
+/// Another each time, from those that the system hands to nobody.
 fn free_address() -> SocketAddr {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
+    static NEXT: LazyLock<AtomicUsize> =
+        LazyLock::new(|| AtomicUsize::new(fastrand::usize(..PORTS.len())));
+    loop {
+        let offset = NEXT.fetch_add(1, Ordering::Relaxed) % PORTS.len();
+        let address = SocketAddr::from(([127, 0, 0, 1], PORTS.start + offset as u16));
+        // It must not listen. A child that another test is starting has a copy of it for a moment,
+        // which would pass for the server.
+        let probe = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        probe.set_reuse_address(true).unwrap();
+        if probe.bind(&address.into()).is_ok() {
+            return address;
+        }
+    }
 }
 
 fn folder_with_site(files: &[(&str, &str)]) -> TempDir {
