@@ -11,6 +11,9 @@ pub(super) const RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
 /// After a restart, long enough for every living worker to connect and renew what it holds.
 pub(super) const RECOVERY_TIME: Duration = Duration::from_secs(3);
 
+/// A server that looks new may have restarted. A busy worker that knows better says so this soon.
+const NOTICE_TIME: Duration = Duration::from_secs(1);
+
 /// Nothing is kept longer without being written again. It outlasts the longest outage stage.
 pub(super) const MAX_KEEPING_TIME: Duration = Duration::from_hours(32 * 24);
 
@@ -43,7 +46,7 @@ impl Reply {
 
     /// Until when the workers that outlived a restart are still telling the server what they know.
     pub fn recovers_until(&self) -> Moment {
-        if self.has_restarted { self.start() + RECOVERY_TIME } else { Moment::LONG_AGO }
+        if self.has_restarted { self.start() + RECOVERY_TIME } else { self.start() + NOTICE_TIME }
     }
 }
 
