@@ -12,6 +12,7 @@ use super::comparison::{Change, Comparison};
 use super::proof::domain::Domain;
 use super::proof::overlap::{Requirement, find_shared_path};
 use super::proof::view::View;
+use super::search::first_found;
 use crate::base::work::{Undecided, WorkBudget};
 use crate::matching::entry::Rank;
 use crate::matching::list::DecisionList;
@@ -75,6 +76,33 @@ pub(super) fn compare_outside(
     }
     let changes = comparer.changes.into_values().collect();
     Comparison { changes, is_complete: comparer.is_complete }
+}
+
+/// Whether `new` blocks some URL that `old` allows. It stops at the first such URL.
+pub(super) fn blocks_more(
+    old: &Policy,
+    new: &Policy,
+    budget: &mut WorkBudget,
+) -> Result<bool, Undecided> {
+    let domain = Domain::of_both(old.profile(), new.profile());
+    let old = &Side::new(old, domain);
+    let new = &Side::new(new, domain);
+    let removed_allows =
+        old.view.ranks().filter(|&rank| rank.allows() && !old.is_also_in(rank, new));
+    let added_disallows =
+        new.view.ranks().filter(|&rank| !rank.allows() && !new.is_also_in(rank, old));
+
+    let removed = removed_allows.map(|rank| (old, rank, new));
+    let added = added_disallows.map(|rank| (new, rank, old));
+    let searches = removed.chain(added).map(|(own, rank, other)| {
+        let rivals = find_rivals(&own.view, rank, &other.view, budget)?;
+        first_found(rivals.into_iter().map(|rival| {
+            let decided_here = Requirement::decided_by(own.view.list, rank);
+            let decided_there = Requirement::decided_by(other.view.list, rival);
+            find_shared_path(decided_here, decided_there, domain, budget)
+        }))
+    });
+    Ok(first_found(searches)?.is_some())
 }
 
 /// One of the two policies.

@@ -152,7 +152,7 @@ fn find_path(
 }
 
 /// One example settles a question, even if other searches were left undecided.
-fn first_found(
+pub(super) fn first_found(
     searches: impl Iterator<Item = Result<Option<String>, Undecided>>,
 ) -> Result<Option<String>, Undecided> {
     let mut is_undecided = false;

@@ -114,7 +114,7 @@ const QUICK_LOOK: usize = 6;
 
 /// Skips most rules that cannot match a path, without compiling them. `/cart` cannot match
 /// `/about`, which has no `c`.
-struct RuleFilter {
+pub(crate) struct RuleFilter {
     flags: [u8; 256],
     /// The byte after the path's slash.
     first_byte: Option<u8>,
@@ -123,7 +123,7 @@ struct RuleFilter {
 }
 
 impl RuleFilter {
-    fn new(path: &[u8], quirks: &Quirks) -> Self {
+    pub fn new(path: &[u8], quirks: &Quirks) -> Self {
         let mut flags = INITIAL_FLAGS;
         for &byte in path {
             flags[usize::from(byte)] &= !ABSENT;
@@ -136,7 +136,7 @@ impl RuleFilter {
     }
 
     #[inline]
-    fn may_match(&self, key: Key, value: &[u8]) -> bool {
+    pub fn may_match(&self, key: Key, value: &[u8]) -> bool {
         if key == Key::Allow
             && self.index_page_may_allow
             && value.array_windows().any(|text| text == b"/index.htm")

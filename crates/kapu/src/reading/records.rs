@@ -93,7 +93,7 @@ impl<'a> Record<'a> {
     }
 
     /// What a profile must grant to see it.
-    #[cfg(feature = "tags")]
+    #[inline]
     pub fn needs(&self) -> Leniency {
         let [_, own] = self.slots;
         own.needs()

@@ -137,10 +137,10 @@ impl<'a> NameMatch<'a> {
 }
 
 /// The first letters of an agent's names, as a set of bits. It rules most User-agent lines out.
-struct Initials(u32);
+pub(crate) struct Initials(u32);
 
 impl Initials {
-    fn of(agent: &Agent<'_>) -> Self {
+    pub fn of(agent: &Agent<'_>) -> Self {
         let mut bits = Self::bits_for(b"*");
         for token in agent.tokens() {
             bits |= Self::bits_for(token.as_bytes());
@@ -149,7 +149,7 @@ impl Initials {
     }
 
     #[inline]
-    fn may_match(&self, value: &[u8]) -> bool {
+    pub fn may_match(&self, value: &[u8]) -> bool {
         self.0 & Self::bits_for(value) != 0
     }
 
