@@ -161,7 +161,7 @@ impl Compiler {
 /// That holds for the bytes from `+` to `z`, except `?` and those that a URL may not hold. Space,
 /// `$`, `%` and `*` lie below them.
 #[inline]
-fn is_literal(value: &str) -> bool {
+pub(crate) fn is_literal(value: &str) -> bool {
     let mut is_special = u8x16::ZERO;
     vector::for_each([value.as_bytes()], |[bytes]| {
         let clamped = bytes.max(u8x16::splat(b'+')).min(u8x16::splat(b'z'));

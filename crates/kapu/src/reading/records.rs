@@ -34,7 +34,8 @@ impl Records {
 
     /// The records that any profile understands.
     pub fn all(&self) -> impl Iterator<Item = Record<'_>> {
-        (0..self.len()).map(|index| self.get(index))
+        let slot_pairs = self.slots.array_windows().enumerate();
+        slot_pairs.map(|(index, slots)| Record { values: &self.values, slots, index })
     }
 
     /// The records at `indices` that a profile with this leniency understands.

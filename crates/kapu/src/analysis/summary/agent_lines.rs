@@ -9,6 +9,9 @@ use crate::reading::records::Record;
 use crate::reading::robots::{Absence, Robots};
 use crate::reading::selection::{Initials, NameMatch};
 
+/// Room for the names of most files, so that their list seldom has to grow.
+const USUAL_NAME_COUNT: usize = 24;
+
 /// The User-agent lines that any profile sees, and the traits of the file that profiles differ on.
 pub(super) struct AgentLines<'a> {
     robots: &'a Robots,
@@ -51,15 +54,16 @@ impl<'a> AgentLines<'a> {
             faults: Leniency::NONE,
             has_delays: false,
         };
+        let mut faults = Leniency::NONE;
         for record in robots.records().all() {
-            lines.faults = lines.faults.and(record.needs());
+            faults = faults.and(record.needs());
             match record.key() {
                 Key::UserAgent => lines.add(record),
                 Key::CrawlDelay => lines.has_delays = true,
                 _ => {}
             }
         }
-        lines
+        Self { faults, ..lines }
     }
 
     fn add(&mut self, record: Record<'a>) {
@@ -70,6 +74,9 @@ impl<'a> AgentLines<'a> {
         }
         if Naming::LeadingToken.is_star(value) {
             self.star_with_text = Some(value);
+        }
+        if self.names.is_empty() {
+            self.names.reserve(USUAL_NAME_COUNT);
         }
         self.names.push(record);
     }

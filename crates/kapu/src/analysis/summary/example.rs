@@ -8,13 +8,19 @@ use crate::profile::quirks::Quirks;
 /// How many rules of a kind are tried as examples.
 pub(super) const MAX_EXAMPLE_RULES: usize = 3;
 
+/// Tries are not charged to the work budget, so a longer rule is left to the proof.
+const MAX_EXAMPLE_LENGTH: usize = 256;
+
 /// A path that few rules single out.
 pub(super) const UNUSUAL_PATH: &[u8] = b"/0q";
 
 /// A path that a rule with this value is likely to match: `/a/0.pdf` for `/a/*.pdf$`.
 ///
-/// `None` in place of `/robots.txt`, which counts neither for access nor for treatment.
+/// `None` for a very long rule, and in place of `/robots.txt`, which never counts.
 pub(super) fn example_path<'a>(value: &'a str, quirks: &Quirks) -> Option<Cow<'a, [u8]>> {
+    if value.len() > MAX_EXAMPLE_LENGTH {
+        return None;
+    }
     let body = value.strip_suffix('$').unwrap_or(value);
     let path = if body.contains('*') {
         let filled = body.replace('*', "0");

@@ -4,6 +4,7 @@
 //! the answer open. Crawlers that obey the same groups share the work.
 
 mod agent_lines;
+mod consensus;
 mod example;
 mod outline;
 mod reading;

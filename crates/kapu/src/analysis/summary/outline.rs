@@ -14,9 +14,9 @@ use crate::reading::selection::Selection;
 pub(super) struct Outline<'a> {
     pub selection: Selection<'a>,
     /// The rules that may match `/`, which include those that match every URL.
-    home_rules: Vec<Record<'a>>,
+    pub home_rules: Vec<Record<'a>>,
     /// The rules that [may allow](may_allow) something.
-    exceptions: Vec<Record<'a>>,
+    pub exceptions: Vec<Record<'a>>,
 }
 
 /// The verdicts that the rules for `/` settle.
@@ -59,8 +59,8 @@ impl<'a> Outline<'a> {
         RootVerdicts { is_home_open: home.allows(), is_closed: !everything.allows() }
     }
 
-    /// The access, if it is plain without a proof: nothing is disallowed, or a closed site has no
-    /// exception, or a few tries find a URL whose verdict differs from that of `/`.
+    /// The access, if it is plain without a proof: a closed site has no exception, or a few tries
+    /// find a URL whose verdict differs from that of `/`.
     pub fn evident_access(
         &self,
         root: RootVerdicts,
@@ -70,14 +70,11 @@ impl<'a> Outline<'a> {
         if root.is_closed && self.exceptions.is_empty() {
             return Some(Access::None);
         }
-        let mut disallows = self.rules().filter(|&rule| !may_allow(rule)).peekable();
-        if disallows.peek().is_none() {
-            return Some(Access::All);
-        }
 
         let has_other_verdict =
             |path: &[u8]| rules_allow(&self.selection, quirks, path) != root.is_home_open;
         let is_mixed = if root.is_home_open {
+            let disallows = self.rules().filter(|&rule| !may_allow(rule));
             let mut examples = disallows.take(MAX_EXAMPLE_RULES);
             examples.any(|rule| self.blocks_own_example(rule, quirks, compiler))
         } else {
@@ -99,8 +96,8 @@ impl<'a> Outline<'a> {
         let Some(path) = example_path(disallow.value(), quirks) else { return false };
         let mut strongest = StrongestMatch::default();
         compiler.compile(false, disallow.value(), |compiled| strongest.consider(compiled, &path));
-        if strongest.allows() || self.exceptions.is_empty() {
-            return !strongest.allows();
+        if strongest.allows() {
+            return false;
         }
         let filter = RuleFilter::new(&path, quirks);
         for rule in &self.exceptions {

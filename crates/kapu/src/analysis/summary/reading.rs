@@ -21,27 +21,28 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    /// `outline` is `None` if no group applies.
+    /// For an access that [all profiles agree on](super::consensus::common_access).
+    pub fn of_common_access(access: Access, profile: Profile) -> Self {
+        let is_closed = access == Access::None;
+        Self { profile, access, is_home_open: !is_closed, is_closed, policy: OnceCell::new() }
+    }
+
     pub fn new(
         robots: &Robots,
-        outline: Option<&Outline<'_>>,
+        outline: &Outline<'_>,
         profile: Profile,
         budget: &mut WorkBudget,
     ) -> Self {
-        let mut reading = Self {
-            profile,
-            access: Access::All,
-            is_home_open: true,
-            is_closed: false,
-            policy: OnceCell::new(),
-        };
-        let Some(outline) = outline else { return reading };
-
         let quirks = profile.quirks();
         let compiler = &mut Compiler::new(quirks);
         let root = outline.root_verdicts(compiler);
-        reading.is_home_open = root.is_home_open;
-        reading.is_closed = root.is_closed;
+        let mut reading = Self {
+            profile,
+            access: Access::Undecided,
+            is_home_open: root.is_home_open,
+            is_closed: root.is_closed,
+            policy: OnceCell::new(),
+        };
         reading.access = match outline.evident_access(root, quirks, compiler) {
             Some(access) => access,
             None => reading.policy(robots, outline).access_within(budget),

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::agent_lines::{AgentLines, Layout};
+use super::consensus::common_access;
 use super::outline::Outline;
 use super::reading::Reading;
 use super::treatment::{Side, Treatment};
 use crate::agent::Agent;
+use crate::analysis::search::Access;
 use crate::base::work::WorkBudget;
 use crate::extensions::pace::parse_seconds;
 use crate::profile::Profile;
@@ -15,6 +17,9 @@ use crate::reading::key::Key;
 use crate::reading::records::values_with_key;
 use crate::reading::robots::Robots;
 use crate::reading::selection::Selection;
+
+/// Room for the readings of most files, so that their list seldom has to grow.
+const USUAL_READING_COUNT: usize = 12;
 
 /// Stands for the rules of some groups in some layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +41,14 @@ pub(super) struct Readings<'a> {
     robots: &'a Robots,
     lines: &'a AgentLines<'a>,
     unnamed_choices: Vec<(Layout, Choice)>,
-    rule_sets: Vec<(Layout, Outline<'a>)>,
+    rule_sets: Vec<RuleSet<'a>>,
     known: Vec<KnownReading>,
+}
+
+struct RuleSet<'a> {
+    layout: Layout,
+    outline: Outline<'a>,
+    common_access: Option<Access>,
 }
 
 struct KnownReading {
@@ -53,7 +64,7 @@ impl<'a> Readings<'a> {
             lines,
             unnamed_choices: Vec::new(),
             rule_sets: Vec::new(),
-            known: Vec::new(),
+            known: Vec::with_capacity(USUAL_READING_COUNT),
         }
     }
 
@@ -75,12 +86,14 @@ impl<'a> Readings<'a> {
     }
 
     fn rule_set_of(&mut self, selection: Selection<'a>, layout: Layout) -> RuleSetId {
-        for (index, (seen_layout, outline)) in self.rule_sets.iter().enumerate() {
-            if *seen_layout == layout && have_same_groups(&outline.selection, &selection) {
+        for (index, seen) in self.rule_sets.iter().enumerate() {
+            if seen.layout == layout && have_same_groups(&seen.outline.selection, &selection) {
                 return RuleSetId(index);
             }
         }
-        self.rule_sets.push((layout, Outline::new(selection)));
+        let outline = Outline::new(selection);
+        let common_access = common_access(&outline);
+        self.rule_sets.push(RuleSet { layout, outline, common_access });
         RuleSetId(self.rule_sets.len() - 1)
     }
 
@@ -95,7 +108,13 @@ impl<'a> Readings<'a> {
                 return ReadingId(index);
             }
         }
-        let reading = Reading::new(self.robots, self.outline(rule_set), profile, budget);
+        let reading = match rule_set.map(|id| &self.rule_sets[id.0]) {
+            None => Reading::of_common_access(Access::All, profile),
+            Some(&RuleSet { common_access: Some(access), .. }) => {
+                Reading::of_common_access(access, profile)
+            }
+            Some(RuleSet { outline, .. }) => Reading::new(self.robots, outline, profile, budget),
+        };
         self.known.push(KnownReading { rule_set, reading, treatment: None });
         ReadingId(self.known.len() - 1)
     }
@@ -120,14 +139,10 @@ impl<'a> Readings<'a> {
         treatment
     }
 
-    fn outline(&self, rule_set: Option<RuleSetId>) -> Option<&Outline<'a>> {
-        let (_, outline) = &self.rule_sets[rule_set?.0];
-        Some(outline)
-    }
-
     fn side(&self, id: ReadingId) -> Side<'_> {
         let KnownReading { rule_set, reading, .. } = &self.known[id.0];
-        Side { robots: self.robots, outline: self.outline(*rule_set), reading }
+        let outline = rule_set.map(|id| &self.rule_sets[id.0].outline);
+        Side { robots: self.robots, outline, reading }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::outline::{Outline, may_allow};
+use crate::reading::group::Group;
 use crate::reading::key::Key;
 use crate::reading::records::Record;
 
@@ -20,8 +21,8 @@ pub(super) struct RuleChanges<'a> {
 
 impl<'a> RuleChanges<'a> {
     pub fn between(old: &Outline<'a>, new: &Outline<'a>) -> Self {
-        let mut old_rules: Vec<_> = old.rules().map(RuleText::of).collect();
-        let mut new_rules: Vec<_> = new.rules().map(RuleText::of).collect();
+        let mut old_rules = RuleText::list_of(old);
+        let mut new_rules = RuleText::list_of(new);
 
         // One group is often a copy of the other with a few lines added, which needs no sorting.
         let shared = old_rules.iter().zip(&new_rules).take_while(|(a, b)| a == b).count();
@@ -73,6 +74,13 @@ struct RuleText<'a> {
 }
 
 impl<'a> RuleText<'a> {
+    fn list_of(outline: &Outline<'a>) -> Vec<Self> {
+        let record_count = outline.selection.groups.iter().map(Group::record_count).sum();
+        let mut rules = Vec::with_capacity(record_count);
+        rules.extend(outline.rules().map(Self::of));
+        rules
+    }
+
     fn of(rule: Record<'a>) -> Self {
         let value = rule.value();
         let is_allow = rule.key() == Key::Allow;
