@@ -342,10 +342,11 @@ CREATE OR REPLACE TEMP MACRO sites(
 ------------------------------------------------------------------------------------------------
 
 -- The sites of a crawl, with a list in the place of each kind of crawler column.
+-- An enum takes a byte, which keeps the join of two crawls small.
 CREATE OR REPLACE TEMP MACRO _kapu_verdicts(tables, crawl, since, until) AS TABLE
     SELECT
         site, domain, outcome, digest,
-        [*COLUMNS('_access$')] AS access,
+        [*COLUMNS('_access$')]::ENUM('all', 'some', 'none', 'undecided')[] AS access,
         [*COLUMNS('_named$')] AS named,
         [*COLUMNS('_closed$')] AS closed,
         [*COLUMNS('_home_open$')] AS home_open
@@ -372,7 +373,8 @@ CREATE OR REPLACE TEMP MACRO _kapu_changes(tables, before, after, since, split, 
         SELECT
             site, coalesce(new.domain, old.domain) AS domain, crawler,
             old.outcome AS outcome_before, new.outcome AS outcome_after,
-            old.access[position] AS access_before, new.access[position] AS access_after,
+            old.access[position]::VARCHAR AS access_before,
+            new.access[position]::VARCHAR AS access_after,
             old.named[position] AS named_before, new.named[position] AS named_after,
             old.closed[position] AS closed_before, new.closed[position] AS closed_after,
             old.home_open[position] AS home_open_before, new.home_open[position] AS home_open_after,
