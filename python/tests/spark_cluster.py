@@ -60,6 +60,7 @@ class Cluster:
             "spark.ui.enabled": "false",
             "spark.cores.max": "2",
             "spark.scheduler.minRegisteredResourcesRatio": "1",
+            "spark.sql.shuffle.partitions": "4",
             "spark.sql.warehouse.dir": str(self.folder),
         }
         return SparkSession.builder.master(self.master_url).config(map=settings).getOrCreate()
