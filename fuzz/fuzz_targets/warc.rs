@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|warc: &[u8]| {
     let mut captures = Vec::new();
     let _ = reader.fill(&mut captures);
 
-    let settings = Settings { agents: vec!["GPTBot".into()], lint: false };
+    let settings = Settings { agents: vec!["GPTBot".into()], lint: false, bodies: true };
     let Rows { batch, tally } = Rows::new(&settings, &captures);
     assert_eq!(batch.num_rows() as u64, tally.records);
     assert_eq!(tally.records + tally.damaged, captures.len() as u64);

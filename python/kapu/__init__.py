@@ -39,6 +39,7 @@ from ._kapu import (
     lint,
     page_rules,
 )
+from ._scan import scan
 from ._values import (
     AiPreference,
     AiPreferences,
@@ -117,5 +118,6 @@ __all__ = [
     "explain",
     "lint",
     "page_rules",
+    "scan",
     "sitemaps",
 ]

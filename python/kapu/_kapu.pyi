@@ -46,6 +46,7 @@ __all__ = [
     "crawlers",
     "diff",
     "explain",
+    "find_scan_inputs",
     "lint",
     "page_rules",
     "url_text",
@@ -144,7 +145,9 @@ class DropIn:
 
 @final
 class Scanner:
-    def __new__(cls, agents: Iterable[str], lint: bool) -> Self: ...
+    def __new__(cls, agents: Iterable[str], lint: bool, bodies: bool) -> Self: ...
+    @property
+    def warnings(self) -> list[str]: ...
     def file(self, path: Path, source: str) -> Batches: ...
     def bodies(self, bodies: list[tuple[str | None, int, int | None, _Text]]) -> Batch: ...
 
@@ -157,7 +160,11 @@ class Batches:
 class Batch:
     @property
     def damaged(self) -> int: ...
+    @property
+    def warnings(self) -> list[str]: ...
     def __arrow_c_array__(self, requested_schema: object = None) -> tuple[object, object]: ...
+
+def find_scan_inputs(locations: list[str]) -> tuple[list[str], list[str]]: ...
 
 _SitemapBatch: TypeAlias = tuple[list[tuple[Any, ...]], list[tuple[Any, ...]], str | None]
 

@@ -1,4 +1,4 @@
-"""Makes a local file of a path, an http(s) URL or a `pyarrow.fs` URI, for `kapu.spark`."""
+"""Makes a local file of a path, an http(s) URL or a `pyarrow.fs` URI, for a scan."""
 
 import shutil
 import tempfile

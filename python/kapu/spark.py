@@ -1,5 +1,6 @@
 """The rows of `kapu scan`, made on Apache Spark. The package must be installed on every worker."""
 
+import warnings
 from collections.abc import Iterable, Iterator
 
 import pyarrow as pa
@@ -11,8 +12,9 @@ from pyspark.sql.types import StructType
 
 from ._kapu import Scanner
 from ._locations import absolute, as_local_file
+from ._spark_sites import changes, sites
 
-__all__ = ["scan", "scan_bodies"]
+__all__ = ["changes", "scan", "scan_bodies", "sites"]
 
 _MIN_TASKS = 64
 _LOCATIONS_PER_TASK = 16
@@ -25,9 +27,10 @@ def scan(
     *,
     agents: Iterable[str] = (),
     lint: bool = False,
+    bodies: bool = False,
     damaged: "Accumulator[int] | None" = None,
 ) -> DataFrame:
-    """A row for each response in the WARC files at `locations`.
+    """A row for each response in the WARC files or tables of bodies at `locations`.
 
     A location is a path that every worker can read, an http(s) URL, or a URI that `pyarrow.fs`
     knows, such as `s3://`. Damaged records are skipped, and added to `damaged`.
@@ -37,7 +40,7 @@ def scan(
     unique_locations = list(dict.fromkeys(absolute_locations))
 
     def scan_on_worker(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-        scanner = Scanner(agent_names, lint)
+        scanner = Scanner(agent_names, lint, bodies)
         for batch in batches:
             for location in batch.column("location").to_pylist():
                 yield from _scan_location(scanner, location, damaged)
@@ -45,10 +48,12 @@ def scan(
     rows = [(location,) for location in unique_locations]
     frame = spark.createDataFrame(rows, "location string")
     partitioned = frame.repartition(_task_count(len(unique_locations)))
-    return partitioned.mapInArrow(scan_on_worker, _schema(agent_names, lint))
+    return partitioned.mapInArrow(scan_on_worker, _schema(agent_names, lint, bodies))
 
 
-def scan_bodies(frame: DataFrame, *, agents: Iterable[str] = (), lint: bool = False) -> DataFrame:
+def scan_bodies(
+    frame: DataFrame, *, agents: Iterable[str] = (), lint: bool = False, bodies: bool = False
+) -> DataFrame:
     """A row for each row of `frame`, whose column `body` holds a decoded body, binary or text.
 
     The columns `url`, `status` and `time` are used if they are there. Without a status it is 200.
@@ -58,13 +63,13 @@ def scan_bodies(frame: DataFrame, *, agents: Iterable[str] = (), lint: bool = Fa
     responses = _select_responses(frame)
 
     def scan_on_worker(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-        scanner = Scanner(agent_names, lint)
+        scanner = Scanner(agent_names, lint, bodies)
         for batch in batches:
             columns = [column.to_pylist() for column in batch.columns]
             rows = list(zip(*columns, strict=True))
             yield pa.record_batch(scanner.bodies(rows))
 
-    return responses.mapInArrow(scan_on_worker, _schema(agent_names, lint))
+    return responses.mapInArrow(scan_on_worker, _schema(agent_names, lint, bodies))
 
 
 def _scan_location(
@@ -111,10 +116,13 @@ def _column_or_null(frame: DataFrame, name: str) -> Column:
     return sql.lit(None)
 
 
-def _schema(agents: list[str], lint: bool) -> StructType:
+def _schema(agents: list[str], lint: bool, bodies: bool) -> StructType:
     """Scanning nothing gives a batch with no rows, but with every column."""
-    empty_batch = pa.record_batch(Scanner(agents, lint).bodies([]))
-    return from_arrow_schema(empty_batch.schema)
+    scanner = Scanner(agents, lint, bodies)
+    # This is the one scanner on the driver, where the user sees a warning.
+    for warning in scanner.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return from_arrow_schema(pa.record_batch(scanner.bodies([])).schema)
 
 
 def _non_blank(values: Iterable[str]) -> list[str]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import duckdb
 from repository import KAPU
 
-# With the time in microseconds, since DuckDB needs pytz to return a timestamp.
-ALL_COLUMNS = "* replace (epoch_us(time) as time)"
+# With the times in microseconds, since DuckDB needs pytz to return a timestamp.
+ALL_COLUMNS = "* replace (epoch_us(time) as time, epoch_us(refers_to_time) as refers_to_time)"
 
 
 class Counts(NamedTuple):
@@ -24,11 +24,16 @@ def try_scan(*arguments, output):
     return subprocess.run(command, capture_output=True, text=True, check=False, timeout=120)
 
 
-def scan(*arguments, output):
-    """The counts of a scan that must succeed."""
+def summary_of(*arguments, output):
+    """The JSON of a scan that must succeed."""
     result = try_scan(*arguments, output=output)
     assert result.returncode == 0, result.stderr
-    summary = json.loads(result.stdout)
+    return json.loads(result.stdout)
+
+
+def scan(*arguments, output):
+    """The main counts of a scan that must succeed."""
+    summary = summary_of(*arguments, output=output)
     return Counts(summary["records"], summary["parsed"], summary["damaged"])
 
 

@@ -7,7 +7,6 @@ import pytest
 
 import kapu
 from kapu import Robots
-from kapu._kapu import Scanner
 from kapu.protego import Protego
 from kapu.robotparser import RobotFileParser
 
@@ -116,7 +115,7 @@ def test_names_must_be_text_and_in_an_order(names):
         lambda url: kapu.page_rules(url),
         lambda url: kapu.diff("", FILE, agents=[url]),
         lambda url: kapu.explain(FILE, agents=[url]),
-        lambda url: Scanner([url], lint=False),
+        lambda url: kapu.scan([], agents=[url]),
     ],
 )
 def test_a_url_in_the_agents_place_is_refused(call, url):

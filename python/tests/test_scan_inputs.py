@@ -1,13 +1,14 @@
 """What `kapu scan` takes as input: WARC files of several writers, folders and lists."""
 
 import bz2
+import gzip
 import lzma
 import shutil
 import subprocess
 
 import pytest
 from loopback import Reply
-from scans import Counts, read_rows, scan, sha256, try_scan
+from scans import Counts, read_rows, scan, sha256, summary_of, try_scan
 from warcs import Capture, http_response, numbered_sites, write_warc
 
 import kapu
@@ -20,8 +21,8 @@ def real_bodies(data):
 
 
 def assert_each_body_has_its_row(source, bodies, output):
-    counts = scan(source, output=output)
-    assert counts == Counts(records=len(bodies), parsed=len(bodies), damaged=0)
+    summary = summary_of(source, output=output)
+    assert (summary["records"], summary["damaged"]) == (len(bodies), 0)
 
     unseen = dict(bodies)
     for url, digest, access in read_rows(output, "url, digest, googlebot_access"):
@@ -52,6 +53,18 @@ def test_real_files_are_read_whole_from_wget(real_bodies, serve, tmp_path):
 
 def test_real_files_are_read_whole_from_a_folder(real_bodies, data, tmp_path):
     assert_each_body_has_its_row(data / "real", real_bodies, tmp_path / "out")
+    hosts = [host for (host,) in read_rows(tmp_path / "out", "host")]
+    assert hosts == [name.removesuffix("_443") for name in sorted(real_bodies)]
+
+
+def test_whatever_a_site_has_served_is_its_robots_txt(tmp_path):
+    (tmp_path / "b.test").mkdir()
+    (tmp_path / "a.test.txt").write_bytes(b'{"error": "not found"}')
+    (tmp_path / "b.test/robots.txt").write_bytes(b"%PDF-1.4")
+    (tmp_path / "notes.txt").write_bytes(b"User-agent: *")
+    summary = summary_of(tmp_path, output=tmp_path / "out")
+    assert (summary["parsed"], summary["without_site"]) == (3, 1)
+    assert read_rows(tmp_path / "out", "host") == [("a.test",), ("b.test",), (None,)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -70,14 +83,27 @@ def test_a_list_of_paths_is_read_however_it_was_saved(tmp_path, encoding, newlin
 @pytest.mark.parametrize(
     ("name", "content", "complaint"),
     [
-        ("a.warc.xz", lzma.compress(b"WARC/1.1"), "only gzip is unpacked"),
-        ("a.warc.bz2", bz2.compress(b"WARC/1.1"), "only gzip is unpacked"),
+        ("a.warc.xz", lzma.compress(b"WARC/1.1"), "packed with xz"),
+        ("a.warc.bz2", bz2.compress(b"WARC/1.1"), "packed with bzip2"),
+        ("a.wacz", b"PK\x03\x04", "packed with ZIP"),
         ("a.warc", b"", "holds no WARC record"),
-        ("list.csv", b"a.warc.gz,123\n", "does not look like one"),
+        ("a.arc", b"filedesc://a.arc 0.0.0.0", "it is an ARC file"),
+        ("robots.txt", gzip.compress(b"filedesc://a.arc 0.0.0.0"), "it is an ARC file"),
+        ("a.cdx", b" CDX N b a m s k r M S V g\n", "it is a CDX index"),
+        ("a.cdxj", b'test,a)/robots.txt 20260102030405 {"status": "200"}', "it is a CDX index"),
+        ("a.db", b"SQLite format 3\0", "it is an SQLite database"),
+        ("a.png", b"\x89PNG", "it is a PNG image"),
+        ("a.xml", b"<?xml version='1.0'?><urlset>", "it is a sitemap"),
+        ("a.bin", bytes(range(32)), "it is a binary file"),
+        ("a.txt.gz", b"\x1f\x8b\x08 broken", "cannot be unpacked"),
+        ("list.csv", b"a.warc.gz,123\n", "no column called `body`"),
         ("list.txt", b"path\na.warc.gz\n", "it lists `path`"),
+        ("cut.paths.gz", gzip.compress(b"a.warc\n" * 99)[:-5], "cannot be unpacked"),
     ],
-    ids=["xz", "bzip2", "an empty WARC", "a table", "a list with a heading"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_other_files_are_not_taken_for_a_robots_txt(tmp_path, name, content, complaint):
     (tmp_path / name).write_bytes(content)
-    assert complaint in try_scan(tmp_path / name, output=tmp_path / "out").stderr
+    result = try_scan(tmp_path / name, output=tmp_path / "out")
+    assert complaint in result.stderr
+    assert result.returncode == 2

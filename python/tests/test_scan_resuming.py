@@ -3,13 +3,15 @@
 import gzip
 import json
 import random
+import shutil
 import subprocess
 import time
 
+import duckdb
 from loopback import Reply
 from repository import KAPU
 from scans import Counts, read_rows, scan, try_scan
-from warcs import FILE, numbered_file, numbered_sites, write_warc
+from warcs import FILE, Capture, http_response, numbered_file, numbered_sites, write_warc
 
 
 def warc_of_sites(folder, numbers):
@@ -81,6 +83,31 @@ def test_a_folder_of_another_scan_is_refused(tmp_path):
     assert "has changed" in try_scan(first, second, output=output).stderr
 
 
+def test_a_large_file_is_cut_into_parts_and_resumed_within(tmp_path):
+    # Noise cannot be packed, so few records make a file of three parts.
+    rng = random.Random(0)
+    urls = [f"https://{number}.example/robots.txt" for number in range(700)]
+    captures = [Capture(url, http_response(rng.randbytes(100_000), status="404")) for url in urls]
+    warc = write_warc(tmp_path / "a.warc.gz", captures)
+    output = tmp_path / "out"
+    in_stored_order = f"select url from '{output}/*.parquet'"
+
+    whole_run = try_scan(warc, output=output)
+    assert duckdb.sql(in_stored_order).fetchall() == [(url,) for url in urls]
+    first, middle, last = sorted(output.glob("*.parquet"))
+
+    middle.unlink()
+    times_written = [first.stat().st_mtime_ns, last.stat().st_mtime_ns]
+    resumed_run = try_scan(warc, output=output)
+    assert "done part of 1 input" in resumed_run.stderr
+    assert resumed_run.stdout == whole_run.stdout
+    assert duckdb.sql(in_stored_order).fetchall() == [(url,) for url in urls]
+    assert [first.stat().st_mtime_ns, last.stat().st_mtime_ns] == times_written
+
+    shutil.copy(middle, output / "copy.parquet")
+    assert "remove the copy" in try_scan(warc, output=output).stderr
+
+
 def run_to_the_end(command):
     return subprocess.run(command, capture_output=True, check=True).stdout
 
@@ -100,7 +127,7 @@ def test_a_run_that_is_killed_at_random_equals_one_that_is_not(serve, tmp_path):
     url_list.write_text("\n".join(site.url + path for path in site.replies))
     undisturbed = tmp_path / "undisturbed"
     killed = tmp_path / "killed"
-    scan_into = [KAPU, "scan", url_list, "--jobs", "2", "--output"]
+    scan_into = [KAPU, "scan", url_list, "--jobs", "2", "--format", "json", "--output"]
     expected_summary = run_to_the_end([*scan_into, undisturbed])
 
     rng = random.Random(0)

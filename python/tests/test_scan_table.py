@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import brotli
 import duckdb
+import pyarrow as pa
 import pytest
 from repository import code_blocks
 from scans import Counts, read_rows, scan, sha256
-from warcs import FILE, Capture, http_response, numbered_sites, write_warc
+from warcio.archiveiterator import ArchiveIterator
+from warcs import FILE, Capture, http_response, numbered_sites, write_revisit, write_warc
 
 import kapu
 
@@ -20,7 +22,7 @@ GZIP_ENCODING = {"Content-Encoding": "gzip"}
 
 
 def test_the_columns_are_those_of_schema_version_1(tmp_path):
-    capture = Capture("https://A.example:443/robots.txt", http_response(FILE))
+    capture = Capture("https://www.A.example:443/robots.txt", http_response(FILE))
     warc = write_warc(tmp_path / "a.warc.gz", [capture])
     output = tmp_path / "out"
     counts = scan(warc, "--agent=gptbot", "--agent=*", "--lint", output=output)
@@ -30,10 +32,12 @@ def test_the_columns_are_those_of_schema_version_1(tmp_path):
     columns = duckdb.sql(f"select column_name, column_type from (describe from {parts})").fetchall()
     [row] = read_rows(output)
     cells = [(name, kind, value) for (name, kind), value in zip(columns, row, strict=True)]
+    with warc.open("rb") as file:
+        [_info, _request, head, _metadata] = [each.rec_headers for each in ArchiveIterator(file)]
     assert cells == [
         ("source", "VARCHAR", str(warc)),
-        ("url", "VARCHAR", "https://A.example:443/robots.txt"),
-        ("origin", "VARCHAR", "https://a.example"),
+        ("url", "VARCHAR", "https://www.A.example:443/robots.txt"),
+        ("origin", "VARCHAR", "https://www.a.example"),
         ("time", "TIMESTAMP WITH TIME ZONE", 1767323045_000000),
         ("status", "INTEGER", 200),
         ("redirect", "VARCHAR", None),
@@ -54,6 +58,23 @@ def test_the_columns_are_those_of_schema_version_1(tmp_path):
         ("star_named", "BOOLEAN", True),
         ("star_access", "VARCHAR", "some"),
         ("star_delay", "DOUBLE", 2.5),
+        ("host", "VARCHAR", "www.a.example"),
+        ("domain", "VARCHAR", "a.example"),
+        ("site", "VARCHAR", "a.example"),
+        ("is_robots_txt", "BOOLEAN", True),
+        ("url_key", "VARCHAR", "https://www.a.example/robots.txt"),
+        ("redirect_key", "VARCHAR", None),
+        ("record_id", "VARCHAR", head["WARC-Record-ID"].strip("<>")),
+        ("payload_digest", "VARCHAR", head["WARC-Payload-Digest"]),
+        ("refers_to_id", "VARCHAR", None),
+        ("refers_to_key", "VARCHAR", None),
+        ("refers_to_time", "TIMESTAMP WITH TIME ZONE", None),
+        ("gptbot_closed", "BOOLEAN", True),
+        ("gptbot_home_open", "BOOLEAN", False),
+        ("gptbot_vs_unnamed", "VARCHAR", "worse"),
+        ("star_closed", "BOOLEAN", False),
+        ("star_home_open", "BOOLEAN", True),
+        ("star_vs_unnamed", "VARCHAR", "same"),
     ]
     version = f"select value from parquet_kv_metadata({parts}) where key = 'kapu.schema'"
     assert duckdb.sql(version).fetchall() == [(b"1",)]
@@ -105,6 +126,7 @@ RESPONSES_WITH_THE_WHOLE_FILE = {
     "deflate": http_response(zlib.compress(FILE), {"Content-Encoding": "deflate"}),
     "raw deflate": http_response(raw_deflate(FILE), {"Content-Encoding": "deflate"}),
     "brotli": http_response(brotli.compress(FILE), {"Content-Encoding": "br"}),
+    "zstd": http_response(pa.compress(FILE, "zstd", asbytes=True), {"Content-Encoding": "zstd"}),
     "after an interim response": http_response(http_response(FILE), status="100 Continue"),
 }
 
@@ -155,6 +177,29 @@ def test_a_redirect_gives_its_target_and_no_verdict(tmp_path):
     assert not is_parsed
 
 
+@pytest.mark.parametrize(
+    ("http_head", "profile", "status", "payload_digest", "access"),
+    [
+        (http_response(b""), "identical-payload-digest", 200, "sha1:ABC", None),
+        (b"", "identical-payload-digest", None, "sha1:ABC", None),
+        (http_response(b"", status="503"), "identical-payload-digest", 503, "sha1:ABC", "none"),
+        (b"", "server-not-modified", 304, None, None),
+    ],
+)
+def test_a_revisit_names_its_original_and_is_no_empty_file(
+    tmp_path, http_head, profile, status, payload_digest, access
+):
+    write_revisit(tmp_path / "a.warc", "https://a.test/robots.txt", http_head, profile)
+    assert scan(tmp_path / "a.warc", output=tmp_path / "out") == Counts(1, parsed=0, damaged=0)
+
+    own = "kind, digest, rules, truncated, status, payload_digest, gptbot_access"
+    expected = ("revisit", None, None, False, status, payload_digest, access)
+    assert read_rows(tmp_path / "out", own) == [expected]
+    original = "refers_to_id, refers_to_key, epoch(refers_to_time)"
+    expected = ("urn:x:original", "http://original.test/robots.txt", 1)
+    assert read_rows(tmp_path / "out", original) == [expected]
+
+
 def test_threads_that_share_one_input_keep_its_order(tmp_path):
     captures = numbered_sites(range(1000))
     warc = write_warc(tmp_path / "a.warc", captures)
@@ -173,8 +218,4 @@ def test_the_queries_of_the_manual_run(tmp_path, monkeypatch):
     scan(write_warc(tmp_path / "a.warc", captures), output="table")
 
     results = [duckdb.sql(query).fetchall() for query in code_blocks("scan.md", "sql")]
-    assert results == [
-        [("none", 2)],
-        [("*", 2), ("gptbot", 2)],
-        [(3, 100.0)],
-    ]
+    assert results == [[("none", 2)], [("*", 2), ("gptbot", 2)]]

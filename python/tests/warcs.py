@@ -66,3 +66,24 @@ def write_record(writer, url, kind, block):
     record.rec_headers.add_header("WARC-Protocol", "h2")
     record.rec_headers.add_header("WARC-Protocol", "tls/1.3")
     writer.write_record(record)
+
+
+def write_revisit(path, url, http_head, profile="identical-payload-digest"):
+    """Appends a revisit that names its original in every way."""
+    head = f"""\
+WARC/1.1
+WARC-Type: revisit
+WARC-Target-URI: {url}
+WARC-Date: {CAPTURE_TIME}
+WARC-Record-ID: <urn:x:revisit>
+WARC-Profile: http://netpreserve.org/warc/1.1/revisit/{profile}
+WARC-Payload-Digest: sha1:ABC
+WARC-Refers-To: <urn:x:original>
+WARC-Refers-To-Target-URI: <HTTP://Original.test:80/robots.txt>
+WARC-Refers-To-Date: 1970-01-01T00:00:01Z
+WARC-Truncated: length
+Content-Length: {len(http_head)}
+
+"""
+    with path.open("ab") as file:
+        file.write(head.replace("\n", "\r\n").encode() + http_head + b"\r\n\r\n")

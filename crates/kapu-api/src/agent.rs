@@ -91,7 +91,7 @@ pub(crate) fn one_or_purpose(name: &str) -> Result<Vec<Agent<'_>>, Error> {
 }
 
 /// The crawlers that `names` mean, once each. A name may be a purpose.
-pub(crate) fn several(names: &[String]) -> Result<Vec<Agent<'_>>, Error> {
+pub fn several(names: &[String]) -> Result<Vec<Agent<'_>>, Error> {
     let mut agents = Vec::new();
     for name in names {
         agents.extend(one_or_purpose(name)?);

@@ -39,6 +39,28 @@ pub enum DecodedBody {
 /// Unpacks up to `limit` bytes of `body`. `header` is the value of its Content-Encoding, such as
 /// `gzip` or `deflate, br`.
 pub fn undo_content_coding(header: &[u8], body: &[u8], limit: usize) -> DecodedBody {
+    undo_each(header, body, |coding, packed| coding.undo(packed, limit))
+}
+
+/// Like [`undo_content_coding`], with zstd too. kapu never asks for it, but other crawlers do.
+#[cfg(feature = "archives")]
+pub fn undo_archived_coding(header: &[u8], body: &[u8], limit: usize) -> DecodedBody {
+    undo_each(header, body, |coding, packed| {
+        if !matches!(coding, Coding::Unsupported) || !crate::signature::is_zstd(packed) {
+            return coding.undo(packed, limit);
+        }
+        match zstd::Decoder::with_buffer(packed) {
+            Ok(decoder) => read_content(decoder, limit),
+            Err(_) => DecodedBody::Damaged,
+        }
+    })
+}
+
+fn undo_each(
+    header: &[u8],
+    body: &[u8],
+    undo: impl Fn(Coding, &[u8]) -> DecodedBody,
+) -> DecodedBody {
     let mut decoded = DecodedBody::NotCoded;
     // The coding that was applied last is the first to undo.
     let codings = header.rsplit(|&byte| byte == b',').filter_map(Coding::named);
@@ -56,7 +78,7 @@ pub fn undo_content_coding(header: &[u8], body: &[u8], limit: usize) -> DecodedB
         if codings_undone == MAX_CODINGS {
             return DecodedBody::UnknownCoding;
         }
-        let inner = coding.undo(packed, limit);
+        let inner = undo(coding, packed);
         decoded = combine(decoded, inner);
     }
     decoded

@@ -11,16 +11,17 @@
 //! # std::io::Result::Ok(())
 //! ```
 //!
-//! [`unpack`] is for a file, [`undo_content_coding`] for the body of an HTTP response, and
-//! [`GzipMembers`] for an archive that must be read past damage. The feature `workbook` adds a
-//! reader of Excel files, and `rotated` the further ways in which old logs are packed.
+//! [`unpack`] is for a file, and [`undo_content_coding`] for the body of an HTTP response. The
+//! feature `archives` adds a reader that goes on past damage, `workbook` a reader of Excel files,
+//! and `rotated` the further ways in which old logs are packed.
 //!
 //! Nothing here opens a file or a connection. This crate is internal to kapu, and may change in any
 //! release.
 
 mod address;
 mod content_coding;
-mod gzip_members;
+#[cfg(feature = "archives")]
+mod members;
 #[cfg(feature = "rotated")]
 mod rotated;
 mod scheme;
@@ -32,12 +33,15 @@ mod unpack;
 mod workbook;
 
 pub use address::is_public;
+#[cfg(feature = "archives")]
+pub use content_coding::undo_archived_coding;
 pub use content_coding::{DecodedBody, undo_content_coding};
-pub use gzip_members::{GZIP_MEMBER_START, GzipMembers, Piece};
+#[cfg(feature = "archives")]
+pub use members::{GZIP_MEMBER_START, Members, Piece};
 #[cfg(feature = "rotated")]
 pub use rotated::unpack_rotated;
 pub use scheme::has_http_scheme;
-pub use signature::OtherFormat;
+pub use signature::{OtherFormat, is_zstd};
 #[cfg(feature = "text")]
 pub use text::{Decoded, Encoding, UTF_8, decode, decode_all, guess_encoding, guess_encoding_in};
 pub use unpack::{Unpacked, unpack};

@@ -4,11 +4,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use bzip2::read::MultiBzDecoder;
 
-use crate::signature::{BZIP2_SIGNATURE, ZSTD_SIGNATURE};
+use crate::signature::{BZIP2_SIGNATURE, is_zstd};
 use crate::unpack::unpack;
-
-/// `pzstd` begins a file with a frame that decoders skip.
-const ZSTD_SKIPPABLE_FRAME: &[u8] = b"\x50\x2A\x4D\x18";
 
 /// More than any signature has.
 const HEAD_BYTES: u64 = 64;
@@ -18,7 +15,7 @@ pub fn unpack_rotated<'a>(mut file: impl Read + 'a) -> io::Result<Box<dyn BufRea
     // A pipe may give one byte at a time, which is too little to know a format by.
     let mut head = Vec::new();
     file.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let is_zstd = head.starts_with(ZSTD_SIGNATURE) || head.starts_with(ZSTD_SKIPPABLE_FRAME);
+    let is_zstd = is_zstd(&head);
     let is_bzip2 = head.starts_with(BZIP2_SIGNATURE);
 
     let file = Cursor::new(head).chain(file);

@@ -7,7 +7,7 @@ use flate2::read::{DeflateEncoder, GzEncoder, ZlibEncoder};
 use kapu_input::DecodedBody::{
     CutAtLimit, CutOff, Damaged, Mislabelled, NotCoded, UnknownCoding, Whole,
 };
-use kapu_input::{DecodedBody, GzipMembers, Piece, undo_content_coding, unpack};
+use kapu_input::{DecodedBody, undo_content_coding, unpack};
 
 const FILE: &[u8] = b"User-agent: *\nDisallow: /cart/\nDisallow: /search\n";
 const ZSTD_DATA: &[u8] = b"\x28\xB5\x2F\xFD\x00\x58";
@@ -132,9 +132,34 @@ fn packed_bytes_that_cannot_be_unpacked_never_pass_for_content() {
 }
 
 #[test]
+#[cfg(feature = "archives")]
+fn a_member_may_have_every_optional_field_and_lie_across_two_reads() {
+    use kapu_input::{Members, Piece};
+
+    let builder = flate2::GzBuilder::new().extra(*b"sl\0\0").filename("a.warc").comment("b");
+    let mut packer = builder.write(Vec::new(), Compression::fast());
+    packer.write_all(b"one ").unwrap();
+    let first = packer.finish().unwrap();
+    // The file is read 256 KiB at a time, so the zeros move each byte to the end of a read.
+    for bytes_in_first_read in 1..first.len() {
+        let padding = vec![0; (256 << 10) - bytes_in_first_read];
+        let file = [padding, first.clone(), gzip(b"two")].concat();
+        let mut members = Members::gzip(&file[..]);
+        let mut content = Vec::new();
+        for expected in [Piece::First, Piece::First, Piece::End] {
+            assert_eq!(members.unpack_next(&mut content).unwrap(), expected);
+        }
+        assert_eq!(content, b"one two");
+    }
+}
+
+#[test]
+#[cfg(feature = "archives")]
 fn a_damaged_member_costs_only_itself() {
+    use kapu_input::{Members, Piece};
+
     let file = [gzip(b"one "), with_wrong_checksum(gzip(b"two ")), gzip(b"three")].concat();
-    let mut members = GzipMembers::new(&file[..]);
+    let mut members = Members::gzip(&file[..]);
     let mut content = Vec::new();
     for expected in [Piece::First, Piece::Damage, Piece::First, Piece::End] {
         assert_eq!(members.unpack_next(&mut content).unwrap(), expected);

@@ -2188,14 +2188,50 @@ site_audit_failed = Az auditnak nincs eredménye ({ $cause }). Ellenőrizze, hog
 scan_summary = { $responses } { $inputs } bemenetben; { $damaged } sérült rekord kihagyva.
 scan_responses = { $number } válasz
 
-scan_shares_title = 2xx állapotkódú fájlok (összesen { $number }):
+scan_shares_title = A beolvasott robots.txt fájlok (összesen { $number }):
 scan_column_crawler = Robot
 scan_column_named = Megnevezve
 scan_column_all = Mindent kap
 scan_column_some = Egy részét
 scan_column_none = Semmit
+scan_column_exceptions = Kivételek
+scan_column_home_blocked = Kezdőlap tiltva
+scan_column_worse = Hátrányban
+scan_columns_explained = Kivételek: a webhely néhány útvonal kivételével zárva van (az Egy részét oszlop része). Kezdőlap tiltva: a / tiltott. Hátrányban: nem kérhet le valamit, amit egy meg nem nevezett robot igen.
+
+scan_left_out_title = Az arányokban nem szerepel:
+scan_left_out_revisits = újralátogatás: a fájl ugyanaz, mint egy korábbi mentésben
+scan_left_out_redirects = átirányítás
+scan_left_out_missing = nincs fájl (4xx)
+scan_left_out_unreachable = elérhetetlen (5xx, 429 vagy nincs válasz)
+scan_left_out_undecodable = nem dekódolható tartalom
+scan_left_out_other_urls = a /robots.txt címtől eltérő URL
+
+scan_remark_revisits = Az arányokból hiányoznak a változatlan fájlok, ezért ne idézze őket a teljes bejárásra.
+scan_remark_upgraded = Korábbi kiadással feldolgozott fájlok: { $number }. Az a kiadás eldobta az újralátogatásokat, és az utolsó három oszlopból ezek a fájlok kimaradnak. Ha mindkettőre szüksége van, futtassa a vizsgálatot új mappába.
+scan_remark_lost_bytes = Ki nem csomagolható bájtok: { $number }. Több rekord is lehetett bennük, mint amennyi sérültként szerepel.
+scan_remark_undecided = Túl nehezen eldönthető fájlok annál a robotnál, amelynél a legtöbb van: { $number }.
+scan_remark_not_text = Fájlok, amelyek weboldalak vagy más tartalmak, és úgy számítanak, ahogy a robotok olvassák őket: { $number }.
+scan_remark_truncated = Fájlok, amelyeknek hiányzik a vége: { $number }.
+scan_remark_no_site = Fájlok, amelyek nem neveznek meg gazdagépet, így egy webhelyhez sem tartoznak: { $number }.
+scan_remark_sites = Ezek válaszok, nem webhelyek. A webhelyek megszámolásához töltse be ezt a DuckDB-ben: { $file }, majd futtassa ezt: { $query }.
+
+scan_html_title = robots.txt-vizsgálat
+scan_html_incomplete = Ez a táblázat nem teljes. Be nem olvasható bemenetek: { $number }.
+scan_html_remarks = Mielőtt idézné ezeket a számokat
+scan_tile_responses = válasz
+scan_tile_files = robots.txt fájl
+scan_tile_revisits = újralátogatás
+scan_tile_damaged = sérült rekord
+scan_chart_none = Ki van zárva
+scan_chart_exceptions = Zárva, kivételekkel
+scan_chart_some = Egyes útvonalak tiltottak
+scan_chart_all = Minden engedélyezett
+scan_chart_undecided = Eldöntetlen
+scan_chart_shut_out = { $share } kizárva
 
 scan_resumed = egy korábbi futás már feldolgozott { $number } bemenetet
+scan_resumed_within = egy korábbi futás már részben feldolgozott { $number } bemenetet
 scan_failed = { $number } bemenetet nem sikerült beolvasni
 
 scan_tries_again = az újrapróbáláshoz futtassa ismét ugyanezt a parancsot
@@ -2204,6 +2240,8 @@ scan_other_files = { $folder } WARC-fájlokat tartalmaz, ezért a többi fájlja
 scan_taken_for_file = { $name } egyetlen robots.txt fájlnak számít, bár nem úgy néz ki; ha ez egy lista, adja át a szabványos bemeneten: `-`
 scan_damaged_records = { $input }: kihagyott sérült rekordok: { $number }
 scan_unreadable = { $input } nem olvasható be: { $cause }
+scan_status_assumed = { $input } olyan fájlokat is tartalmaz, amelyeknél nincs `status`; mindegyik úgy számít, mintha 200-as állapotkóddal érkezett volna
+scan_further_warnings = további figyelmeztetések: { $number }
 
 ## sitemaps.ftl
 

@@ -2149,14 +2149,50 @@ site_audit_failed = Audit ini tidak memberikan hasil ({ $cause }). Pastikan alam
 scan_summary = { $responses } dalam { $inputs } input; { $damaged } record yang rusak dilewati.
 scan_responses = { $number } respons
 
-scan_shares_title = Dari { $number } file berstatus 2xx:
+scan_shares_title = Dari { $number } file robots.txt yang dibaca:
 scan_column_crawler = Crawler
 scan_column_named = Disebut
 scan_column_all = Diizinkan penuh
 scan_column_some = Sebagian
 scan_column_none = Diblokir penuh
+scan_column_exceptions = Pengecualian
+scan_column_home_blocked = Tanpa beranda
+scan_column_worse = Lebih dibatasi
+scan_columns_explained = Pengecualian: situs tertutup kecuali beberapa jalur (termasuk dalam Sebagian). Tanpa beranda: / diblokir. Lebih dibatasi: ada yang tidak boleh diambilnya, padahal boleh diambil crawler yang tidak disebut.
+
+scan_left_out_title = Tidak termasuk dalam persentase:
+scan_left_out_revisits = kunjungan ulang: file-nya sama dengan rekaman sebelumnya
+scan_left_out_redirects = pengalihan
+scan_left_out_missing = tidak ada file (4xx)
+scan_left_out_unreachable = tidak terjangkau (5xx, 429, atau tanpa jawaban)
+scan_left_out_undecodable = isi yang tidak dapat didekode
+scan_left_out_other_urls = URL selain /robots.txt
+
+scan_remark_revisits = Persentase ini tidak mencakup file yang tidak berubah, jadi jangan mengutipnya untuk seluruh perayapan.
+scan_remark_upgraded = File yang dipindai rilis sebelumnya: { $number }. Rilis itu membuang kunjungan ulang, dan tiga kolom terakhir tidak mencakup file tersebut. Untuk mendapatkan keduanya, pindai ke folder baru.
+scan_remark_lost_bytes = Byte yang tidak dapat diekstrak: { $number }. Isinya mungkin lebih banyak record daripada yang dihitung rusak.
+scan_remark_undecided = File yang terlalu sulit diputuskan, untuk crawler dengan jumlah terbanyak: { $number }.
+scan_remark_not_text = File yang berupa halaman web atau hal lain, dan dihitung seperti crawler membacanya: { $number }.
+scan_remark_truncated = File yang bagian akhirnya hilang: { $number }.
+scan_remark_no_site = File yang tidak menyebut host, jadi tidak termasuk situs mana pun: { $number }.
+scan_remark_sites = Ini jumlah respons, bukan situs. Untuk menghitung situs, muat { $file } di DuckDB lalu jalankan { $query }.
+
+scan_html_title = Pemindaian robots.txt
+scan_html_incomplete = Tabel ini belum lengkap. Input yang tidak dapat dibaca: { $number }.
+scan_html_remarks = Sebelum Anda mengutip angka ini
+scan_tile_responses = respons
+scan_tile_files = file robots.txt
+scan_tile_revisits = kunjungan ulang
+scan_tile_damaged = record rusak
+scan_chart_none = Diblokir sepenuhnya
+scan_chart_exceptions = Tertutup dengan pengecualian
+scan_chart_some = Beberapa jalur diblokir
+scan_chart_all = Semua diizinkan
+scan_chart_undecided = Belum diputuskan
+scan_chart_shut_out = { $share } diblokir sepenuhnya
 
 scan_resumed = proses sebelumnya sudah menyelesaikan { $number } input
+scan_resumed_within = proses sebelumnya sudah menyelesaikan sebagian dari { $number } input
 scan_failed = { $number } input tidak dapat dibaca
 
 scan_tries_again = jalankan perintah yang sama untuk mencoba lagi
@@ -2165,6 +2201,8 @@ scan_other_files = { $folder } berisi file WARC, jadi file lain di dalamnya ({ $
 scan_taken_for_file = { $name } dianggap sebagai satu robots.txt, meski tidak tampak seperti itu; jika isinya daftar, alirkan lewat pipe sebagai `-`
 scan_damaged_records = { $input }: record rusak yang dilewati: { $number }
 scan_unreadable = tidak dapat membaca { $input }: { $cause }
+scan_status_assumed = { $input } berisi file tanpa `status`; masing-masing dianggap datang dengan status 200
+scan_further_warnings = peringatan lainnya: { $number }
 
 ## sitemaps.ftl
 

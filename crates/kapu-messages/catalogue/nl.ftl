@@ -2423,19 +2423,59 @@ scan_responses =
 
 scan_shares_title =
     { $number ->
-        [one] Van { $number } bestand met een 2xx-status:
-       *[other] Van de { $number } bestanden met een 2xx-status:
+        [one] Van { $number } gelezen robots.txt-bestand:
+       *[other] Van de { $number } gelezen robots.txt-bestanden:
     }
 scan_column_crawler = Crawler
 scan_column_named = Genoemd
 scan_column_all = Mag alles
 scan_column_some = Een deel
 scan_column_none = Niets
+scan_column_exceptions = Uitzonderingen
+scan_column_home_blocked = Geen homepage
+scan_column_worse = Slechter af
+scan_columns_explained = Uitzonderingen: de site is dicht, op enkele paden na (valt onder Een deel). Geen homepage: / is geblokkeerd. Slechter af: de crawler mag iets niet ophalen wat een niet-genoemde crawler wel mag.
+
+scan_left_out_title = Niet in de percentages:
+scan_left_out_revisits = herbezoeken: het bestand is hetzelfde als in een eerdere opname
+scan_left_out_redirects = redirects
+scan_left_out_missing = geen bestand (4xx)
+scan_left_out_unreachable = onbereikbaar (5xx, 429 of geen antwoord)
+scan_left_out_undecodable = inhoud die niet te decoderen is
+scan_left_out_other_urls = andere URL's dan /robots.txt
+
+scan_remark_revisits = In de percentages ontbreken de bestanden die niet zijn veranderd, dus haal ze niet aan voor de hele crawl.
+scan_remark_upgraded = Bestanden die een eerdere versie heeft gescand: { $number }. Die liet herbezoeken weg, en de laatste drie kolommen tellen deze bestanden niet mee. Scan naar een nieuwe map om beide te krijgen.
+scan_remark_lost_bytes = Bytes die niet konden worden uitgepakt: { $number }. Daarin kunnen meer records hebben gezeten dan als beschadigd zijn geteld.
+scan_remark_undecided = Bestanden die te moeilijk waren om te beslissen, bij de crawler met de meeste: { $number }.
+scan_remark_not_text = Bestanden die webpagina's of iets anders zijn, en tellen zoals crawlers ze lezen: { $number }.
+scan_remark_truncated = Bestanden waarvan het einde ontbreekt: { $number }.
+scan_remark_no_site = Bestanden die geen host noemen en dus bij geen site horen: { $number }.
+scan_remark_sites = Dit zijn antwoorden, geen sites. Om sites te tellen, laad je { $file } in DuckDB en voer je { $query } uit.
+
+scan_html_title = robots.txt-scan
+scan_html_incomplete = Deze tabel is niet compleet. Invoerbestanden die niet konden worden gelezen: { $number }.
+scan_html_remarks = Voordat je deze cijfers aanhaalt
+scan_tile_responses = antwoorden
+scan_tile_files = robots.txt-bestanden
+scan_tile_revisits = herbezoeken
+scan_tile_damaged = beschadigde records
+scan_chart_none = Buitengesloten
+scan_chart_exceptions = Dicht, met uitzonderingen
+scan_chart_some = Sommige paden geblokkeerd
+scan_chart_all = Alles toegestaan
+scan_chart_undecided = Onbeslist
+scan_chart_shut_out = { $share } buitengesloten
 
 scan_resumed =
     { $number ->
         [one] een eerdere scan had al { $number } invoerbestand verwerkt
        *[other] een eerdere scan had al { $number } invoerbestanden verwerkt
+    }
+scan_resumed_within =
+    { $number ->
+        [one] een eerdere scan had al een deel van { $number } invoerbestand verwerkt
+       *[other] een eerdere scan had al een deel van { $number } invoerbestanden verwerkt
     }
 scan_failed =
     { $number ->
@@ -2449,6 +2489,8 @@ scan_other_files = { $folder } bevat WARC-bestanden, dus de andere bestanden ({ 
 scan_taken_for_file = { $name } wordt als één robots.txt gelezen, al lijkt het daar niet op; als het een lijst is, geef die dan via een pipe door als `-`
 scan_damaged_records = { $input }: overgeslagen beschadigde records: { $number }
 scan_unreadable = kan { $input } niet lezen: { $cause }
+scan_status_assumed = { $input } bevat bestanden zonder `status`; elk daarvan telt als een bestand dat met een 200 kwam
+scan_further_warnings = verdere waarschuwingen: { $number }
 
 ## sitemaps.ftl
 

@@ -15,6 +15,7 @@ mod policy;
 mod policy_cache;
 mod robots;
 mod scan;
+mod scan_inputs;
 mod sitemap_downloader;
 mod sitemaps;
 mod urllib_text;
@@ -38,6 +39,8 @@ mod _kapu {
     use super::robots::Robots;
     #[pymodule_export]
     use super::scan::{Batch, Batches, Scanner};
+    #[pymodule_export]
+    use super::scan_inputs::find_scan_inputs;
     #[pymodule_export]
     use super::sitemap_downloader::SitemapDownloader;
     #[pymodule_export]

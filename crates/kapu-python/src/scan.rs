@@ -1,12 +1,15 @@
-//! The rows of a scan as Arrow batches, for `kapu.spark`.
+//! The rows of a scan as Arrow batches, for `kapu.scan` and `kapu.spark`.
 
+use std::error::Error;
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use arrow_array::{Array, StructArray, ffi};
-use kapu_scan::{Capture, Content, OpenError, Reader, Rows, Settings};
+use kapu_messages::Language;
+use kapu_scan::job::Warning;
+use kapu_scan::{Capture, OpenError, Reader, Rows, Settings};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
@@ -16,6 +19,9 @@ use crate::arguments::{self, Object, value_error};
 #[pyclass(frozen, module = "kapu._kapu")]
 pub struct Scanner {
     settings: Settings,
+    /// About the crawlers' names.
+    #[pyo3(get)]
+    warnings: Vec<String>,
 }
 
 /// A URL, a status, microseconds since 1970, and a body.
@@ -24,20 +30,23 @@ type StoredResponse<'py> = (Option<String>, u16, Option<i64>, Object<'py>);
 #[pymethods]
 impl Scanner {
     #[new]
-    fn new(agents: &Object<'_>, lint: bool) -> PyResult<Self> {
+    fn new(agents: &Object<'_>, lint: bool, bodies: bool) -> PyResult<Self> {
         let names = arguments::agents(agents)?;
-        // A list or a purpose is refused, or it would get the columns of one unknown crawler.
-        for name in &names {
-            kapu_api::agent::one(name).map_err(value_error)?;
-        }
-        let settings = Settings::new(&names, lint).map_err(value_error)?;
-        Ok(Self { settings })
+        let agents = kapu_api::agent::several(&names).map_err(value_error)?;
+        let settings = Settings { lint, bodies, ..Settings::new(&agents).map_err(value_error)? };
+        let lookalikes = kapu_api::agent::lookalike_warnings(&agents);
+        let warnings = lookalikes.iter().map(|warning| warning.in_language(Language::ENGLISH));
+        Ok(Self { settings, warnings: warnings.collect() })
     }
 
     /// The rows of the local file at `path`. `source` is its name in the column `source`.
-    fn file(&self, path: PathBuf, source: &str) -> PyResult<Batches> {
-        let reader = Reader::new(source, File::open(path)?).map_err(os_error)?;
-        Ok(Batches { settings: self.settings.clone(), reader: Mutex::new(Some(reader)) })
+    fn file(&self, path: PathBuf, source: String) -> PyResult<Batches> {
+        let reader = Reader::open(&source, File::open(path)?).map_err(|error| {
+            let kind =
+                if let OpenError::Io(cause) = &error { cause.kind() } else { io::ErrorKind::Other };
+            os_error(kind, &source, &error)
+        })?;
+        Ok(Batches { settings: self.settings.clone(), source, reader: Mutex::new(Some(reader)) })
     }
 
     /// The rows of responses that are not in a WARC file.
@@ -45,11 +54,10 @@ impl Scanner {
         let mut captures = Vec::with_capacity(bodies.len());
         for (url, status, time, body) in bodies {
             let bytes = arguments::bytes(&body)?.into_owned();
-            let content = Content::Body(status);
-            captures.push(Capture { url, time, content, bytes, ..Capture::default() });
+            captures.push(Capture::of_body(url, status, time, bytes));
         }
         let rows = py.detach(|| Rows::new(&self.settings, &captures));
-        Ok(Batch { rows })
+        Ok(Batch { rows, warnings: Vec::new() })
     }
 }
 
@@ -57,6 +65,7 @@ impl Scanner {
 #[pyclass(frozen, module = "kapu._kapu")]
 pub struct Batches {
     settings: Settings,
+    source: String,
     /// `None` after the last batch, or an error.
     reader: Mutex<Option<Reader>>,
 }
@@ -68,7 +77,8 @@ impl Batches {
     }
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Batch>> {
-        Ok(py.detach(|| self.read_batch())?)
+        py.detach(|| self.read_batch())
+            .map_err(|error| os_error(error.kind(), &self.source, &error))
     }
 }
 
@@ -79,13 +89,15 @@ impl Batches {
         let mut captures = Vec::new();
         let has_more = reader.fill(&mut captures)?;
         let mut rows = Rows::new(&self.settings, &captures);
+        let mut warnings = Vec::new();
         if has_more {
             *stored_reader = Some(reader);
         } else {
             // The damage of the whole file is reported with its last batch.
-            rows.tally.damaged += reader.damaged();
+            rows.tally.damaged += reader.damage().records;
+            warnings = Warning::all_after_reading(&self.source, &reader);
         }
-        Ok(Some(Batch { rows }))
+        Ok(Some(Batch { rows, warnings: warnings.into_iter().map(warning_text).collect() }))
     }
 }
 
@@ -93,6 +105,9 @@ impl Batches {
 #[pyclass(frozen, module = "kapu._kapu")]
 pub struct Batch {
     rows: Rows,
+    /// About the whole file, with its last batch.
+    #[pyo3(get)]
+    warnings: Vec<String>,
 }
 
 #[pymethods]
@@ -119,10 +134,18 @@ impl Batch {
     }
 }
 
-/// A failure to read keeps its own subclass of `OSError`.
-fn os_error(error: OpenError) -> PyErr {
-    match error {
-        OpenError::Io(error) => error.into(),
-        other => io::Error::other(other).into(),
+pub fn warning_text(warning: Warning) -> String {
+    warning.into_message(|error| with_causes(&error)).in_language(Language::ENGLISH)
+}
+
+/// `kind` chooses the subclass of `OSError`.
+pub fn os_error(kind: io::ErrorKind, input: &str, error: &dyn Error) -> PyErr {
+    io::Error::new(kind, format!("cannot read {input}: {}", with_causes(error))).into()
+}
+
+fn with_causes(error: &dyn Error) -> String {
+    match error.source() {
+        Some(cause) => format!("{error}: {}", with_causes(cause)),
+        None => error.to_string(),
     }
 }

@@ -19,25 +19,30 @@ pub(crate) fn head_length(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The first value of each of `names`, in any letter case.
+#[inline(always)] // The names are then constants, and are compared without a call.
 pub(crate) fn find<'a, const N: usize>(head: &'a [u8], names: [&str; N]) -> [Option<&'a [u8]>; N] {
     let mut values = [None; N];
     let mut line_start = 0;
     for line_end in memchr::memchr_iter(b'\n', head) {
         let line = &head[line_start..line_end];
         line_start = line_end + 1;
-        for (name, value) in names.iter().zip(&mut values) {
-            if value.is_none() {
-                *value = value_in(line, name);
+        for index in 0..N {
+            if let Some(value) = value_in(line, names[index]) {
+                values[index].get_or_insert(value);
+                break;
             }
         }
     }
     values
 }
 
+#[inline(always)]
 fn value_in<'a>(line: &'a [u8], name: &str) -> Option<&'a [u8]> {
     let (own_name, rest) = line.split_at_checked(name.len())?;
     let value = rest.strip_prefix(b":")?;
-    if own_name.eq_ignore_ascii_case(name.as_bytes()) { Some(value.trim_ascii()) } else { None }
+    // Nearly every writer spells a name as its standard does, which is quicker to compare.
+    let is_match = own_name == name.as_bytes() || own_name.eq_ignore_ascii_case(name.as_bytes());
+    if is_match { Some(value.trim_ascii()) } else { None }
 }
 
 pub(crate) fn parse<T: FromStr>(value: &[u8]) -> Option<T> {

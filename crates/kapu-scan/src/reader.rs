@@ -1,23 +1,21 @@
-//! Reads the captures of one input: a WARC file, or else a single robots.txt.
+//! Reads the captures of one input: a WARC file, a table of bodies, or a single robots.txt.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek};
 use std::sync::Arc;
 
 use kapu::syntax::{FileKind, Lines};
-use kapu_input::OtherFormat;
 use memchr::memmem;
 
-use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES};
-use crate::warc::{Responses, Window};
+use crate::capture::{Capture, MAX_CAPTURE_BYTES};
+use crate::kind::{InputKind, PARQUET_SIGNATURE, Refusal, SNIFF_BYTES};
+use crate::tables::{Table, TableError};
+use crate::warc::Responses;
+use crate::window::{LostBytes, Window};
 
 /// A batch ends with the capture that reaches one of these.
 const BATCH_CAPTURES: usize = 1_024;
 const BATCH_BYTES: usize = 2 << 20;
-
-/// At least this much of an input is looked at to tell its kind.
-const SNIFF_BYTES: usize = 4 << 10;
-
-const WARC_ENDINGS: [&str; 4] = [".warc", ".warc.gz", ".warc.zst", ".warc.gz.open"];
 
 /// The bytes of an input, wherever they come from.
 type Stream = Box<dyn Read + Send>;
@@ -25,11 +23,13 @@ type Stream = Box<dyn Read + Send>;
 /// Reads one input.
 pub struct Reader {
     source: Arc<str>,
-    kind: InputKind,
+    captures: Captures,
+    lost_bytes: LostBytes,
 }
 
-enum InputKind {
+enum Captures {
     Warc(Responses<Stream>),
+    Table(Table),
     /// `None` once it has been handed out.
     RobotsTxt(Option<Capture>),
 }
@@ -40,46 +40,79 @@ pub enum OpenError {
     /// Its first bytes cannot be read.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// It is a tar archive, or is packed with zstd, xz or the like.
-    #[error("only gzip is unpacked; unpack this file first")]
-    OtherArchive,
-    /// It is in a draft of the format, such as WARC 0.18.
-    #[error("only WARC 1.0 and 1.1 are read; convert this file first")]
-    OldWarc,
+    /// It is of a kind that is not read.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It is a table, but not one of bodies.
+    #[error(transparent)]
+    Table(#[from] TableError),
     /// It has the name of a WARC file, but holds no record. Unlike a damaged file, it is tried
     /// again by the next run.
     #[error("it holds no WARC record; is it an error page?")]
     NoRecord,
+    /// It is packed, and too damaged to be of use.
+    #[error("it cannot be unpacked; is it damaged?")]
+    Damaged,
+}
+
+/// What a reader has passed over.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Damage {
+    /// Records, or rows of a table. A stretch that cannot be unpacked counts as one.
+    pub records: u64,
+    /// Bytes of the file that could not be unpacked.
+    pub bytes: u64,
 }
 
 impl Reader {
-    /// Opens `file`, whose path or URL is `source`. It is read as a WARC file if it starts like
-    /// one, or if it is named like one, since its start may be damaged.
+    /// Opens `file`, whose path or URL is `source`.
+    pub fn open(source: &str, mut file: File) -> Result<Self, OpenError> {
+        let mut start = Vec::new();
+        (&file).take(PARQUET_SIGNATURE.len() as u64).read_to_end(&mut start)?;
+        file.rewind()?;
+        if start != PARQUET_SIGNATURE {
+            return Self::new(source, file);
+        }
+        let captures = Captures::Table(Table::of_parquet(file)?);
+        Ok(Self { source: source.into(), captures, lost_bytes: LostBytes::default() })
+    }
+
+    /// Like [`open`](Self::open), for any input but Parquet, which is not read from start to end.
     pub fn new(source: &str, file: impl Read + Send + 'static) -> Result<Self, OpenError> {
         let mut window = Window::new(Box::new(file) as Stream)?;
-        let start = window.fill(SNIFF_BYTES)?;
-        if OtherFormat::of(start).is_some() || is_tar(start) {
-            return Err(OpenError::OtherArchive);
+        let lost_bytes = window.lost_bytes();
+        let kind = InputKind::of(source, window.fill(SNIFF_BYTES)?)?;
+        if kind != InputKind::Warc && window.fill(1)?.is_empty() && lost_bytes.get() > 0 {
+            return Err(OpenError::Damaged);
         }
-        if start.starts_with(b"WARC/0.") {
-            return Err(OpenError::OldWarc);
-        }
-        let after_bom = start.strip_prefix(Lines::BOM).unwrap_or(start);
-        let kind = if after_bom.trim_ascii_start().starts_with(b"WARC/") || has_warc_name(source) {
-            InputKind::Warc(open_warc(window)?)
-        } else {
-            InputKind::RobotsTxt(Some(read_robots_txt(window, source)?))
+        let captures = match kind {
+            InputKind::Warc => Captures::Warc(open_warc(window)?),
+            InputKind::JsonLines => Captures::Table(Table::of_json_lines(window)?),
+            InputKind::Csv { delimiter } => Captures::Table(Table::of_csv(window, delimiter)?),
+            InputKind::RobotsTxt => Captures::RobotsTxt(Some(read_robots_txt(window, source)?)),
         };
-        Ok(Self { source: source.into(), kind })
+        Ok(Self { source: source.into(), captures, lost_bytes })
+    }
+
+    /// Opens some records from the middle of a WARC file. There may be none.
+    pub(crate) fn of_records(
+        source: &str,
+        records: impl Read + Send + 'static,
+    ) -> io::Result<Self> {
+        let window = Window::new(Box::new(records) as Stream)?;
+        let lost_bytes = window.lost_bytes();
+        let captures = Captures::Warc(Responses::new(window));
+        Ok(Self { source: source.into(), captures, lost_bytes })
     }
 
     /// Adds captures until `batch` is large enough to hand on. False if the input ends first.
     pub fn fill(&mut self, batch: &mut Vec<Capture>) -> io::Result<bool> {
         let mut bytes: usize = batch.iter().map(|capture| capture.bytes.len()).sum();
         while batch.len() < BATCH_CAPTURES && bytes < BATCH_BYTES {
-            let next = match &mut self.kind {
-                InputKind::Warc(responses) => responses.read_next()?,
-                InputKind::RobotsTxt(capture) => capture.take(),
+            let next = match &mut self.captures {
+                Captures::Warc(responses) => responses.read_next()?,
+                Captures::Table(table) => table.read_next()?,
+                Captures::RobotsTxt(capture) => capture.take(),
             };
             let Some(mut capture) = next else { return Ok(false) };
             capture.source = Some(self.source.clone());
@@ -89,28 +122,22 @@ impl Reader {
         Ok(true)
     }
 
-    /// How many damaged records were passed over so far.
-    pub fn damaged(&self) -> u64 {
-        match &self.kind {
-            InputKind::Warc(responses) => responses.damaged(),
-            InputKind::RobotsTxt(_) => 0,
-        }
+    /// What was passed over so far.
+    pub fn damage(&self) -> Damage {
+        let bytes = self.lost_bytes.get();
+        let records = match &self.captures {
+            Captures::Warc(responses) => responses.damaged(),
+            // A gap may fall between two rows, and leave both whole.
+            Captures::Table(table) => table.damaged().max(u64::from(bytes > 0)),
+            Captures::RobotsTxt(_) => 0,
+        };
+        Damage { records, bytes }
     }
-}
 
-/// Whether a path or URL is named like a WARC file.
-pub(crate) fn has_warc_name(name: &str) -> bool {
-    let (path, _query) = name.split_once('?').unwrap_or((name, ""));
-    let path = path.to_ascii_lowercase();
-    WARC_ENDINGS.iter().any(|ending| path.ends_with(ending))
-}
-
-/// A tar header begins with a name that is padded with NULs, which text would not have.
-fn is_tar(start: &[u8]) -> bool {
-    const LAST_BYTE_OF_NAME: usize = 99;
-    const SIGNATURE_OFFSET: usize = 257;
-    let Some(signature) = start.get(SIGNATURE_OFFSET..) else { return false };
-    signature.starts_with(b"ustar") && start[LAST_BYTE_OF_NAME] == 0
+    /// Whether it is a table, and some body in it had no status and was taken for a 200.
+    pub fn has_assumed_status(&self) -> bool {
+        matches!(&self.captures, Captures::Table(table) if table.has_assumed_status())
+    }
 }
 
 fn open_warc(mut window: Window<Stream>) -> Result<Responses<Stream>, OpenError> {
@@ -133,10 +160,8 @@ fn read_robots_txt(mut window: Window<Stream>, source: &str) -> io::Result<Captu
     let is_too_long = body.len() > MAX_CAPTURE_BYTES;
     let bytes = body[..body.len().min(MAX_CAPTURE_BYTES)].to_vec();
     Ok(Capture {
-        url: Some(source.to_owned()),
-        content: Content::Body(200),
-        bytes,
+        is_given_as_robots_txt: true,
         is_truncated: is_too_long || !window.is_at_end(),
-        ..Capture::default()
+        ..Capture::of_body(Some(source.to_owned()), 200, None, bytes)
     })
 }

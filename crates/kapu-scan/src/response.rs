@@ -2,26 +2,51 @@
 
 use std::borrow::Cow;
 
-use kapu_input::{DecodedBody, undo_content_coding};
+use kapu::syntax::escape_invalid_utf8;
+use kapu_input::{DecodedBody, undo_archived_coding};
 
-use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES};
+use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES, NOT_MODIFIED, StoredHead};
 use crate::{chunked, fields};
 
 pub(crate) struct Response<'a> {
-    pub status: u16,
-    pub location: Option<&'a [u8]>,
-    /// `None` if its coding cannot be undone.
+    /// `None` for a revisit that does not say.
+    pub status: Option<u16>,
+    location: Option<&'a [u8]>,
+    /// `None` for a revisit, and if its coding cannot be undone.
     pub body: Option<Cow<'a, [u8]>>,
     pub is_truncated: bool,
 }
 
 impl<'a> Response<'a> {
-    /// `None` if it is no HTTP response.
+    /// `None` if it is neither an HTTP response nor a revisit.
     pub fn of(capture: &'a Capture) -> Option<Self> {
-        let mut message = match capture.content {
-            Content::Body(status) => HttpMessage { status, head: &[], body: &capture.bytes },
-            Content::Message => HttpMessage::split(&capture.bytes)?,
+        let stored = match &capture.content {
+            Content::Message => Self::of_message(capture),
+            Content::Body(head) => Some(Self::of_body(capture, head, Some(&capture.bytes))),
+            Content::Undecodable(head) => Some(Self::of_body(capture, head, None)),
         };
+        let Some(original) = &capture.original else { return stored };
+
+        let status = stored.as_ref().and_then(|stored| stored.status);
+        Some(Self {
+            status: if original.is_not_modified { Some(NOT_MODIFIED) } else { status },
+            location: stored.and_then(|stored| stored.location),
+            body: None,
+            is_truncated: false,
+        })
+    }
+
+    fn of_body(capture: &Capture, head: &'a StoredHead, body: Option<&'a [u8]>) -> Self {
+        Self {
+            status: head.status,
+            location: head.location.as_deref().map(str::as_bytes),
+            body: body.map(Cow::Borrowed),
+            is_truncated: capture.is_truncated,
+        }
+    }
+
+    fn of_message(capture: &'a Capture) -> Option<Self> {
+        let mut message = HttpMessage::split(&capture.bytes)?;
         // The real response follows an interim one, such as `100 Continue`.
         while message.status < 200
             && let Some(next) = HttpMessage::split(message.body)
@@ -32,7 +57,7 @@ impl<'a> Response<'a> {
         let [location, transfer_encoding, content_encoding] =
             fields::find(message.head, ["Location", "Transfer-Encoding", "Content-Encoding"]);
         let mut response = Self {
-            status: message.status,
+            status: Some(message.status),
             location,
             body: Some(Cow::Borrowed(message.body)),
             is_truncated: capture.is_truncated,
@@ -48,7 +73,15 @@ impl<'a> Response<'a> {
 
     /// The body, if a crawler would read it as a robots.txt.
     pub fn robots_txt(&self) -> Option<&[u8]> {
-        if matches!(self.status, 200..=299) { self.body.as_deref() } else { None }
+        if matches!(self.status, Some(200..=299)) { self.body.as_deref() } else { None }
+    }
+
+    /// The Location of a 3xx.
+    pub fn redirect_location(&self) -> Option<String> {
+        if !matches!(self.status, Some(300..=399)) {
+            return None;
+        }
+        self.location.map(escape_invalid_utf8)
     }
 
     fn join_chunks(&mut self, codings: &[u8]) {
@@ -63,7 +96,7 @@ impl<'a> Response<'a> {
 
     fn unpack(&mut self, codings: &[u8]) {
         let Some(body) = &self.body else { return };
-        match undo_content_coding(codings, body, MAX_CAPTURE_BYTES) {
+        match undo_archived_coding(codings, body, MAX_CAPTURE_BYTES) {
             DecodedBody::NotCoded | DecodedBody::Mislabelled => {}
             DecodedBody::Whole(content) => self.body = Some(Cow::Owned(content)),
             DecodedBody::CutAtLimit(content) | DecodedBody::CutOff(content) => {

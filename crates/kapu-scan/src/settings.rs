@@ -14,7 +14,7 @@ const DEFAULT_AGENTS: [&str; 8] = [
     "PerplexityBot",
 ];
 
-/// Each agent costs three columns, and each column a buffer in every thread.
+/// Each agent costs six columns, and each column a buffer in every thread.
 const MAX_AGENTS: usize = 300;
 
 /// The choices that shape the rows. Each part of a table stores them as JSON.
@@ -24,6 +24,9 @@ pub struct Settings {
     pub agents: Vec<String>,
     /// Whether there is a column of lint rules.
     pub lint: bool,
+    /// Whether there is a column of bodies.
+    #[serde(default)]
+    pub bodies: bool,
 }
 
 /// Why some agents cannot be scanned for together.
@@ -41,17 +44,17 @@ pub enum SettingsError {
 }
 
 impl Settings {
-    /// `names` are tokens or User-Agent headers. With none, a few well-known crawlers are chosen.
-    pub fn new(names: &[String], lint: bool) -> Result<Self, SettingsError> {
-        if names.is_empty() {
-            return Ok(Self { agents: DEFAULT_AGENTS.map(String::from).into(), lint });
-        }
-        if names.len() > MAX_AGENTS {
+    /// With no `agents`, a few well-known crawlers are chosen. The optional columns are left out.
+    pub fn new(agents: &[Agent<'_>]) -> Result<Self, SettingsError> {
+        if agents.len() > MAX_AGENTS {
             return Err(SettingsError::TooManyAgents);
         }
-        let mut settings = Self { agents: Vec::new(), lint };
-        for name in names {
-            settings.add_agent(Agent::new(name).token())?;
+        let mut settings = Self { agents: Vec::new(), lint: false, bodies: false };
+        if agents.is_empty() {
+            settings.agents = DEFAULT_AGENTS.map(String::from).into();
+        }
+        for agent in agents {
+            settings.add_agent(agent.token())?;
         }
         Ok(settings)
     }

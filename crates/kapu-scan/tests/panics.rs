@@ -1,7 +1,5 @@
 //! A panic in one thread ends the scan with an error, and publishes no part that lacks rows.
 
-#![cfg(feature = "parquet")]
-
 use std::fs::{self, File};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -42,9 +40,9 @@ fn a_panic_is_an_error() {
             .unwrap();
     }
     let host = FaultyHost::default();
-    let mut inputs = Inputs::new(&host, None, output.path());
+    let mut inputs = Inputs::new(&host, None, Some(output.path()));
     inputs.add_path(files.path()).unwrap();
-    let settings = Settings::new(&[], false).unwrap();
+    let settings = Settings::new(&[]).unwrap();
 
     let result = job::run(inputs, output.path(), &settings, NonZeroUsize::new(4).unwrap());
 

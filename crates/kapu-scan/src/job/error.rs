@@ -39,6 +39,14 @@ pub enum JobError {
     /// Rows cannot be added to a part.
     #[error(transparent)]
     Parquet(#[from] ParquetError),
+    /// A part of the first release cannot be given today's columns. It is left as it was.
+    #[error("cannot add the new columns to {name}.parquet")]
+    Upgrade {
+        /// The part's name.
+        name: String,
+        /// How it failed.
+        source: Box<JobError>,
+    },
     /// So many inputs have failed that the fault must lie elsewhere, as with the network.
     #[error("{0} inputs in a row could not be read")]
     TooManyFailures(usize),
@@ -76,6 +84,9 @@ pub enum FolderError {
          name that too, or choose another folder"
     )]
     InputNotGiven(String),
+    /// Its rows would count twice, as when a part was copied.
+    #[error("two of its parts hold {0}; remove the copy")]
+    InputTwice(String),
     /// An input has another size than when it was scanned.
     #[error("{0} has changed since it was scanned; choose another folder")]
     InputChanged(String),
@@ -93,7 +104,7 @@ pub enum ReceiptError {
     /// Its footer lacks kapu's keys.
     #[error("kapu did not write it")]
     NotFromKapu,
-    /// Its footer names another version of the schema.
+    /// Its footer names another version of the schema or the receipt.
     #[error("a later release of kapu wrote it")]
     LaterSchema,
     /// The receipt in its footer is damaged.
@@ -113,7 +124,7 @@ pub enum InputError {
     /// The [`Host`](super::Host) could not download it.
     #[error(transparent)]
     Download(DownloadError),
-    /// It is neither a WARC file nor a robots.txt.
+    /// It is no kind of input that can be read.
     #[error(transparent)]
     Open(#[from] OpenError),
     /// It is neither a file nor a folder.
@@ -123,7 +134,7 @@ pub enum InputError {
     #[error("there are no files in it")]
     EmptyFolder,
     /// Only a list can be piped in.
-    #[error("a list of paths is expected; name a WARC file instead")]
+    #[error("only a list of paths can be piped in; name the file instead")]
     NotAList,
     /// A list is too long to hold in memory.
     #[error("the list is longer than 1 GiB")]

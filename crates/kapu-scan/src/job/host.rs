@@ -3,7 +3,10 @@
 use std::fs::File;
 use std::path::PathBuf;
 
+use kapu_messages::{Message, count, message, value};
+
 use super::error::{DownloadError, InputError};
+use crate::reader::Reader;
 
 /// Downloads for a job, and shows the user how it goes. Several threads call it at once.
 pub trait Host: Sync {
@@ -41,6 +44,11 @@ pub enum Warning {
         /// How many records were passed over.
         count: u64,
     },
+    /// A table has bodies without a status, which were taken for a 200.
+    StatusAssumed {
+        /// Its path or URL.
+        input: String,
+    },
     /// An input is left for the next run.
     Unreadable {
         /// Its path or URL.
@@ -48,4 +56,37 @@ pub enum Warning {
         /// Why it could not be opened.
         error: InputError,
     },
+}
+
+impl Warning {
+    /// What there is to say of `input`, which `reader` has read to its end.
+    pub fn all_after_reading(input: &str, reader: &Reader) -> Vec<Self> {
+        let mut warnings = Vec::new();
+        let count = reader.damage().records;
+        if count > 0 {
+            warnings.push(Self::DamagedRecords { input: input.to_owned(), count });
+        }
+        if reader.has_assumed_status() {
+            warnings.push(Self::StatusAssumed { input: input.to_owned() });
+        }
+        warnings
+    }
+
+    /// Its words. A front end gives those for an error, since they may name its flags.
+    pub fn into_message(self, describe: impl FnOnce(InputError) -> String) -> Message {
+        match self {
+            Self::OtherFilesLeftOut { folder, count: number, example } => {
+                let (folder, example) = (value(folder.display()), value(example));
+                message!(scan_other_files, folder, number = count(number), example)
+            }
+            Self::TakenForRobotsTxt { name } => message!(scan_taken_for_file, name = value(name)),
+            Self::DamagedRecords { input, count: number } => {
+                message!(scan_damaged_records, input = value(input), number = count(number))
+            }
+            Self::StatusAssumed { input } => message!(scan_status_assumed, input = value(input)),
+            Self::Unreadable { input, error } => {
+                message!(scan_unreadable, input = value(input), cause = describe(error))
+            }
+        }
+    }
 }

@@ -1,6 +1,8 @@
-//! One input of a job: a WARC file or a single robots.txt, on disk or on the web.
+//! One input of a job: a file on disk or on the web, or a segment of a large one.
 
 use std::fs::File;
+use std::io;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use kapu::syntax::escape_invalid_utf8;
@@ -19,6 +21,9 @@ pub(super) struct Input {
     pub name: String,
     /// In bytes. `None` for a URL.
     pub size: Option<u64>,
+    /// The offsets at which its records may begin. `None` for the whole file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub segment: Option<Range<u64>>,
     /// Needed beside `name`, in which bytes that are not UTF-8 are escaped. `None` for a URL.
     #[serde(skip)]
     path: Option<PathBuf>,
@@ -26,22 +31,44 @@ pub(super) struct Input {
 
 impl Input {
     pub fn on_the_web(url: String) -> Self {
-        Self { name: url, size: None, path: None }
+        Self { name: url, size: None, segment: None, path: None }
     }
 
     pub fn on_disk(path: PathBuf, size: u64) -> Self {
         let name = escape_invalid_utf8(path.as_os_str().as_encoded_bytes());
-        Self { name, size: Some(size), path: Some(path) }
+        Self { name, size: Some(size), segment: None, path: Some(path) }
+    }
+
+    pub fn with_segment(&self, segment: Range<u64>) -> Self {
+        Self { segment: Some(segment), ..self.clone() }
+    }
+
+    /// `None` for a URL.
+    pub fn into_path(self) -> Option<PathBuf> {
+        self.path
+    }
+
+    /// Where its bytes begin in the file.
+    pub fn offset(&self) -> u64 {
+        self.segment.as_ref().map_or(0, |segment| segment.start)
     }
 
     pub fn estimated_size(&self) -> u64 {
-        self.size.unwrap_or(ASSUMED_DOWNLOAD_BYTES)
+        match &self.segment {
+            Some(segment) => segment.end - segment.start,
+            None => self.size.unwrap_or(ASSUMED_DOWNLOAD_BYTES),
+        }
     }
 
     pub fn open(&self, host: &dyn Host) -> Result<File, InputError> {
-        match &self.path {
-            Some(path) => Ok(File::open(path)?),
+        match self.open_on_disk() {
+            Some(file) => Ok(file?),
             None => host.download(&self.name).map_err(InputError::Download),
         }
+    }
+
+    /// `None` for a URL.
+    pub fn open_on_disk(&self) -> Option<io::Result<File>> {
+        self.path.as_ref().map(File::open)
     }
 }

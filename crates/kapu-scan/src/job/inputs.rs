@@ -1,6 +1,7 @@
 //! Finds the inputs that folders and lists stand for.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use super::error::InputError;
 use super::host::{Host, Warning};
 use super::input::Input;
 use super::list::List;
-use crate::reader::has_warc_name;
+use crate::kind::{has_parquet_name, has_warc_name};
 
 /// The inputs of a job, each once and in a steady order.
 pub struct Inputs<'a> {
@@ -26,19 +27,23 @@ pub struct Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     /// The paths in lists are relative to `base_url`, if there is one.
-    pub fn new(host: &'a dyn Host, base_url: Option<&'a str>, output_folder: &Path) -> Self {
+    pub fn new(
+        host: &'a dyn Host,
+        base_url: Option<&'a str>,
+        output_folder: Option<&Path>,
+    ) -> Self {
         Self {
             host,
             base_url,
-            output_folder: output_folder.canonicalize().ok(),
+            output_folder: output_folder.and_then(|folder| folder.canonicalize().ok()),
             names: HashSet::new(),
             inputs: Vec::new(),
         }
     }
 
-    /// Adds a WARC file or a list, on the web.
+    /// Adds a file or a list, on the web.
     pub fn add_url(&mut self, url: &str) -> Result<(), InputError> {
-        if !has_warc_name(url) {
+        if !has_warc_name(url) && !has_parquet_name(url) {
             let file = self.host.download(url).map_err(InputError::Download)?;
             if let Some(list) = List::read(file, url, self.host)? {
                 if self.base_url.is_none() && !list.entries().all(has_http_scheme) {
@@ -47,11 +52,16 @@ impl<'a> Inputs<'a> {
                 return self.add_list(&list, Path::new(""));
             }
         }
-        self.add(Input::on_the_web(url.to_owned()));
+        self.add_file_at_url(url);
         Ok(())
     }
 
-    /// Adds a folder, a list, a WARC file or a single robots.txt.
+    /// Adds a file that is known to be no list.
+    pub fn add_file_at_url(&mut self, url: &str) {
+        self.add(Input::on_the_web(url.to_owned()));
+    }
+
+    /// Adds a folder, a list or another file.
     pub fn add_path(&mut self, path: &Path) -> Result<(), InputError> {
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() && !metadata.is_dir() {
@@ -73,6 +83,15 @@ impl<'a> Inputs<'a> {
             return Err(InputError::NotAList);
         };
         self.add_list(&list, Path::new(""))
+    }
+
+    /// The path of each input, or else its URL, for a program that reads them by itself.
+    pub fn into_locations(self) -> Vec<OsString> {
+        let location = |input: Input| {
+            let name = OsString::from(&input.name);
+            input.into_path().map_or(name, PathBuf::into_os_string)
+        };
+        self.inputs.into_iter().map(location).collect()
     }
 
     pub(super) fn into_host_and_inputs(self) -> (&'a dyn Host, Vec<Input>) {
@@ -108,6 +127,10 @@ impl<'a> Inputs<'a> {
         let mut files = self.files_in(path)?;
         if files.is_empty() {
             return Err(InputError::EmptyFolder);
+        }
+        // By custom, a file such as `_SUCCESS` is no part of the table beside it.
+        if files.iter().any(|file| has_parquet_name(&file.name)) {
+            files.retain(|file| has_parquet_name(&file.name) || !is_table_metadata(&file.name));
         }
         // Indexes and lists often lie beside WARC files, and must not pass for robots.txt files.
         if files.iter().any(|file| has_warc_name(&file.name)) {
@@ -153,4 +176,8 @@ impl<'a> Inputs<'a> {
             self.inputs.push(input);
         }
     }
+}
+
+fn is_table_metadata(path: &str) -> bool {
+    Path::new(path).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_"))
 }

@@ -1,18 +1,19 @@
 //! Tells a list of paths or URLs from the other kinds of input, and reads it.
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use kapu_input::{OtherFormat, UTF_8, decode_all, has_http_scheme, unpack};
+use kapu_input::{UTF_8, decode_all, has_http_scheme};
 
 use super::error::InputError;
 use super::host::{Host, Warning};
-use crate::reader::has_warc_name;
+use crate::kind::{InputKind, SNIFF_BYTES, has_collection_name, has_robots_txt_name};
+use crate::reader::OpenError;
+use crate::window::Window;
 
 /// A hundred times the list of a Common Crawl release.
 const MAX_LIST_BYTES: u64 = 1 << 30;
 
-/// How much of a file is looked at to tell whether it is a list.
-const SNIFF_BYTES: u64 = 4 << 10;
+/// How many lines are looked at to tell whether a file is a list.
 const SNIFF_ENTRIES: usize = 3;
 
 /// A file with this in its name is a list, like Common Crawl's `robotstxt.paths.gz`.
@@ -25,39 +26,43 @@ pub(super) struct List {
 impl List {
     /// `None` if `file` is no list, to judge by its start and its `name`.
     pub fn read(file: impl Read, name: &str, host: &dyn Host) -> Result<Option<Self>, InputError> {
-        let mut content = match unpack(file) {
-            // The buffer is dropped, since it would read ahead and fail on damage past the start.
-            Ok(content) => content.into_inner(),
-            // Such as zstd. That input will fail when it is opened, and the job will go on.
-            Err(error) if is_other_format(&error) => return Ok(None),
-            Err(error) => return Err(error.into()),
-        };
-        let mut bytes = Vec::new();
-        // A damaged file may still be a WARC file, whose reader can cope.
-        let _ = content.by_ref().take(SNIFF_BYTES).read_to_end(&mut bytes);
-
-        let start = Self { text: decode_all(&bytes, UTF_8) };
-        if start.looks_like_warc_or_robots_txt() {
+        let mut content = Window::new(file)?;
+        let unread = content.fill(SNIFF_BYTES)?;
+        let start = &unread[..unread.len().min(SNIFF_BYTES)];
+        // Without its name, since a list may be called `inputs.csv`. An input that is refused will
+        // fail when it is opened, and the job will go on.
+        if InputKind::of("", start) != Ok(InputKind::RobotsTxt) {
+            return Ok(None);
+        }
+        let start = Self { text: decode_all(start, UTF_8) };
+        if start.looks_like_a_robots_txt() {
             return Ok(None);
         }
         if !start.looks_like_a_list() && !name.contains(LIST_NAME) {
-            if !name.to_ascii_lowercase().ends_with("robots.txt") {
+            if !has_robots_txt_name(name) && !has_collection_name(name) {
                 host.warn(Warning::TakenForRobotsTxt { name: name.to_owned() });
             }
             return Ok(None);
         }
+        Ok(Some(Self::read_all(content)?))
+    }
 
+    /// Reads `file` as if it were named like a list. `None` if it looks like another kind of input.
+    pub fn read_unnamed(file: impl Read, host: &dyn Host) -> Result<Option<Self>, InputError> {
+        Self::read(file, LIST_NAME, host)
+    }
+
+    fn read_all(content: Window<impl Read>) -> Result<Self, InputError> {
+        let lost_bytes = content.lost_bytes();
+        let mut bytes = Vec::new();
         let length = content.take(MAX_LIST_BYTES).read_to_end(&mut bytes)?;
         if length as u64 == MAX_LIST_BYTES {
             return Err(InputError::ListTooLong);
         }
-        Ok(Some(Self { text: decode_all(&bytes, UTF_8) }))
-    }
-
-    /// Reads `file` as if it were named like a list. `None` if it looks like a WARC file or a
-    /// robots.txt.
-    pub fn read_unnamed(file: impl Read, host: &dyn Host) -> Result<Option<Self>, InputError> {
-        Self::read(file, LIST_NAME, host)
+        if lost_bytes.get() > 0 {
+            return Err(OpenError::Damaged.into());
+        }
+        Ok(Self { text: decode_all(&bytes, UTF_8) })
     }
 
     /// Its lines without quotes. Blank lines and comments are left out.
@@ -66,20 +71,16 @@ impl List {
         lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    fn looks_like_warc_or_robots_txt(&self) -> bool {
-        self.text.trim_start().starts_with("WARC/1.")
-            || self.text.to_ascii_lowercase().contains("user-agent")
+    fn looks_like_a_robots_txt(&self) -> bool {
+        self.text.to_ascii_lowercase().contains("user-agent")
     }
 
     fn looks_like_a_list(&self) -> bool {
         self.entries().take(SNIFF_ENTRIES).any(|entry| {
             // As in `Disallow: /a.warc`.
-            let is_directive = entry.contains(": ");
-            has_http_scheme(entry) || (has_warc_name(entry) && !is_directive)
+            let is_directive =
+                entry.contains(": ") || entry.to_ascii_lowercase().contains("allow:");
+            has_http_scheme(entry) || (has_collection_name(entry) && !is_directive)
         })
     }
-}
-
-fn is_other_format(error: &io::Error) -> bool {
-    error.get_ref().is_some_and(|cause| cause.is::<OtherFormat>())
 }

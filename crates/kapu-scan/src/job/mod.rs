@@ -17,6 +17,8 @@ mod part_writer;
 mod progress;
 mod receipt;
 mod resume;
+mod segments;
+mod upgrade;
 mod workers;
 
 use std::num::NonZeroUsize;
@@ -26,10 +28,12 @@ use crate::settings::Settings;
 use crate::tally::Tally;
 pub use error::{DownloadError, FolderError, InputError, JobError, ReceiptError};
 use folder::Folder;
+pub use folder::SITES_SQL_NAME;
 pub use host::{Host, Warning};
 pub use inputs::Inputs;
 use part::Job;
 use progress::Progress;
+use resume::Standing;
 
 /// How a job ended.
 pub struct Summary {
@@ -39,6 +43,8 @@ pub struct Summary {
     pub inputs: usize,
     /// Those that an earlier run had done.
     pub resumed: usize,
+    /// Those that it had done in part.
+    pub resumed_within: usize,
     /// Those that could not be opened.
     pub failed: usize,
 }
@@ -50,22 +56,29 @@ pub fn run(
     settings: &Settings,
     threads: NonZeroUsize,
 ) -> Result<Summary, JobError> {
-    let (host, mut inputs) = inputs.into_host_and_inputs();
+    let (host, inputs) = inputs.into_host_and_inputs();
     let input_count = inputs.len();
     if input_count == 0 {
         return Err(JobError::NoInputs);
     }
     let unusable_folder = |source| JobError::Folder { path: output.to_owned(), source };
     let folder = Folder::claim(output).map_err(unusable_folder)?;
-    let mut tally =
-        resume::remove_finished(&mut inputs, &folder, settings).map_err(unusable_folder)?;
+    let standing = Standing::of(inputs, &folder, settings).map_err(unusable_folder)?;
+    folder.write_queries()?;
 
-    let job = Job { settings, folder, host, progress: Progress::begin(host, &inputs) };
-    tally += &workers::make_parts(&job, &part::plan(&inputs), threads)?;
+    let mut tally = standing.tally;
+    for old_part in standing.old_parts {
+        tally += &upgrade::upgrade(&folder, old_part)?;
+    }
+
+    let progress = Progress::begin(host, &standing.unfinished);
+    let job = Job { settings, folder, host, progress };
+    tally += &workers::make_parts(&job, &part::plan(&standing.unfinished), threads)?;
     Ok(Summary {
         tally,
         inputs: input_count,
-        resumed: input_count - inputs.len(),
+        resumed: standing.finished_inputs,
+        resumed_within: standing.begun_inputs,
         failed: job.progress.failures(),
     })
 }

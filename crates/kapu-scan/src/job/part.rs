@@ -12,12 +12,10 @@ use super::input::Input;
 use super::part_reader::{Batch, PartReader};
 use super::part_writer::PartWriter;
 use super::progress::Progress;
+use super::segments::PART_BYTES;
 use crate::rows::Rows;
 use crate::settings::Settings;
 use crate::tally::Tally;
-
-/// A part takes inputs until they have this size, which is about a second's work.
-const PART_BYTES: u64 = 32 << 20;
 
 /// A smaller input counts as this large, since even an empty one takes time to open.
 const MIN_INPUT_BYTES: u64 = 4 << 10;
@@ -30,15 +28,15 @@ pub(super) struct Job<'a> {
     pub progress: Progress<'a>,
 }
 
-/// Groups the inputs into parts, in their order.
+/// Groups the inputs into parts, in their order. A segment has a part to itself.
 pub(super) fn plan(inputs: &[Input]) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
     let mut first = 0;
     let mut bytes = 0;
     for (index, input) in inputs.iter().enumerate() {
         bytes += input.estimated_size().max(MIN_INPUT_BYTES);
-        let is_last_input = index + 1 == inputs.len();
-        if bytes >= PART_BYTES || is_last_input {
+        let can_take_next = inputs.get(index + 1).is_some_and(|next| next.segment.is_none());
+        if bytes >= PART_BYTES || input.segment.is_some() || !can_take_next {
             parts.push(Part::new(&inputs[first..=index]));
             first = index + 1;
             bytes = 0;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 
 use parquet::arrow::ArrowWriter;
-use parquet::basic::Compression;
+use parquet::basic::{Compression, ZstdLevel};
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 
 use super::error::JobError;
@@ -16,7 +16,22 @@ use crate::settings::Settings;
 const ROW_GROUP_BYTES: usize = 16 << 20;
 
 /// A dictionary would only cost time for these.
-const RARELY_REPEATED_COLUMNS: [&str; 4] = ["url", "origin", "redirect", "digest"];
+const RARELY_REPEATED_COLUMNS: [&str; 14] = [
+    "url",
+    "origin",
+    "redirect",
+    "digest",
+    "host",
+    "domain",
+    "site",
+    "url_key",
+    "redirect_key",
+    "record_id",
+    "payload_digest",
+    "refers_to_id",
+    "refers_to_key",
+    "body",
+];
 
 pub(super) struct PartFile {
     /// Boxed, since it is large, and each of thousands of planned parts would reserve room for it.
@@ -37,6 +52,12 @@ impl PartFile {
         for column in RARELY_REPEATED_COLUMNS {
             properties = properties.set_column_dictionary_enabled(column.into(), false);
         }
+        // Snappy is slow on hex digits, and saves only a fifth of them.
+        let properties =
+            properties.set_column_compression("digest".into(), Compression::UNCOMPRESSED);
+        // Bodies are most of a table that has them, and zstd makes half as much of them as Snappy.
+        let properties = properties
+            .set_column_compression("body".into(), Compression::ZSTD(ZstdLevel::default()));
         let schema = Rows::new(settings, &[]).batch.schema();
         let file = File::create(&unfinished)?;
         let writer = ArrowWriter::try_new(file, schema, Some(properties.build()))?;

@@ -1,17 +1,16 @@
 //! Reads the inputs of one part, one after another, into batches of captures.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Seek;
 use std::slice;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::error::{InputError, JobError};
 use super::host::Host;
 use super::input::Input;
 use super::progress::Progress;
 use crate::capture::Capture;
-use crate::reader::Reader;
+use crate::reader::{Damage, Reader};
+use crate::warc::records_in;
 
 /// The captures whose rows one thread makes at a time. They may come from several inputs.
 #[derive(Default)]
@@ -19,8 +18,8 @@ pub(super) struct Batch<'a> {
     pub captures: Vec<Capture>,
     /// The inputs that begin in this batch.
     pub new_inputs: Vec<&'a Input>,
-    /// The damaged records of the inputs that end in this batch.
-    pub damaged: u64,
+    /// That of the inputs that end in this batch.
+    pub damage: Damage,
     pub is_last: bool,
 }
 
@@ -46,8 +45,10 @@ impl<'a> PartReader<'a> {
                 if is_batch_full {
                     return Ok(batch);
                 }
-                batch.damaged += current.reader.damaged();
-                progress.input_finished(current.input, current.reader.damaged());
+                let damage = current.reader.damage();
+                batch.damage.records += damage.records;
+                batch.damage.bytes += damage.bytes;
+                progress.input_finished(current.input, &current.reader);
                 self.current = None;
             }
             let Some(input) = self.unopened.next() else {
@@ -69,15 +70,20 @@ impl<'a> PartReader<'a> {
 struct OpenInput<'a> {
     input: &'a Input,
     reader: Reader,
-    /// Bytes that were read since progress was last reported.
-    unreported_bytes: Arc<AtomicU64>,
+    /// A second handle of the reader's file, whose position tells how far it has come.
+    file: File,
+    reported_bytes: u64,
 }
 
 impl<'a> OpenInput<'a> {
     fn new(input: &'a Input, host: &dyn Host) -> Result<Self, InputError> {
-        let unreported_bytes = Arc::new(AtomicU64::new(0));
-        let file = CountingFile { file: input.open(host)?, bytes_read: unreported_bytes.clone() };
-        Ok(Self { input, reader: Reader::new(&input.name, file)?, unreported_bytes })
+        let file = input.open(host)?;
+        let own_file = file.try_clone()?;
+        let reader = match input.segment.clone() {
+            Some(segment) => Reader::of_records(&input.name, records_in(file, segment)?)?,
+            None => Reader::open(&input.name, file)?,
+        };
+        Ok(Self { input, reader, file: own_file, reported_bytes: 0 })
     }
 
     /// False if the input ends before `captures` is full.
@@ -86,23 +92,14 @@ impl<'a> OpenInput<'a> {
         captures: &mut Vec<Capture>,
         progress: &Progress<'_>,
     ) -> Result<bool, JobError> {
-        let filled = self.reader.fill(captures);
-        progress.bytes_read(self.input, self.unreported_bytes.swap(0, Ordering::Relaxed));
-        filled.map_err(|source| JobError::Read { input: self.input.name.clone(), source })
-    }
-}
+        let unreadable = |source| JobError::Read { input: self.input.name.clone(), source };
+        let has_more = self.reader.fill(captures).map_err(unreadable)?;
 
-/// Counts the bytes that are read from a file. The count is shared, since a [`Reader`] owns the
-/// file.
-struct CountingFile {
-    file: File,
-    bytes_read: Arc<AtomicU64>,
-}
-
-impl Read for CountingFile {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.file.read(buffer)?;
-        self.bytes_read.fetch_add(length as u64, Ordering::Relaxed);
-        Ok(length)
+        let position = if has_more { self.file.stream_position().unwrap_or(0) } else { u64::MAX };
+        let bytes_read = position.saturating_sub(self.input.offset());
+        let bytes_done = bytes_read.clamp(self.reported_bytes, self.input.estimated_size());
+        progress.advance(bytes_done - self.reported_bytes);
+        self.reported_bytes = bytes_done;
+        Ok(has_more)
     }
 }

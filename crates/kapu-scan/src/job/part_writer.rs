@@ -32,7 +32,8 @@ impl PartWriter {
     ) -> Result<Option<Tally>, JobError> {
         self.inputs.extend(batch.new_inputs.iter().map(|&input| input.clone()));
         self.tally += &rows.tally;
-        self.tally.damaged += batch.damaged;
+        self.tally.damaged += batch.damage.records;
+        self.tally.lost_bytes += batch.damage.bytes;
 
         // If no input could be opened, there is no part.
         let Some(first_input) = self.inputs.first() else { return Ok(None) };
@@ -46,11 +47,8 @@ impl PartWriter {
             return Ok(None);
         }
 
-        let receipt = Receipt {
-            settings: settings.clone(),
-            inputs: mem::take(&mut self.inputs),
-            tally: mem::take(&mut self.tally),
-        };
+        let (inputs, tally) = (mem::take(&mut self.inputs), mem::take(&mut self.tally));
+        let receipt = Receipt::new(settings.clone(), inputs, tally);
         file.publish(&receipt)?;
         Ok(Some(receipt.tally))
     }

@@ -13,9 +13,14 @@ use super::input::Input;
 use crate::settings::Settings;
 use crate::tally::Tally;
 
+/// That of the table. It stays the same when columns are added.
 const SCHEMA_VERSION: &str = "1";
 const SCHEMA_VERSION_KEY: &str = "kapu.schema";
-const RECEIPT_KEY: &str = "kapu.scan";
+
+/// The receipt's version is in its key, so that a release refuses a folder that it would misread.
+/// Version 1 knows neither segments nor today's columns.
+const RECEIPT_KEY: &str = "kapu.scan.2";
+const FIRST_RECEIPT_KEY: &str = "kapu.scan";
 
 /// What a part holds. Later releases read this JSON, so its fields must not change.
 #[derive(Serialize, Deserialize)]
@@ -23,15 +28,26 @@ pub(super) struct Receipt {
     pub settings: Settings,
     pub inputs: Vec<Input>,
     pub tally: Tally,
+    #[serde(skip)]
+    pub is_from_first_release: bool,
 }
 
 impl Receipt {
+    pub fn new(settings: Settings, inputs: Vec<Input>, tally: Tally) -> Self {
+        Self { settings, inputs, tally, is_from_first_release: false }
+    }
+
     pub fn read_from(part: &Path) -> Result<Self, ReceiptError> {
         let footer = ParquetMetaDataReader::new().parse_and_finish(&File::open(part)?)?;
-        if value_of(&footer, SCHEMA_VERSION_KEY)? != SCHEMA_VERSION {
+        let version = value_of(&footer, SCHEMA_VERSION_KEY).ok_or(ReceiptError::NotFromKapu)?;
+        if version != SCHEMA_VERSION {
             return Err(ReceiptError::LaterSchema);
         }
-        Ok(serde_json::from_str(value_of(&footer, RECEIPT_KEY)?)?)
+        if let Some(json) = value_of(&footer, FIRST_RECEIPT_KEY) {
+            return Ok(Self { is_from_first_release: true, ..serde_json::from_str(json)? });
+        }
+        let json = value_of(&footer, RECEIPT_KEY).ok_or(ReceiptError::LaterSchema)?;
+        Ok(serde_json::from_str(json)?)
     }
 
     pub fn to_footer(&self) -> [KeyValue; 2] {
@@ -43,8 +59,7 @@ impl Receipt {
     }
 }
 
-fn value_of<'a>(footer: &'a ParquetMetaData, key: &str) -> Result<&'a str, ReceiptError> {
+fn value_of<'a>(footer: &'a ParquetMetaData, key: &str) -> Option<&'a str> {
     let mut pairs = footer.file_metadata().key_value_metadata().into_iter().flatten();
-    let pair = pairs.find(|pair| pair.key == key);
-    pair.and_then(|pair| pair.value.as_deref()).ok_or(ReceiptError::NotFromKapu)
+    pairs.find(|pair| pair.key == key)?.value.as_deref()
 }

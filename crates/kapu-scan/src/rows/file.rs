@@ -1,5 +1,7 @@
 //! The columns about a robots.txt as a whole.
 
+use std::borrow::Cow;
+
 use arrow_array::builder::{BooleanBuilder, Int32Builder, ListBuilder, StringBuilder};
 use kapu::Robots;
 use kapu::syntax::Key;
@@ -37,7 +39,7 @@ impl FileColumns {
     pub fn push(&mut self, robots: &Robots, body: &[u8]) {
         let rules = robots.values(Key::Allow).count() + robots.values(Key::Disallow).count();
         self.rules.append_value(rules as i32);
-        let agents = robots.values(Key::UserAgent).map(str::to_ascii_lowercase);
+        let agents = robots.values(Key::UserAgent).map(in_lower_case);
         append_list(&mut self.agents, sorted_distinct(agents));
         append_list(&mut self.sitemaps, robots.sitemaps());
 
@@ -96,6 +98,13 @@ fn allows_training(robots: &Robots) -> Option<bool> {
         (Some(by_signal), Some(by_usage)) => Some(by_signal && by_usage),
         _ => by_signal.or(by_usage),
     }
+}
+
+fn in_lower_case(name: &str) -> Cow<'_, str> {
+    if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        return name.to_ascii_lowercase().into();
+    }
+    name.into()
 }
 
 fn append_list(column: &mut StringListBuilder, items: impl IntoIterator<Item: AsRef<str>>) {

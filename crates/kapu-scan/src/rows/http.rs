@@ -3,12 +3,12 @@
 use arrow_array::builder::{
     BooleanBuilder, Int32Builder, StringBuilder, TimestampMicrosecondBuilder,
 };
-use kapu::syntax::{FileKind, escape_invalid_utf8};
-use url::Url;
+use kapu::syntax::FileKind;
 
 use super::column::Column;
+use crate::address::{Address, Redirect};
 use crate::capture::Capture;
-use crate::digest::sha256_hex;
+use crate::digest::HexDigest;
 use crate::response::Response;
 
 #[derive(Default)]
@@ -26,18 +26,23 @@ pub(super) struct HttpColumns {
 }
 
 impl HttpColumns {
-    pub fn push(&mut self, capture: &Capture, response: &Response<'_>) {
-        let url = capture.url.as_deref().and_then(|url| Url::parse(url).ok());
+    pub fn push(
+        &mut self,
+        capture: &Capture,
+        response: &Response<'_>,
+        address: &Address<'_>,
+        redirect: Option<&Redirect>,
+    ) {
         let body = response.body.as_deref();
         self.source.append_option(capture.source.as_deref());
         self.url.append_option(capture.url.as_deref());
-        self.origin.append_option(url.as_ref().and_then(origin));
+        self.origin.append_option(address.origin.as_deref());
         self.time.append_option(capture.time);
-        self.status.append_value(response.status.into());
-        self.redirect.append_option(redirect_target(response, url.as_ref()));
-        self.kind.append_value(BodyKind::of(body));
+        self.status.append_option(response.status.map(i32::from));
+        self.redirect.append_option(redirect.map(|redirect| &redirect.target));
+        self.kind.append_value(BodyKind::of(capture, body));
         self.size.append_option(body.and_then(|body| body.len().try_into().ok()));
-        self.digest.append_option(body.map(sha256_hex));
+        self.digest.append_option(body.map(HexDigest::of));
         self.truncated.append_value(response.is_truncated);
     }
 
@@ -57,28 +62,10 @@ impl HttpColumns {
     }
 }
 
-/// Scheme, host and port. `None` for a URL without those, such as `file:///robots.txt`.
-fn origin(url: &Url) -> Option<String> {
-    let origin = url.origin();
-    if origin.is_tuple() { Some(origin.ascii_serialization()) } else { None }
-}
-
-/// The full URL that a 3xx leads to. A Location that is no valid URL is given as it stands.
-fn redirect_target(response: &Response<'_>, base: Option<&Url>) -> Option<String> {
-    if !matches!(response.status, 300..=399) {
-        return None;
-    }
-    let location = escape_invalid_utf8(response.location?);
-    match Url::options().base_url(base).parse(&location) {
-        Ok(target) => Some(target.into()),
-        Err(_) => Some(location),
-    }
-}
-
 /// The values of the column `kind`.
-#[derive(strum::AsRefStr)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::AsRefStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-enum BodyKind {
+pub(crate) enum BodyKind {
     Text,
     Empty,
     Html,
@@ -87,10 +74,14 @@ enum BodyKind {
     Rtf,
     Binary,
     Undecodable,
+    Revisit,
 }
 
 impl BodyKind {
-    fn of(body: Option<&[u8]>) -> Self {
+    fn of(capture: &Capture, body: Option<&[u8]>) -> Self {
+        if capture.original.is_some() {
+            return Self::Revisit;
+        }
         let Some(body) = body else { return Self::Undecodable };
         if body.trim_ascii().is_empty() {
             return Self::Empty;

@@ -1,22 +1,31 @@
 //! Makes rows from captures. `docs/scan.md` describes the columns, which may be added to but never
 //! changed.
 
+mod address;
 mod column;
 mod crawler;
 mod file;
 mod http;
+mod record;
+mod upgrade;
 
 use arrow_array::RecordBatch;
+use arrow_array::builder::BinaryBuilder;
 use kapu::internal::AgentSummary;
 use kapu::{Agent, Robots, WorkBudget};
 
+use crate::address::{Address, Redirect};
 use crate::capture::Capture;
 use crate::response::Response;
 use crate::settings::Settings;
 use crate::tally::Tally;
+use address::AddressColumns;
+use column::Column;
 use crawler::CrawlerColumns;
 use file::FileColumns;
+pub(crate) use http::BodyKind;
 use http::HttpColumns;
+use record::RecordColumns;
 
 /// About a tenth of a second, so that no site can hold a scan up.
 const MAX_STEPS_PER_FILE: usize = 100_000_000;
@@ -41,33 +50,50 @@ impl Rows {
 }
 
 struct RowsBuilder<'a> {
+    settings: &'a Settings,
     agents: Vec<Agent<'a>>,
     http: HttpColumns,
+    address: AddressColumns,
+    record: RecordColumns,
     file: FileColumns,
     /// One for each of `agents`.
     crawlers: Vec<CrawlerColumns<'a>>,
-    tally: Tally,
+    bodies: Option<BinaryBuilder>,
+    damaged: u64,
 }
 
 impl<'a> RowsBuilder<'a> {
     fn new(settings: &'a Settings) -> Self {
         let agents: Vec<_> = settings.agents.iter().map(|token| Agent::new(token)).collect();
         Self {
+            settings,
             http: HttpColumns::default(),
+            address: AddressColumns::default(),
+            record: RecordColumns::default(),
             file: FileColumns::new(settings),
             crawlers: agents.iter().map(|&agent| CrawlerColumns::new(agent)).collect(),
             agents,
-            tally: Tally::default(),
+            bodies: if settings.bodies { Some(BinaryBuilder::new()) } else { None },
+            damaged: 0,
         }
     }
 
     fn push(&mut self, capture: &Capture) {
         let Some(response) = Response::of(capture) else {
-            self.tally.damaged += 1;
+            self.damaged += 1;
             return;
         };
-        self.tally.records += 1;
-        self.http.push(capture, &response);
+        let url = capture.url.as_deref();
+        let address = Address::of(url, capture.is_given_as_robots_txt);
+        let redirect = response.redirect_location().map(|location| Redirect::of(url, &location));
+        let redirect_key = redirect.as_ref().and_then(|redirect| redirect.key.as_deref());
+
+        self.http.push(capture, &response, &address, redirect.as_ref());
+        self.address.push(&address, redirect_key);
+        self.record.push(capture, &response);
+        if let Some(bodies) = &mut self.bodies {
+            bodies.append_option(response.body.as_deref());
+        }
         match response.robots_txt() {
             Some(body) => self.push_file(body),
             None => self.push_without_file(response.status),
@@ -75,7 +101,6 @@ impl<'a> RowsBuilder<'a> {
     }
 
     fn push_file(&mut self, body: &[u8]) {
-        self.tally.parsed += 1;
         let robots = Robots::parse(body);
         self.file.push(&robots, body);
         let summaries =
@@ -85,7 +110,7 @@ impl<'a> RowsBuilder<'a> {
         }
     }
 
-    fn push_without_file(&mut self, status: u16) {
+    fn push_without_file(&mut self, status: Option<u16>) {
         self.file.push_nulls();
         for crawler in &mut self.crawlers {
             crawler.push_without_file(status);
@@ -93,12 +118,19 @@ impl<'a> RowsBuilder<'a> {
     }
 
     fn finish(self) -> Rows {
-        let mut tally = self.tally;
         let mut columns = self.http.finish();
         columns.extend(self.file.finish());
+        // These go last, so that the first release's columns keep their positions.
+        let mut later_columns = self.address.finish();
+        later_columns.extend(self.record.finish());
         for crawler in self.crawlers {
-            tally.agents.push(crawler.tally());
-            columns.extend(crawler.finish());
+            let (first, later) = crawler.finish();
+            columns.extend(first);
+            later_columns.extend(later);
+        }
+        columns.extend(later_columns);
+        if let Some(mut bodies) = self.bodies {
+            columns.push(Column::new("body", &mut bodies));
         }
 
         // Every column may hold nulls. Otherwise the schema would depend on the rows.
@@ -106,6 +138,7 @@ impl<'a> RowsBuilder<'a> {
         let fields = columns.into_iter().map(|column| (column.name, column.values, is_nullable));
         let batch = RecordBatch::try_from_iter_with_nullable(fields)
             .expect("each response adds one value to every column");
+        let tally = Tally { damaged: self.damaged, ..Tally::of(self.settings, &batch) };
         Rows { batch, tally }
     }
 }

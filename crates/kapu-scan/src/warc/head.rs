@@ -1,28 +1,41 @@
 //! What the head of a WARC record says.
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
 use kapu::syntax::escape_invalid_utf8;
+use memchr::memmem::Finder;
 
-use crate::capture::Capture;
+use crate::capture::{Capture, Original};
 use crate::fields;
+use crate::window::RECORD_START;
 
-/// How the first line of every record begins.
-pub(super) const RECORD_START: &[u8] = b"WARC/1.";
+/// How the profile of a revisit ends, in WARC 1.0 and 1.1, if the server answered with a 304.
+const NOT_MODIFIED_PROFILE: &[u8] = b"/server-not-modified";
 
 pub(super) struct Head {
     pub block_length: u64,
-    /// Still without its bytes. `None` for any record but an HTTP response.
+    /// Still without its bytes. `None` for any record but an HTTP response or a revisit.
     pub response: Option<Capture>,
 }
 
 impl Head {
     /// `None` if a field that it needs is missing.
     pub fn parse(head: &[u8]) -> Option<Self> {
-        let names =
-            ["Content-Length", "WARC-Type", "WARC-Target-URI", "WARC-Date", "WARC-Truncated"];
-        let [length, record_type, uri, date, truncated] = fields::find(head, names);
+        let names = [
+            "Content-Length",
+            "WARC-Type",
+            "WARC-Target-URI",
+            "WARC-Date",
+            "WARC-Truncated",
+            "WARC-Record-ID",
+            "WARC-Payload-Digest",
+        ];
+        let [length, record_type, uri, date, truncated, record_id, payload_digest] =
+            fields::find(head, names);
         let block_length = fields::parse(length?)?;
-        if !record_type?.eq_ignore_ascii_case(b"response") {
+        let is_revisit = record_type?.eq_ignore_ascii_case(b"revisit");
+        if !is_revisit && !record_type?.eq_ignore_ascii_case(b"response") {
             return Some(Self { block_length, response: None });
         }
         let uri = without_angle_brackets(uri?);
@@ -32,12 +45,38 @@ impl Head {
         }
         let response = Capture {
             url: Some(escape_invalid_utf8(uri)),
-            time: date.and_then(fields::parse).map(Timestamp::as_microsecond),
-            is_truncated: truncated.is_some(),
+            time: date.and_then(time_of),
+            // A revisit may be marked as cut, only because its body is left out.
+            is_truncated: truncated.is_some() && !is_revisit,
+            record_id: record_id.map(uri_of),
+            payload_digest: payload_digest.map(escape_invalid_utf8),
+            original: if is_revisit { Some(Box::new(original_of(head))) } else { None },
             ..Capture::default()
         };
         Some(Self { block_length, response: Some(response) })
     }
+}
+
+fn original_of(head: &[u8]) -> Original {
+    let names =
+        ["WARC-Refers-To", "WARC-Refers-To-Target-URI", "WARC-Refers-To-Date", "WARC-Profile"];
+    let [record_id, uri, date, profile] = fields::find(head, names);
+    let profile = without_angle_brackets(profile.unwrap_or_default());
+    Original {
+        record_id: record_id.map(uri_of),
+        url: uri.map(uri_of),
+        time: date.and_then(time_of),
+        is_not_modified: profile.ends_with(NOT_MODIFIED_PROFILE),
+    }
+}
+
+/// In microseconds since 1970.
+fn time_of(date: &[u8]) -> Option<i64> {
+    fields::parse(date).map(Timestamp::as_microsecond)
+}
+
+fn uri_of(value: &[u8]) -> String {
+    escape_invalid_utf8(without_angle_brackets(value))
 }
 
 /// `<http://a/>` becomes `http://a/`. WARC 1.0 asks for the brackets by mistake, and wget writes
@@ -51,14 +90,9 @@ fn without_angle_brackets(uri: &[u8]) -> &[u8] {
 
 /// Where a second record starts within what was taken for one head.
 pub(super) fn find_second_record(head: &[u8]) -> Option<usize> {
-    // It is quickest to search for the slash of `WARC/`, since a head has few.
-    for slash in memchr::memchr_iter(b'/', head) {
-        let start = slash.saturating_sub("WARC".len());
-        if start > 0 && starts_with_version_line(&head[start..]) {
-            return Some(start);
-        }
-    }
-    None
+    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(RECORD_START));
+    let mut starts = FINDER.find_iter(head.get(1..)?).map(|offset| offset + 1);
+    starts.find(|&start| starts_with_version_line(&head[start..]))
 }
 
 fn starts_with_version_line(bytes: &[u8]) -> bool {

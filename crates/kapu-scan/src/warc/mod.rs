@@ -11,11 +11,13 @@
 //! HTTP/1.1 404 Not Found
 //! ```
 
+mod boundary;
+#[cfg(test)]
+mod boundary_tests;
 mod head;
 mod responses;
 #[cfg(test)]
 mod tests;
-mod window;
 
+pub(crate) use boundary::{has_boundaries, records_in};
 pub(crate) use responses::Responses;
-pub(crate) use window::Window;

@@ -1,13 +1,13 @@
-//! Goes from one response record of a WARC file to the next, and counts the damage between them.
+//! Goes from one response or revisit of a WARC file to the next, and counts the damage between them.
 
 use std::io::{self, Read};
 
 use memchr::memmem;
 
-use super::head::{Head, RECORD_START, find_second_record};
-use super::window::{Barrier, Window};
+use super::head::{Head, find_second_record};
 use crate::capture::{Capture, MAX_CAPTURE_BYTES};
 use crate::fields;
+use crate::window::{Barrier, RECORD_START, Window};
 
 /// A longer head counts as damage.
 const MAX_HEAD_BYTES: usize = 64 << 10;

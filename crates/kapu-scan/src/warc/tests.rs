@@ -7,12 +7,12 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::responses::Responses;
-use super::window::Window;
 use crate::capture::{Capture, MAX_CAPTURE_BYTES};
+use crate::window::Window;
 
 const ALL_RECORDS: [usize; 6] = [0, 1, 2, 3, 4, 5];
 
-fn record(number: usize, block: &[u8]) -> Vec<u8> {
+pub(super) fn record(number: usize, block: &[u8]) -> Vec<u8> {
     let length = block.len();
     let head = format!(
         "WARC/1.1\r\n\
@@ -39,18 +39,18 @@ fn gzipped_records() -> Vec<Vec<u8>> {
     plain_records().iter().map(|record| gzip(record)).collect()
 }
 
-fn gzip(bytes: &[u8]) -> Vec<u8> {
+pub(super) fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
 }
 
-struct Outcome {
-    captures: Vec<Capture>,
-    damaged: u64,
+pub(super) struct Outcome {
+    pub captures: Vec<Capture>,
+    pub damaged: u64,
 }
 
-fn read(file: &[u8]) -> Outcome {
+pub(super) fn read(file: &[u8]) -> Outcome {
     let mut responses = Responses::new(Window::new(file).unwrap());
     let mut captures = Vec::new();
     while let Some(capture) = responses.read_next().unwrap() {
@@ -87,6 +87,46 @@ fn every_packing_gives_the_same_records() {
         let outcome = read(&file);
         assert_eq!(outcome.record_numbers(), ALL_RECORDS);
         assert_eq!(outcome.damaged, 0);
+    }
+}
+
+/// The dictionary in a frame that decoders skip, and then a frame for each record.
+fn zstd_records(dictionary: &[u8], stored_dictionary: &[u8]) -> Vec<Vec<u8>> {
+    let mut packer = zstd::bulk::Compressor::with_dictionary(3, dictionary).unwrap();
+    packer.include_checksum(true).unwrap();
+    let length = (stored_dictionary.len() as u32).to_le_bytes();
+    let mut frames = vec![[b"\x5D\x2A\x4D\x18", &length, stored_dictionary].concat()];
+    frames.extend(plain_records().iter().map(|record| packer.compress(record).unwrap()));
+    frames
+}
+
+#[test]
+fn zstd_is_read_with_and_without_a_dictionary() {
+    let pack = |bytes: &[u8]| zstd::encode_all(bytes, 3).unwrap();
+    let dictionary = record(9, &block(9));
+    let files = [
+        pack(&plain_records().concat()),
+        plain_records().iter().flat_map(|record| pack(record)).collect(),
+        zstd_records(&dictionary, &dictionary).concat(),
+        zstd_records(&dictionary, &pack(&dictionary)).concat(),
+    ];
+    for file in files {
+        let outcome = read(&file);
+        assert_eq!(outcome.record_numbers(), ALL_RECORDS);
+        assert_eq!(outcome.damaged, 0);
+    }
+}
+
+#[test]
+fn a_zstd_frame_that_is_cut_anywhere_costs_only_itself() {
+    let dictionary = record(9, &block(9));
+    let whole_frames = zstd_records(&dictionary, &dictionary);
+    for length in 1..whole_frames[3].len() {
+        let mut frames = whole_frames.clone();
+        frames[3].truncate(length);
+        let outcome = read(&frames.concat());
+        assert_eq!(outcome.record_numbers(), [0, 1, 3, 4, 5], "cut to {length} bytes");
+        assert_eq!(outcome.damaged, 1, "cut to {length} bytes");
     }
 }
 

@@ -66,7 +66,9 @@ fn is_binary(bytes: &[u8]) -> bool {
         return true;
     }
     let sample = &bytes[..bytes.len().min(SAMPLE_LENGTH)];
-    let controls = sample.iter().filter(|byte| matches!(byte, 0..=8 | 0x0E..=0x1F)).count();
+    let is_control = |byte: u8| matches!(byte, 0..=8 | 0x0E..=0x1F);
+    // The compiler makes vector code of this sum, but not of `filter` and `count`.
+    let controls = usize::from(sample.iter().map(|&byte| u16::from(is_control(byte))).sum::<u16>());
     // Some servers pad a text file with NULs.
     let padding = sample.iter().rev().take_while(|&&byte| byte == 0).count();
     let max_controls = TOLERATED_CONTROLS.max(sample.len() / BYTES_PER_CONTROL);

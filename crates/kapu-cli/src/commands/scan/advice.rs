@@ -1,7 +1,7 @@
 //! Words a scan's errors and warnings for the terminal, with the flags that would mend them.
 
 use anyhow::{Error, anyhow};
-use kapu_messages::{Message, count, message, value};
+use kapu_messages::Message;
 use kapu_scan::job::{FolderError, InputError, JobError, Warning};
 
 pub fn for_input(error: InputError) -> Error {
@@ -20,8 +20,9 @@ pub fn for_job(error: JobError) -> Error {
         JobError::Folder { source: FolderError::OtherSettings(settings), .. } => {
             let agents = settings.agents.join(", ");
             let lint = if settings.lint { "with --lint" } else { "without --lint" };
+            let bodies = if settings.bodies { "with --bodies" } else { "without --bodies" };
             anyhow!(
-                "{error}: it holds a scan for {agents}, {lint}; \
+                "{error}: it holds a scan for {agents}, {lint} and {bodies}; \
                  ask for the same, or choose another folder"
             )
         }
@@ -33,21 +34,5 @@ pub fn for_job(error: JobError) -> Error {
 }
 
 pub fn for_warning(warning: Warning) -> Message {
-    match warning {
-        Warning::OtherFilesLeftOut { folder, count: number, example } => {
-            let (folder, example) = (value(folder.display()), value(example));
-            message!(scan_other_files, folder, number = count(number), example)
-        }
-        Warning::TakenForRobotsTxt { name } => message!(scan_taken_for_file, name = value(name)),
-        Warning::DamagedRecords { input, count: number } => {
-            message!(scan_damaged_records, input = value(input), number = count(number))
-        }
-        Warning::Unreadable { input, error } => {
-            message!(
-                scan_unreadable,
-                input = value(input),
-                cause = format!("{:#}", for_input(error))
-            )
-        }
-    }
+    warning.into_message(|error| format!("{:#}", for_input(error)))
 }

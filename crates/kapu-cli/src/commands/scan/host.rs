@@ -13,6 +13,7 @@ use kapu_fetch::{Download, Url};
 use kapu_scan::job::{DownloadError, Host, Warning};
 
 use super::advice;
+use super::warnings::Warnings;
 use crate::input::network::{Network, describe, local_failure_of, network};
 use crate::output;
 
@@ -23,13 +24,14 @@ const PAUSES_BEFORE_RETRIES: [Duration; 3] =
 pub struct TerminalHost<'a> {
     /// Downloads go here, since the system's own temporary folder is often small.
     folder: &'a Path,
+    warnings: &'a Warnings,
     progress: ProgressBar,
 }
 
 impl<'a> TerminalHost<'a> {
-    pub fn new(folder: &'a Path) -> Self {
+    pub fn new(folder: &'a Path, warnings: &'a Warnings) -> Self {
         let progress = output::progress_bar("{bar:30} {percent}%, {bytes_per_sec}, {eta} left");
-        Self { folder, progress }
+        Self { folder, warnings, progress }
     }
 
     fn download_with_retries(&self, url: &str) -> Result<File> {
@@ -70,7 +72,7 @@ impl Host for TerminalHost<'_> {
     }
 
     fn warn(&self, warning: Warning) {
-        self.progress.suspend(|| output::warning(advice::for_warning(warning)));
+        self.progress.suspend(|| self.warnings.tell(advice::for_warning(warning)));
     }
 
     fn begin(&self, total_bytes: u64) {

@@ -1,15 +1,19 @@
-//! Unpacks a file of many gzip members one by one, and finds the next member after damage.
+//! Unpacks a file of many members one by one, and finds the next member after damage.
 //!
-//! A member is a complete gzip stream. Web archives pack each record as a member of its own, so
-//! that one damaged record need not cost the rest of the file.
+//! A member is a complete gzip stream or zstd frame. Web archives pack each record as a member of
+//! its own, so that one damaged record need not cost the rest of the file.
+
+mod codec;
+mod gzip;
+mod step;
 
 use std::io::{self, Read};
 
-use flate2::{Decompress, FlushDecompress, Status};
 use memchr::memmem;
 
-/// The first bytes of every member: gzip's signature, and the number of the deflate method.
-pub const GZIP_MEMBER_START: &[u8] = b"\x1F\x8B\x08";
+use codec::Codec;
+pub use gzip::GZIP_MEMBER_START;
+use step::State;
 
 /// Large enough that system calls cost little beside the unpacking.
 const READ_BYTES: u64 = 256 << 10;
@@ -18,11 +22,11 @@ const READ_BYTES: u64 = 256 << 10;
 /// in several pieces, which bounds the memory.
 const MAX_PIECE_BYTES: usize = 4 << 20;
 
-/// The inflater is slow near the end of its output, so it gets this much room for every call.
+/// The codec is slow near the end of its output, so it gets this much room for every call.
 const SCRATCH_BYTES: usize = 64 << 10;
 
-/// A window of 2¹⁵ bytes, the largest that deflate has.
-const WINDOW_BITS: u8 = 15;
+/// A signature and a length.
+const ZSTD_FRAME_HEAD_BYTES: u64 = 8;
 
 /// The search after damage goes back over bytes that were read already. So that no file can make
 /// this take quadratic time, it may cover this many bytes in all…
@@ -30,7 +34,7 @@ const BASE_REREAD_BYTES: usize = 64 << 20;
 /// …and this many more for each byte of the file.
 const REREAD_BYTES_PER_BYTE: usize = 8;
 
-/// What [`GzipMembers::unpack_next`] has added to the output.
+/// What [`Members::unpack_next`] has added to the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     /// A whole member, or the start of a long one.
@@ -43,7 +47,7 @@ pub enum Piece {
     End,
 }
 
-/// Why the inflater has stopped.
+/// Why the codec has stopped.
 enum Stop {
     EndOfMember,
     PieceIsFull,
@@ -52,29 +56,60 @@ enum Stop {
 }
 
 /// A reader of the members of one file.
-pub struct GzipMembers<R> {
+pub struct Members<R> {
     file: R,
-    /// Bytes of the file. Those before `position` have been through the inflater.
+    /// Bytes of the file. Those before `position` have been through the codec.
     packed: Vec<u8>,
     position: usize,
-    inflater: Decompress,
+    /// How many bytes of the file come before `packed`.
+    discarded: u64,
+    member_offset: u64,
+    codec: Codec,
     scratch: Box<[u8]>,
     is_inside_member: bool,
     reread_bytes_left: usize,
 }
 
-impl<R: Read> GzipMembers<R> {
+impl<R: Read> Members<R> {
     /// Reads nothing yet.
-    pub fn new(file: R) -> Self {
+    pub fn gzip(file: R) -> Self {
+        Self::new(file, Codec::gzip())
+    }
+
+    /// Reads the dictionary, if the file begins with one.
+    pub fn zstd(mut file: R) -> io::Result<Self> {
+        let mut start = Vec::new();
+        file.by_ref().take(ZSTD_FRAME_HEAD_BYTES).read_to_end(&mut start)?;
+        let Some(length) = codec::dictionary_length(&start) else {
+            return Ok(Self { packed: start, ..Self::new(file, Codec::zstd(&[])?) });
+        };
+        let dictionary = codec::read_dictionary(&mut file, length)?;
+        let discarded = ZSTD_FRAME_HEAD_BYTES + u64::from(length);
+        Ok(Self { discarded, ..Self::new(file, Codec::zstd(&dictionary)?) })
+    }
+
+    fn new(file: R, codec: Codec) -> Self {
         Self {
             file,
             packed: Vec::new(),
             position: 0,
-            inflater: Decompress::new_gzip(WINDOW_BITS),
+            discarded: 0,
+            member_offset: 0,
+            codec,
             scratch: vec![0; SCRATCH_BYTES].into(),
             is_inside_member: false,
             reread_bytes_left: BASE_REREAD_BYTES,
         }
+    }
+
+    /// How many bytes of the file have been unpacked or passed over.
+    pub fn offset(&self) -> u64 {
+        self.discarded + self.position as u64
+    }
+
+    /// Where in the file the member of the last piece begins.
+    pub fn member_offset(&self) -> u64 {
+        self.member_offset
     }
 
     /// Appends the next piece of content to `out`. Only a failure to read the file is an error.
@@ -84,17 +119,20 @@ impl<R: Read> GzipMembers<R> {
             self.discard_before(self.position);
         }
         let piece = if self.is_inside_member { Piece::Further } else { Piece::First };
-        if piece == Piece::First && !self.skip_padding()? {
-            return Ok(Piece::End);
+        if piece == Piece::First {
+            if !self.skip_padding()? {
+                return Ok(Piece::End);
+            }
+            self.member_offset = self.offset();
         }
         self.is_inside_member = true;
 
         let packed_start = self.position;
         let out_start = out.len();
-        match self.inflate_piece(out)? {
+        match self.unpack_piece(out)? {
             Stop::PieceIsFull => Ok(piece),
             Stop::EndOfMember => {
-                self.leave_member();
+                self.leave_member()?;
                 Ok(piece)
             }
             // The last member is cut off. What it gave is sound, unless the bytes of a later
@@ -104,7 +142,7 @@ impl<R: Read> GzipMembers<R> {
             }
             Stop::EndOfFile | Stop::InvalidData => {
                 out.truncate(out_start);
-                self.leave_member();
+                self.leave_member()?;
                 self.go_back_to(packed_start + 1);
                 self.find_next_member()?;
                 Ok(Piece::Damage)
@@ -112,25 +150,20 @@ impl<R: Read> GzipMembers<R> {
         }
     }
 
-    fn inflate_piece(&mut self, out: &mut Vec<u8>) -> io::Result<Stop> {
+    fn unpack_piece(&mut self, out: &mut Vec<u8>) -> io::Result<Stop> {
         let packed_end = self.position + MAX_PIECE_BYTES;
         let out_end = out.len() + MAX_PIECE_BYTES;
         while self.position < packed_end && out.len() < out_end {
-            let used_before = self.inflater.total_in();
-            let made_before = self.inflater.total_out();
-            let unread = &self.packed[self.position..];
-            let status = self.inflater.decompress(unread, &mut self.scratch, FlushDecompress::None);
-            let used = (self.inflater.total_in() - used_before) as usize;
-            let made = (self.inflater.total_out() - made_before) as usize;
-            self.position += used;
-            out.extend_from_slice(&self.scratch[..made]);
+            let step = self.codec.unpack(&self.packed[self.position..], &mut self.scratch);
+            self.position += step.used;
+            out.extend_from_slice(&self.scratch[..step.made]);
 
-            match status {
-                Ok(Status::StreamEnd) => return Ok(Stop::EndOfMember),
-                Ok(Status::Ok | Status::BufError) => {}
-                Err(_) => return Ok(Stop::InvalidData),
+            match step.state {
+                State::EndOfMember => return Ok(Stop::EndOfMember),
+                State::InsideMember => {}
+                State::InvalidData => return Ok(Stop::InvalidData),
             }
-            let needs_input = used == 0 && made == 0;
+            let needs_input = step.used == 0 && step.made == 0;
             if needs_input && !self.read_more()? {
                 return Ok(Stop::EndOfFile);
             }
@@ -138,18 +171,18 @@ impl<R: Read> GzipMembers<R> {
         Ok(Stop::PieceIsFull)
     }
 
-    fn leave_member(&mut self) {
+    fn leave_member(&mut self) -> io::Result<()> {
         self.is_inside_member = false;
-        self.inflater = Decompress::new_gzip(WINDOW_BITS);
+        self.codec.reset()
     }
 
     fn holds_member_after(&self, start: usize) -> bool {
         let rest = self.packed.get(start + 1..).unwrap_or_default();
-        memmem::find(rest, GZIP_MEMBER_START).is_some()
+        memmem::find(rest, self.codec.member_start()).is_some()
     }
 
     /// A damaged member may have swallowed good ones, so the search starts just after its first
-    /// byte. Once the allowance for that is spent, it starts where the inflater stopped.
+    /// byte. Once the allowance for that is spent, it starts where the codec stopped.
     fn go_back_to(&mut self, position: usize) {
         let distance = self.position.saturating_sub(position);
         self.reread_bytes_left = self.reread_bytes_left.saturating_sub(distance);
@@ -161,16 +194,17 @@ impl<R: Read> GzipMembers<R> {
 
     /// Moves to the start of a member, or to the end of the file.
     fn find_next_member(&mut self) -> io::Result<()> {
+        let member_start = self.codec.member_start();
         loop {
-            if let Some(offset) = memmem::find(&self.packed[self.position..], GZIP_MEMBER_START) {
+            if let Some(offset) = memmem::find(&self.packed[self.position..], member_start) {
                 self.position += offset;
                 return Ok(());
             }
             // The last bytes stay, since the start of a member may lie across two reads.
-            let tail = self.packed.len().saturating_sub(GZIP_MEMBER_START.len() - 1);
+            let tail = self.packed.len().saturating_sub(member_start.len() - 1);
             self.discard_before(tail.max(self.position));
             if !self.read_more()? {
-                self.packed.clear();
+                self.discard_before(self.packed.len());
                 return Ok(());
             }
         }
@@ -193,6 +227,7 @@ impl<R: Read> GzipMembers<R> {
     /// Frees the bytes before `position`, and goes on from there.
     fn discard_before(&mut self, position: usize) {
         self.packed.drain(..position);
+        self.discarded += position as u64;
         self.position = 0;
     }
 

@@ -1,0 +1,60 @@
+//! Reads JSON Lines: one object to a line.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use kapu_input::{Decoded, decode};
+use serde_json::{Map, Value};
+
+use super::cell::Cell;
+use super::row::{Row, RowError};
+use super::{MAX_ROW_BYTES, Rows};
+
+pub(super) struct JsonLines<R> {
+    text: BufReader<Decoded<R>>,
+    line: Vec<u8>,
+}
+
+impl<R: BufRead> JsonLines<R> {
+    pub fn new(bytes: R) -> io::Result<Self> {
+        Ok(Self { text: BufReader::new(decode(bytes, None)?), line: Vec::new() })
+    }
+}
+
+impl<R: BufRead + Send> Rows for JsonLines<R> {
+    fn read_row(&mut self) -> io::Result<Option<Result<Row, RowError>>> {
+        loop {
+            self.line.clear();
+            let length =
+                self.text.by_ref().take(MAX_ROW_BYTES).read_until(b'\n', &mut self.line)?;
+            if length == 0 {
+                return Ok(None);
+            }
+            if length as u64 == MAX_ROW_BYTES && !self.line.ends_with(b"\n") {
+                self.text.skip_until(b'\n')?;
+                return Ok(Some(Err(RowError::TooLong)));
+            }
+            if !self.line.trim_ascii().is_empty() {
+                return Ok(Some(row_of(&self.line)));
+            }
+        }
+    }
+}
+
+fn row_of(line: &[u8]) -> Result<Row, RowError> {
+    let object: Map<String, Value> = serde_json::from_slice(line)?;
+    let (names, values): (Vec<_>, Vec<_>) = object.iter().unzip();
+    Row::of(|column| match column.position_in(&names) {
+        Some(position) => cell_of(values[position]),
+        None => Cell::Missing,
+    })
+}
+
+fn cell_of(value: &Value) -> Cell<'_> {
+    match value {
+        Value::Null => Cell::Null,
+        Value::String(text) => Cell::Text(text.as_bytes()),
+        Value::Number(number) => number.as_f64().map_or(Cell::Other, Cell::Number),
+        Value::Bool(value) => Cell::Boolean(*value),
+        Value::Array(_) | Value::Object(_) => Cell::Other,
+    }
+}

@@ -1,0 +1,110 @@
+//! Reads Parquet, and of it only the columns that have a meaning.
+
+use std::fs::File;
+use std::io;
+
+use arrow_array::cast::AsArray;
+use arrow_array::types::{self, ArrowPrimitiveType};
+use arrow_array::{Array, RecordBatch, RecordBatchReader};
+use arrow_schema::{DataType, Schema, TimeUnit};
+use parquet::arrow::ProjectionMask;
+use parquet::arrow::arrow_reader::{
+    ArrowReaderOptions, ParquetRecordBatchReader, ParquetRecordBatchReaderBuilder,
+};
+use parquet::errors::ParquetError;
+
+use super::cell::Cell;
+use super::column::{Column, Positions};
+use super::row::{Row, RowError};
+use super::{Rows, TableError};
+
+/// Few, since each may hold a long body.
+const BATCH_ROWS: usize = 128;
+
+const MICROSECONDS_PER_DAY: i64 = 86_400_000_000;
+
+pub(super) struct Parquet {
+    batches: ParquetRecordBatchReader,
+    positions: Positions,
+    batch: RecordBatch,
+    next_row: usize,
+}
+
+impl Parquet {
+    pub fn new(file: File) -> Result<Self, TableError> {
+        let unreadable = |error: ParquetError| TableError::Parquet(error.into());
+        // Without its writer's hints, text comes as one type, and not as views or dictionaries.
+        let options = ArrowReaderOptions::new().with_skip_arrow_metadata(true);
+        let builder = ParquetRecordBatchReaderBuilder::try_new_with_options(file, options)
+            .map_err(unreadable)?;
+
+        let all_headings = headings_of(builder.schema());
+        let wanted = Positions::in_headings(&all_headings);
+        if wanted.of(Column::Body).is_none() {
+            return Err(TableError::no_bodies("Parquet", &all_headings));
+        }
+        let projection = ProjectionMask::roots(builder.parquet_schema(), wanted.all());
+        let builder = builder.with_projection(projection).with_batch_size(BATCH_ROWS);
+        let batches = builder.build().map_err(unreadable)?;
+
+        let positions = Positions::in_headings(&headings_of(&batches.schema()));
+        let batch = RecordBatch::new_empty(batches.schema());
+        Ok(Self { batches, positions, batch, next_row: 0 })
+    }
+}
+
+impl Rows for Parquet {
+    fn read_row(&mut self) -> io::Result<Option<Result<Row, RowError>>> {
+        while self.next_row == self.batch.num_rows() {
+            let Some(batch) = self.batches.next() else { return Ok(None) };
+            self.batch = batch.map_err(io::Error::other)?;
+            self.next_row = 0;
+        }
+        let row = Row::of(|column| match self.positions.of(column) {
+            Some(position) => cell_of(self.batch.column(position), self.next_row),
+            None => Cell::Missing,
+        });
+        self.next_row += 1;
+        Ok(Some(row))
+    }
+}
+
+fn headings_of(schema: &Schema) -> Vec<String> {
+    schema.fields().iter().map(|field| field.name().clone()).collect()
+}
+
+fn cell_of(values: &dyn Array, row: usize) -> Cell<'_> {
+    match values.data_type() {
+        DataType::Null => Cell::Null,
+        _ if values.is_null(row) => Cell::Null,
+        DataType::Utf8 => Cell::Text(values.as_string::<i32>().value(row).as_bytes()),
+        DataType::Binary => Cell::Text(values.as_binary::<i32>().value(row)),
+        DataType::Boolean => Cell::Boolean(values.as_boolean().value(row)),
+        DataType::Int16 => Cell::Number(value::<types::Int16Type>(values, row).into()),
+        DataType::UInt16 => Cell::Number(value::<types::UInt16Type>(values, row).into()),
+        DataType::Int32 => Cell::Number(value::<types::Int32Type>(values, row).into()),
+        DataType::UInt32 => Cell::Number(value::<types::UInt32Type>(values, row).into()),
+        DataType::Int64 => Cell::Number(value::<types::Int64Type>(values, row) as f64),
+        DataType::UInt64 => Cell::Number(value::<types::UInt64Type>(values, row) as f64),
+        DataType::Float32 => Cell::Number(value::<types::Float32Type>(values, row).into()),
+        DataType::Float64 => Cell::Number(value::<types::Float64Type>(values, row)),
+        DataType::Date32 => {
+            let days = i64::from(value::<types::Date32Type>(values, row));
+            Cell::Time(days.saturating_mul(MICROSECONDS_PER_DAY))
+        }
+        DataType::Timestamp(TimeUnit::Millisecond, _) => {
+            Cell::Time(value::<types::TimestampMillisecondType>(values, row).saturating_mul(1000))
+        }
+        DataType::Timestamp(TimeUnit::Microsecond, _) => {
+            Cell::Time(value::<types::TimestampMicrosecondType>(values, row))
+        }
+        DataType::Timestamp(TimeUnit::Nanosecond, _) => {
+            Cell::Time(value::<types::TimestampNanosecondType>(values, row) / 1000)
+        }
+        _ => Cell::Other,
+    }
+}
+
+fn value<T: ArrowPrimitiveType>(values: &dyn Array, row: usize) -> T::Native {
+    values.as_primitive::<T>().value(row)
+}
