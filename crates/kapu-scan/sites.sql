@@ -10,6 +10,10 @@
 -- `QUALIFY lag(id) OVER (…) IS NULL` keeps the first row of each group. DuckDB would turn the
 -- usual `row_number() = 1` into an aggregate that cannot spill to disk.
 
+-- The macros read a table many times. Without this, each reading would hold the footers of all its
+-- parts, outside the memory limit.
+SET parquet_metadata_cache = true;
+
 ------------------------------------------------------------------------------------------------
 -- Reading the tables
 ------------------------------------------------------------------------------------------------
@@ -59,7 +63,9 @@ CREATE OR REPLACE TEMP MACRO _kapu_captures(tables) AS TABLE
             AS needs_original,
         refers_to_id IS NOT NULL OR refers_to_time IS NOT NULL AS has_reference,
         -- Orders captures of the same moment by what they hold, wherever they are stored.
-        (status, truncated, digest, redirect_key, payload_digest, record_id, url) AS tie_break
+        -- Any answer comes before none.
+        (nullif(status, 0), truncated, digest, redirect_key, payload_digest, record_id, url)
+            AS tie_break
     FROM _kapu_rows(tables);
 
 ------------------------------------------------------------------------------------------------
@@ -170,6 +176,14 @@ CREATE OR REPLACE TEMP MACRO _kapu_originals(tables) AS TABLE
 -- From captures to sites
 ------------------------------------------------------------------------------------------------
 
+-- A window of time would otherwise be empty, as if nothing had changed.
+CREATE OR REPLACE TEMP MACRO _kapu_require_times(crawl, since, until) AS TABLE
+    SELECT _kapu_require(
+        (since IS NULL AND until IS NULL) OR count(time) > 0,
+        'No row has a time. Scan each crawl into a table of its own.'
+    )
+    FROM _kapu_rows(crawl);
+
 -- The latest capture of each URL in the crawl.
 CREATE OR REPLACE TEMP MACRO _kapu_latest(tables, crawl, since, until) AS TABLE
     WITH captures AS NOT MATERIALIZED (
@@ -178,6 +192,7 @@ CREATE OR REPLACE TEMP MACRO _kapu_latest(tables, crawl, since, until) AS TABLE
             AND url_key IS NOT NULL
             AND (since IS NULL OR time >= since::TIMESTAMPTZ)
             AND (until IS NULL OR time < until::TIMESTAMPTZ)
+            AND (FROM _kapu_require_times(crawl, since, until))
     ), repeated AS MATERIALIZED (
         -- Most URLs are captured once, and need no sorting.
         SELECT hash(url_key) AS url_hash FROM captures GROUP BY url_hash HAVING count(*) > 1
@@ -258,6 +273,7 @@ CREATE OR REPLACE TEMP MACRO _kapu_choices(tables, crawl, since, until) AS TABLE
     WITH twins AS (
         SELECT
             *,
+            -- The lowest wins. A web page is less likely to be the site's file than any other is.
             CASE outcome
                 WHEN 'file' THEN if(kind = 'html', 2, 1)
                 WHEN 'missing' THEN 3
@@ -316,6 +332,7 @@ CREATE OR REPLACE TEMP MACRO _kapu_sites(tables, crawl, since, until) AS TABLE
         ) USING (id)
     )
     -- The row of a redirect has no verdicts. Every crawler takes one that leads nowhere as no file.
+    -- `AS '\0'` gives each column the name that its pattern has matched.
     SELECT
         COLUMNS(lambda name: NOT regexp_matches(name, '_(access|closed|home_open)$')),
         if(reason IN ('no-location', 'too-many-redirects'), 'all', COLUMNS('.*_access$')) AS '\0',
@@ -345,7 +362,7 @@ CREATE OR REPLACE TEMP MACRO sites(
 -- An enum takes a byte, which keeps the join of two crawls small.
 CREATE OR REPLACE TEMP MACRO _kapu_verdicts(tables, crawl, since, until) AS TABLE
     SELECT
-        site, domain, outcome, digest,
+        site, domain, outcome, status, kind, digest,
         [*COLUMNS('_access$')]::ENUM('all', 'some', 'none', 'undecided')[] AS access,
         [*COLUMNS('_named$')] AS named,
         [*COLUMNS('_closed$')] AS closed,
@@ -373,6 +390,8 @@ CREATE OR REPLACE TEMP MACRO _kapu_changes(tables, before, after, since, split, 
         SELECT
             site, coalesce(new.domain, old.domain) AS domain, crawler,
             old.outcome AS outcome_before, new.outcome AS outcome_after,
+            old.status AS status_before, new.status AS status_after,
+            old.kind AS kind_before, new.kind AS kind_after,
             old.access[position]::VARCHAR AS access_before,
             new.access[position]::VARCHAR AS access_after,
             old.named[position] AS named_before, new.named[position] AS named_after,

@@ -61,6 +61,7 @@ def sites(
                 f"Only some tables have the crawler {crawler}. Scan with the same agents."
             )
     rows = _rows(tables)
+    _require_times(rows, [since, until])
     return _sites(rows, _originals(_captures(rows)), sql.col("is_after"))
 
 
@@ -94,6 +95,7 @@ def changes(
         raise ValueError("The tables have no crawler in common. Scan with the same agents.")
 
     rows = _rows(tables)
+    _require_times(rows, [since, split, until])
     originals = _originals(_captures(rows))
     old = _sites(rows, originals, sql.col("is_before"))
     new = _sites(rows, originals, sql.col("is_after"))
@@ -109,6 +111,13 @@ def _require_current(tables: list[DataFrame]) -> None:
     for table in tables:
         if "url_key" not in table.columns:
             raise ValueError(_OLDER_TABLE)
+
+
+def _require_times(rows: DataFrame, moments: list[Moment]) -> None:
+    """A window of time would otherwise be empty, as if nothing had changed."""
+    has_window = any(moment is not None for moment in moments)
+    if has_window and rows.where(sql.col("time").isNotNull()).isEmpty():
+        raise ValueError("No row has a time. Scan each crawl into a table of its own.")
 
 
 def _crawlers(table: DataFrame) -> list[str]:
@@ -168,6 +177,8 @@ def _captures(rows: DataFrame) -> DataFrame:
     # A revisit with its own redirect or error needs no original.
     needs_original = (status == 304) | ((kind == "revisit") & (is_success | status.isNull()))
     has_reference = sql.col("refers_to_id").isNotNull() | sql.col("refers_to_time").isNotNull()
+    # Any answer comes before none, since a null sorts last.
+    answer_or_null = sql.nullif(status, sql.lit(0)).alias("status")
     captures = rows.withColumn("payload_digest", sql.lower("payload_digest"))
     return captures.withColumns(
         {
@@ -176,7 +187,7 @@ def _captures(rows: DataFrame) -> DataFrame:
             "is_file": is_success & ~kind.isin("revisit", "undecodable"),
             "needs_original": needs_original.eqNullSafe(True),
             "has_reference": has_reference,
-            "tie_break": sql.struct(*_TIE_BREAK),
+            "tie_break": sql.struct(answer_or_null, *_TIE_BREAK[1:]),
         }
     )
 
@@ -435,12 +446,16 @@ def _pairs(old: DataFrame, new: DataFrame, crawlers: list[str]) -> DataFrame:
             fields.append(sql.col(f"new.{crawler}_{name}").alias(f"{name}_after"))
         verdicts.append(sql.struct(*fields))
 
+    answers = []
+    for name in ["outcome", "status", "kind"]:
+        answers.append(sql.col(f"old.{name}").alias(f"{name}_before"))
+        answers.append(sql.col(f"new.{name}").alias(f"{name}_after"))
+
     joined = old.alias("old").join(new.alias("new"), "site", "full")
     return joined.select(
         "site",
         sql.coalesce("new.domain", "old.domain").alias("domain"),
-        sql.col("old.outcome").alias("outcome_before"),
-        sql.col("new.outcome").alias("outcome_after"),
+        *answers,
         (sql.col("old.digest") == sql.col("new.digest")).alias("is_same_file"),
         sql.inline(sql.array(*verdicts)),
     )

@@ -79,6 +79,8 @@ def _scan_location(
         for batch in scanner.file(path, location):
             if damaged is not None:
                 damaged.add(batch.damaged)
+            for warning in batch.warnings:
+                warnings.warn(warning, stacklevel=1)
             yield pa.record_batch(batch)
 
 

@@ -1,5 +1,6 @@
 """Tables of bodies as inputs: JSON Lines, CSV and Parquet, and a scan's own table."""
 
+import base64
 import csv
 import gzip
 import io
@@ -11,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from scans import ALL_COLUMNS, Counts, read_rows, scan, sha256, summary_of, try_scan
-from warcs import FILE, Capture, http_response, write_revisit, write_warc
+from warcs import FILE, Capture, http_response, numbered_sites, write_revisit, write_warc
 
 TIME = datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
 MICROSECONDS = 1767323045_000000
@@ -61,6 +62,8 @@ TABLES = {
     "excel.csv": as_csv(";", "utf-8-sig"),
     "excel.txt": as_csv("\t", "utf-16"),
     "no-last-line-end.csv": as_csv().rstrip(b"\r\n"),
+    "blank-rows.csv": as_csv() + b",,,\r\n",
+    "r.csv": as_csv().replace(b"robots.txt,,,", b"robots.txt,NA,NA,"),
     "a.csv.gz": gzip.compress(as_csv()),
     "a.parquet": as_parquet(pa.string()),
     "binary.parquet": as_parquet(pa.large_binary(), compression="zstd"),
@@ -93,11 +96,16 @@ def test_a_host_stands_for_its_robots_txt_and_a_guessed_status_is_said(tmp_path)
     [
         ("a.csv", b"url,size\nb,1\n", "CSV file with no column called `body`, only `url`, `size`"),
         ("a.jsonl", b'{"url": "a.test", "file": "Disallow: /"}', "no field called `body`"),
-        ("a.json", b'{\n  "log": {}\n}', "no JSON object on one line"),
+        ("a.json", b'{\n  "log": {}\n}', "no whole JSON object"),
         ("a.json", b'[{"body": ""}]', "it is a JSON array"),
-        ("a.csv", b"time,body\n01/02/2026,x\n", "its `time` is not a time"),
-        ("a.csv", b"status,body\nOK,x\n", "its `status` is not an HTTP status"),
-        ("a.jsonl", b'{"body": ["Disallow: /"]}', "its `body` is not text"),
+        ("a.csv", b"time,body\n01/02/2026,x\n", "in row 1, `time` is not a time"),
+        ("a.csv", b"status,body\nOK,x\n", "`status` is not an HTTP status"),
+        ("a.jsonl", b'{"body": ["Disallow: /"]}', "`body` is not text"),
+        ("a.txt", b"url|status\nhttps://a.test|200\n", "CSV file with no column called `body`"),
+        ("duckdb.csv", b"url,body\na.test,User-agent: *\\x0ADisallow: /\n", "escapes"),
+        ("pandas.csv", b"url,body\na.test,b'User-agent: *\\nDisallow: /'\n", "escapes"),
+        ("excel.csv", b'url,body\na.test,"User-agent: *_x000D_\nDisallow: /"\n', "escapes"),
+        ("base64.csv", b"url,body\na.test," + base64.b64encode(FILE), "Base64"),
         ("a.parquet", TABLES["a.parquet"][:-9], "a Parquet file that cannot be read"),
         ("a.parquet", as_parquet(pa.string(), compression="brotli"), "brotli"),
         ("a.parquet", b"<html>Slow down</html>", "named like a Parquet file"),
@@ -116,7 +124,6 @@ def test_a_table_that_cannot_be_understood_is_refused(tmp_path, name, content, c
     ("name", "content"),
     [
         ("cut.jsonl", as_json_lines(ROWS[:2])[:-9]),
-        ("no-body.jsonl", as_json_lines([ROWS[0], {"url": "b.test", "status": 200}])),
         ("cut-in-quotes.csv", b'status,body\n200,x\n200,"User-agent: *\nDisal'),
         ("stray-comma.csv", b"status,body\n200,Disallow: /\n200,Disallow: /a,b\n"),
         ("lost-member.jsonl.gz", gzip.compress(as_json_lines(ROWS[:1])) + b"\x1f\x8b\x08 broken"),
@@ -126,6 +133,45 @@ def test_a_table_that_cannot_be_understood_is_refused(tmp_path, name, content, c
 def test_a_damaged_row_is_counted_and_gives_no_verdict(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     assert scan(tmp_path / name, output=tmp_path / "out") == Counts(records=1, parsed=1, damaged=1)
+
+
+def test_a_file_that_was_not_stored_gets_no_verdict(tmp_path):
+    rows = [ROWS[0], {"url": "b.test", "status": 200, "body": None}, {"url": "c.test", "error": 1}]
+    (tmp_path / "a.jsonl").write_bytes(as_json_lines(rows))
+    scan(tmp_path / "a.jsonl", output=tmp_path / "out")
+    assert read_rows(tmp_path / "out", "host, status, kind, gptbot_access")[:2] == [
+        ("b.test", 200, "undecodable", None),
+        ("c.test", 0, "empty", "none"),
+    ]
+
+
+def test_a_column_that_holds_no_robots_txt_is_pointed_out(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"origin,status,text\nhttps://a.test/,200,Welcome\n")
+    summary = summary_of(tmp_path / "a.csv", output=tmp_path / "out")
+    assert summary["parsed"] == 1
+    assert "is it the right column" in summary["warnings"][0]
+
+
+def test_an_open_quote_is_said_to_cost_the_rest_of_the_file(tmp_path):
+    rest = b"200,Disallow: /\n" * 100
+    (tmp_path / "a.csv").write_bytes(b'status,body\n200,User-agent: *\n200,"oops\n' + rest)
+    summary = summary_of(tmp_path / "a.csv", output=tmp_path / "out")
+    assert summary["lost_bytes"] > len(rest)
+    assert "in row 2, a quote is not closed" in summary["warnings"][-1]
+
+
+def test_damage_in_a_parquet_file_costs_only_its_later_rows(tmp_path):
+    path = tmp_path / "a.parquet"
+    pq.write_table(pa.Table.from_pylist(ROWS * 64), path, row_group_size=128)
+    start = pq.read_metadata(path).row_group(1).column(0).dictionary_page_offset
+    content = path.read_bytes()
+    path.write_bytes(content[:start] + b"\xff" * 20 + content[start + 20 :])
+    assert scan(path, output=tmp_path / "out") == Counts(records=128, parsed=64, damaged=128)
+
+
+def test_a_table_without_bodies_says_how_to_get_them(tmp_path):
+    scan(write_warc(tmp_path / "a.warc", numbered_sites([0])), output=tmp_path / "table")
+    assert "without --bodies" in try_scan(tmp_path / "table", output=tmp_path / "out").stderr
 
 
 def test_kept_bodies_answer_a_new_question_as_the_archive_would(tmp_path):

@@ -67,6 +67,12 @@ def test_whatever_a_site_has_served_is_its_robots_txt(tmp_path):
     assert read_rows(tmp_path / "out", "host") == [("a.test",), ("b.test",), (None,)]
 
 
+def test_a_host_with_paths_in_its_name_is_no_list(tmp_path):
+    (tmp_path / "footpaths.test").write_bytes(b"")
+    counts = scan(tmp_path / "footpaths.test", output=tmp_path / "out")
+    assert counts == Counts(records=1, parsed=1, damaged=0)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_list_of_paths_is_read_however_it_was_saved(tmp_path, encoding, newline):

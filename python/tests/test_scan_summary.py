@@ -103,12 +103,12 @@ def test_the_page_has_a_chart_and_says_what_could_not_be_read(warc, tmp_path):
 
 def test_a_purpose_stands_for_its_crawlers(warc, tmp_path):
     summary = summary_of(warc, "--agent=GPTBot", "--agent=ai-training", output=tmp_path / "out")
-    tokens = [crawler.token for crawler in kapu.crawlers() if crawler.purpose == "ai-training"]
+    tokens = [crawler.token for crawler in kapu.crawlers() if "ai-training" in crawler.purposes]
     assert sorted(counts["agent"] for counts in summary["agents"]) == sorted(tokens)
 
 
 def test_every_purpose_fits_in_one_table(warc, tmp_path):
-    purposes = {f"--agent={crawler.purpose}" for crawler in kapu.crawlers()}
+    purposes = {f"--agent={crawler.purposes[0]}" for crawler in kapu.crawlers()}
     summary = summary_of(warc, *purposes, output=tmp_path / "out")
     assert len(summary["agents"]) == len(kapu.crawlers())
 

@@ -145,6 +145,20 @@ def test_gzip_that_ends_early_is_parsed_and_marked(tmp_path):
     assert is_parsed
 
 
+@pytest.mark.parametrize(
+    ("status", "headers", "truncated"),
+    [
+        ("200 OK", {"Content-Length": len(FILE)}, False),
+        ("200 OK", {"Content-Length": len(FILE) + 1}, True),
+        ("206 Partial", {"Content-Range": f"bytes 0-{len(FILE) - 1}/{len(FILE)}"}, False),
+        ("206 Partial", {"Content-Range": f"bytes 0-{len(FILE) - 1}/9999"}, True),
+    ],
+)
+def test_a_body_that_is_shorter_than_its_head_says_is_marked(tmp_path, status, headers, truncated):
+    row, _is_parsed = scan_response(tmp_path, http_response(FILE, headers, status=status))
+    assert row.truncated == truncated
+
+
 def test_corrupt_gzip_gives_no_verdict(tmp_path):
     response = http_response(GZIPPED[:GZIP_HEADER_SIZE] + b"\xff" * 9, GZIP_ENCODING)
     row, is_parsed = scan_response(tmp_path, response)

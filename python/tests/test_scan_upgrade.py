@@ -57,7 +57,7 @@ def test_all_parts_end_with_the_columns_of_a_new_scan(archive, tmp_path, name):
 def test_every_released_cell_stays(tmp_path):
     folder = copy_of("complete", tmp_path)
     summary_of(*ARGUMENTS, output=folder)
-    for released_part in (RELEASED / "scans/complete").iterdir():
+    for released_part in (RELEASED / "scans/complete").glob("*.parquet"):
         released = pq.read_table(released_part)
         upgraded = pq.read_table(folder / released_part.name)
         assert upgraded.select(range(released.num_columns)).equals(released)
@@ -73,5 +73,5 @@ def test_what_needs_the_body_is_not_made_up(tmp_path):
 def test_a_folder_that_is_refused_is_left_as_it_was(tmp_path):
     folder = copy_of("complete", tmp_path)
     assert try_scan(*ARGUMENTS, "--bodies", output=folder).returncode == 2
-    for part in (RELEASED / "scans/complete").iterdir():
+    for part in (RELEASED / "scans/complete").glob("*.parquet"):
         assert (folder / part.name).read_bytes() == part.read_bytes()

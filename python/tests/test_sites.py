@@ -126,6 +126,25 @@ def test_the_order_of_undated_captures_does_not_matter(query, tmp_path):
     assert query(f"from sites({backwards})") == [row]
 
 
+def test_a_failed_attempt_does_not_hide_a_file_of_the_same_day(query, tmp_path):
+    captures = [capture("", status=0, time="2026-01-01"), capture(status=200, time="2026-01-01")]
+    table = scan_captures(tmp_path / "table", captures)
+    assert query(f"select outcome from sites({table})") == [("file",)]
+
+
+def test_a_table_without_times_cannot_be_split(query, tmp_path):
+    table = scan_captures(tmp_path / "table", [capture(SHOP), capture(SHUT)])
+    with pytest.raises(duckdb.Error, match="No row has a time"):
+        query(f"from changes({table}, split := '2026-01-01')")
+
+
+def test_a_wall_in_the_place_of_a_file_can_be_told_from_an_edit(query, tmp_path):
+    before = scan_captures(tmp_path / "before", [capture(SHUT)], "--agent=GPTBot")
+    after = scan_captures(tmp_path / "after", [capture("<html>Wait")], "--agent=GPTBot")
+    rows = query(f"select change, status_after, kind_after from changes({before}, {after})")
+    assert rows == [("opened", 200, "html")]
+
+
 def test_files_named_after_hosts_are_sites(query, tmp_path):
     files = tmp_path / "files"
     files.mkdir()

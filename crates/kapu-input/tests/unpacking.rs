@@ -137,9 +137,8 @@ fn a_member_may_have_every_optional_field_and_lie_across_two_reads() {
     use kapu_input::{Members, Piece};
 
     let builder = flate2::GzBuilder::new().extra(*b"sl\0\0").filename("a.warc").comment("b");
-    let mut packer = builder.write(Vec::new(), Compression::fast());
-    packer.write_all(b"one ").unwrap();
-    let first = packer.finish().unwrap();
+    let mut first = Vec::new();
+    builder.read(&b"one "[..], Compression::fast()).read_to_end(&mut first).unwrap();
     // The file is read 256 KiB at a time, so the zeros move each byte to the end of a read.
     for bytes_in_first_read in 1..first.len() {
         let padding = vec![0; (256 << 10) - bytes_in_first_read];

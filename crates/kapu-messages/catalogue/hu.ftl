@@ -2209,7 +2209,7 @@ scan_left_out_other_urls = a /robots.txt címtől eltérő URL
 
 scan_remark_revisits = Az arányokból hiányoznak a változatlan fájlok, ezért ne idézze őket a teljes bejárásra.
 scan_remark_upgraded = Korábbi kiadással feldolgozott fájlok: { $number }. Az a kiadás eldobta az újralátogatásokat, és az utolsó három oszlopból ezek a fájlok kimaradnak. Ha mindkettőre szüksége van, futtassa a vizsgálatot új mappába.
-scan_remark_lost_bytes = Ki nem csomagolható bájtok: { $number }. Több rekord is lehetett bennük, mint amennyi sérültként szerepel.
+scan_remark_lost_bytes = Be nem olvasható bájtok: { $number }. Ezekben vagy egy fájl hiányzó végén jóval több rekord is lehetett, mint amennyi sérültként szerepel.
 scan_remark_undecided = Túl nehezen eldönthető fájlok annál a robotnál, amelynél a legtöbb van: { $number }.
 scan_remark_not_text = Fájlok, amelyek weboldalak vagy más tartalmak, és úgy számítanak, ahogy a robotok olvassák őket: { $number }.
 scan_remark_truncated = Fájlok, amelyeknek hiányzik a vége: { $number }.
@@ -2240,6 +2240,9 @@ scan_other_files = { $folder } WARC-fájlokat tartalmaz, ezért a többi fájlja
 scan_taken_for_file = { $name } egyetlen robots.txt fájlnak számít, bár nem úgy néz ki; ha ez egy lista, adja át a szabványos bemeneten: `-`
 scan_damaged_records = { $input }: kihagyott sérült rekordok: { $number }
 scan_unreadable = { $input } nem olvasható be: { $cause }
+scan_stretch_lost = { $input }: egy része nem olvasható, vagy hiányzik a vége; az ottani rekordok elvesztek, és sok is lehet belőlük
+scan_first_bad_row = { $input }: az első kihagyott sor: { $cause }
+scan_odd_bodies = { $input } egyetlen tartalmában sincs User-agent sor, így úgy tűnik, minden webhely mindent engedélyez; biztosan ez a jó oszlop?
 scan_status_assumed = { $input } olyan fájlokat is tartalmaz, amelyeknél nincs `status`; mindegyik úgy számít, mintha 200-as állapotkóddal érkezett volna
 scan_further_warnings = további figyelmeztetések: { $number }
 

@@ -2170,7 +2170,7 @@ scan_left_out_other_urls = URL selain /robots.txt
 
 scan_remark_revisits = Persentase ini tidak mencakup file yang tidak berubah, jadi jangan mengutipnya untuk seluruh perayapan.
 scan_remark_upgraded = File yang dipindai rilis sebelumnya: { $number }. Rilis itu membuang kunjungan ulang, dan tiga kolom terakhir tidak mencakup file tersebut. Untuk mendapatkan keduanya, pindai ke folder baru.
-scan_remark_lost_bytes = Byte yang tidak dapat diekstrak: { $number }. Isinya mungkin lebih banyak record daripada yang dihitung rusak.
+scan_remark_lost_bytes = Byte yang tidak dapat dibaca: { $number }. Byte itu, atau bagian akhir file yang hilang, mungkin berisi jauh lebih banyak record daripada yang dihitung rusak.
 scan_remark_undecided = File yang terlalu sulit diputuskan, untuk crawler dengan jumlah terbanyak: { $number }.
 scan_remark_not_text = File yang berupa halaman web atau hal lain, dan dihitung seperti crawler membacanya: { $number }.
 scan_remark_truncated = File yang bagian akhirnya hilang: { $number }.
@@ -2201,6 +2201,9 @@ scan_other_files = { $folder } berisi file WARC, jadi file lain di dalamnya ({ $
 scan_taken_for_file = { $name } dianggap sebagai satu robots.txt, meski tidak tampak seperti itu; jika isinya daftar, alirkan lewat pipe sebagai `-`
 scan_damaged_records = { $input }: record rusak yang dilewati: { $number }
 scan_unreadable = tidak dapat membaca { $input }: { $cause }
+scan_stretch_lost = { $input }: sebagian isinya tidak dapat dibaca, atau bagian akhirnya hilang; record di sana hilang, dan jumlahnya mungkin banyak
+scan_first_bad_row = { $input }: baris pertama yang dilewati: { $cause }
+scan_odd_bodies = tidak ada isi di { $input } yang memiliki baris User-agent, jadi semua situs tampak mengizinkan semuanya; apakah kolomnya benar?
 scan_status_assumed = { $input } berisi file tanpa `status`; masing-masing dianggap datang dengan status 200
 scan_further_warnings = peringatan lainnya: { $number }
 

@@ -2446,7 +2446,7 @@ scan_left_out_other_urls = andere URL's dan /robots.txt
 
 scan_remark_revisits = In de percentages ontbreken de bestanden die niet zijn veranderd, dus haal ze niet aan voor de hele crawl.
 scan_remark_upgraded = Bestanden die een eerdere versie heeft gescand: { $number }. Die liet herbezoeken weg, en de laatste drie kolommen tellen deze bestanden niet mee. Scan naar een nieuwe map om beide te krijgen.
-scan_remark_lost_bytes = Bytes die niet konden worden uitgepakt: { $number }. Daarin kunnen meer records hebben gezeten dan als beschadigd zijn geteld.
+scan_remark_lost_bytes = Bytes die niet konden worden gelezen: { $number }. Daarin, of in het ontbrekende einde van een bestand, kunnen veel meer records hebben gezeten dan als beschadigd zijn geteld.
 scan_remark_undecided = Bestanden die te moeilijk waren om te beslissen, bij de crawler met de meeste: { $number }.
 scan_remark_not_text = Bestanden die webpagina's of iets anders zijn, en tellen zoals crawlers ze lezen: { $number }.
 scan_remark_truncated = Bestanden waarvan het einde ontbreekt: { $number }.
@@ -2489,6 +2489,9 @@ scan_other_files = { $folder } bevat WARC-bestanden, dus de andere bestanden ({ 
 scan_taken_for_file = { $name } wordt als één robots.txt gelezen, al lijkt het daar niet op; als het een lijst is, geef die dan via een pipe door als `-`
 scan_damaged_records = { $input }: overgeslagen beschadigde records: { $number }
 scan_unreadable = kan { $input } niet lezen: { $cause }
+scan_stretch_lost = { $input }: een deel is onleesbaar, of het einde ontbreekt; de records daar zijn verloren, en dat kunnen er veel zijn
+scan_first_bad_row = { $input }: de eerste overgeslagen rij: { $cause }
+scan_odd_bodies = geen enkele inhoud in { $input } heeft een User-agent-regel, dus elke site lijkt alles toe te staan; is dit de juiste kolom?
 scan_status_assumed = { $input } bevat bestanden zonder `status`; elk daarvan telt als een bestand dat met een 200 kwam
 scan_further_warnings = verdere waarschuwingen: { $number }
 

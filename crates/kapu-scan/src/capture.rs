@@ -69,7 +69,8 @@ impl Capture {
     /// A decoded body, with its status and its time in microseconds since 1970.
     pub fn of_body(url: Option<String>, status: u16, time: Option<i64>, body: Vec<u8>) -> Self {
         let content = Content::Body(StoredHead { status: Some(status), location: None });
-        let is_given_as_robots_txt = url.as_deref().is_none_or(crate::address::names_no_page);
+        let is_given_as_robots_txt =
+            url.as_deref().is_none_or(crate::address::stands_for_robots_txt);
         Self { url, is_given_as_robots_txt, time, content, bytes: body, ..Self::default() }
     }
 }

@@ -83,6 +83,10 @@ impl InputKind {
         if has_ending(name, &PARQUET_ENDINGS) {
             return Err(Refusal::Format("named like a Parquet file, but is none"));
         }
+        // One that the user has named is read as a list before it comes to this.
+        if has_ending(name, &[".paths"]) {
+            return Err(Refusal::Format("a list inside a folder or another list"));
+        }
         refuse_unless_text(start, &text)?;
         Ok(Self::RobotsTxt)
     }
@@ -146,7 +150,7 @@ const CSV_ENDINGS: [&str; 2] = [".csv", ".tsv"];
 const PARQUET_ENDINGS: [&str; 1] = [".parquet"];
 
 /// Heritrix adds `.open` while it writes.
-const PACKED_ENDINGS: [&str; 4] = [".gz", ".gz.open", ".zst", ".zstd"];
+const PACKED_ENDINGS: [&str; 5] = [".gz", ".gz.open", ".open", ".zst", ".zstd"];
 
 /// Whether a path or URL is named like a WARC file.
 pub(crate) fn has_warc_name(name: &str) -> bool {

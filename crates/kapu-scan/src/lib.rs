@@ -42,5 +42,5 @@ pub use kind::Refusal;
 pub use reader::{Damage, OpenError, Reader};
 pub use rows::Rows;
 pub use settings::{Settings, SettingsError};
-pub use tables::{RowError, TableError};
+pub use tables::{BadRow, RowError, TableError};
 pub use tally::{AgentTally, Tally};

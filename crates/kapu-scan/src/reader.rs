@@ -9,7 +9,7 @@ use memchr::memmem;
 
 use crate::capture::{Capture, MAX_CAPTURE_BYTES};
 use crate::kind::{InputKind, PARQUET_SIGNATURE, Refusal, SNIFF_BYTES};
-use crate::tables::{Table, TableError};
+use crate::tables::{Table, TableError, TableFindings};
 use crate::warc::Responses;
 use crate::window::{LostBytes, Window};
 
@@ -60,7 +60,7 @@ pub enum OpenError {
 pub struct Damage {
     /// Records, or rows of a table. A stretch that cannot be unpacked counts as one.
     pub records: u64,
-    /// Bytes of the file that could not be unpacked.
+    /// Bytes of the file that could not be unpacked, or told apart.
     pub bytes: u64,
 }
 
@@ -125,18 +125,20 @@ impl Reader {
     /// What was passed over so far.
     pub fn damage(&self) -> Damage {
         let bytes = self.lost_bytes.get();
-        let records = match &self.captures {
-            Captures::Warc(responses) => responses.damaged(),
-            // A gap may fall between two rows, and leave both whole.
-            Captures::Table(table) => table.damaged().max(u64::from(bytes > 0)),
-            Captures::RobotsTxt(_) => 0,
-        };
-        Damage { records, bytes }
+        match &self.captures {
+            Captures::Warc(responses) => Damage { records: responses.damaged(), bytes },
+            Captures::Table(table) => Damage {
+                // A gap may fall between two rows, and leave both whole.
+                records: table.findings().damaged.max(u64::from(bytes > 0)),
+                bytes: bytes + table.lost_bytes(),
+            },
+            Captures::RobotsTxt(_) => Damage { records: 0, bytes },
+        }
     }
 
-    /// Whether it is a table, and some body in it had no status and was taken for a 200.
-    pub fn has_assumed_status(&self) -> bool {
-        matches!(&self.captures, Captures::Table(table) if table.has_assumed_status())
+    /// `None` unless it is a table.
+    pub(crate) fn table_findings(&self) -> Option<&TableFindings> {
+        if let Captures::Table(table) = &self.captures { Some(table.findings()) } else { None }
     }
 }
 

@@ -8,6 +8,8 @@ use kapu_input::{DecodedBody, undo_archived_coding};
 use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES, NOT_MODIFIED, StoredHead};
 use crate::{chunked, fields};
 
+const PARTIAL_CONTENT: u16 = 206;
+
 pub(crate) struct Response<'a> {
     /// `None` for a revisit that does not say.
     pub status: Option<u16>,
@@ -32,6 +34,7 @@ impl<'a> Response<'a> {
             status: if original.is_not_modified { Some(NOT_MODIFIED) } else { status },
             location: stored.and_then(|stored| stored.location),
             body: None,
+            // Archivers mark a revisit as cut, only because its body is left out.
             is_truncated: false,
         })
     }
@@ -54,13 +57,30 @@ impl<'a> Response<'a> {
             message = next;
         }
 
-        let [location, transfer_encoding, content_encoding] =
-            fields::find(message.head, ["Location", "Transfer-Encoding", "Content-Encoding"]);
+        let names = [
+            "Location",
+            "Transfer-Encoding",
+            "Content-Encoding",
+            "Content-Length",
+            "Content-Range",
+        ];
+        let [location, transfer_encoding, content_encoding, length, range] =
+            fields::find(message.head, names);
+        let whole_length = match message.status {
+            // As in `bytes 0-499/1234`.
+            PARTIAL_CONTENT => range.and_then(|range| range.rsplit(|&byte| byte == b'/').next()),
+            200..=299 => length,
+            _ => None,
+        };
+        let whole_length: Option<usize> = whole_length.and_then(fields::parse);
+        // With a coding, the length may be that of another form of the body.
+        let is_coded = transfer_encoding.is_some() || content_encoding.is_some();
+        let is_short = !is_coded && whole_length.is_some_and(|whole| message.body.len() < whole);
         let mut response = Self {
             status: Some(message.status),
             location,
             body: Some(Cow::Borrowed(message.body)),
-            is_truncated: capture.is_truncated,
+            is_truncated: capture.is_truncated || is_short,
         };
         // Some archivers decode a body and keep its headers, so each step leaves alone what does
         // not look encoded.

@@ -44,7 +44,7 @@ pub struct Tally {
     pub upgraded: u64,
     /// Records that were passed over.
     pub damaged: u64,
-    /// Bytes of the inputs that could not be unpacked.
+    /// Bytes of the inputs that could not be unpacked, or told apart.
     pub lost_bytes: u64,
     /// One for each chosen crawler, in their order.
     pub agents: Vec<AgentTally>,

@@ -43,7 +43,7 @@ scan_left_out_other_urls = other URLs than /robots.txt
 
 scan_remark_revisits = The shares leave out the files that did not change, so do not quote them for the whole crawl.
 scan_remark_upgraded = Files that an earlier release scanned: { $number }. It dropped revisits, and the last three columns leave those files out. To have both, scan into a new folder.
-scan_remark_lost_bytes = Bytes that could not be unpacked: { $number }. They may have held more records than are counted as damaged.
+scan_remark_lost_bytes = Bytes that could not be read: { $number }. They, or the missing end of a file, may have held many more records than are counted as damaged.
 scan_remark_undecided = Files that were too hard to decide, for the crawler with the most: { $number }.
 scan_remark_not_text = Files that are web pages or other things, and are counted as crawlers read them: { $number }.
 scan_remark_truncated = Files whose end is missing: { $number }.
@@ -90,5 +90,8 @@ scan_other_files = { $folder } holds WARC files, so its other files ({ $number }
 scan_taken_for_file = { $name } is taken for one robots.txt, though it does not look like one; if it is a list, pipe it in as `-`
 scan_damaged_records = { $input }: damaged records skipped: { $number }
 scan_unreadable = cannot read { $input }: { $cause }
+scan_stretch_lost = { $input }: part of it cannot be read, or its end is missing; the records there are lost, and may be many
+scan_first_bad_row = { $input }: the first row that was skipped: { $cause }
+scan_odd_bodies = no body in { $input } has a User-agent line, so every site seems to allow everything; is it the right column?
 scan_status_assumed = { $input } has bodies without a `status`; each is taken for a file that came with a 200
 scan_further_warnings = further warnings: { $number }

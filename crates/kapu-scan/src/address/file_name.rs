@@ -6,6 +6,7 @@ use url::Host;
 const PACKED_ENDINGS: [&str; 2] = [".gz", ".zst"];
 const TEXT_ENDINGS: [&str; 1] = [".txt"];
 const ROBOTS_ENDINGS: [&str; 5] = ["/robots", "\\robots", ".robots", "_robots", "-robots"];
+const PREFIXES: [&str; 3] = ["http_", "https_", "robots_"];
 
 /// Top-level domains that are set aside, and so are not in the Public Suffix List (RFC 2606).
 const RESERVED_ENDINGS: [&str; 4] = [".test", ".example", ".invalid", ".localhost"];
@@ -25,7 +26,8 @@ pub(crate) fn host_in_file_name(path: &str) -> Option<(Host, Option<u16>)> {
     if DOCUMENT_NAMES.iter().any(|start| name.starts_with(start)) {
         return None;
     }
-    let (name, port) = split_port(name);
+    let without_prefix = PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix));
+    let (name, port) = split_port(without_prefix.unwrap_or(name).trim_start_matches('_'));
     let host = Host::parse(name.trim_end_matches('.')).ok()?;
     let is_host = match &host {
         Host::Domain(domain) => is_domain_name(domain),
@@ -53,5 +55,10 @@ fn is_domain_name(name: &str) -> bool {
     };
     let is_listed = psl::suffix(name.as_bytes()).is_some_and(|suffix| suffix.is_known());
     let is_reserved = RESERVED_ENDINGS.iter().any(|ending| name.ends_with(ending));
-    name.contains('.') && name.split('.').all(is_label) && (is_listed || is_reserved)
+    // Nobody can register `2026_example.com`.
+    let can_be_registered = !psl::domain_str(name).unwrap_or(name).contains('_');
+    name.contains('.')
+        && can_be_registered
+        && name.split('.').all(is_label)
+        && (is_listed || is_reserved)
 }

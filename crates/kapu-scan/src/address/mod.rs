@@ -65,7 +65,7 @@ impl<'a> Address<'a> {
         if on_the_web.is_robots_txt || !is_given_as_robots_txt {
             return on_the_web;
         }
-        let stood_for = url.and_then(|url| Self::of_origin(&url)).or_else(|| Self::of_file(text));
+        let stood_for = url.and_then(|url| Self::of_origin(&url)).or_else(|| Self::of_name(text));
         Self { origin: on_the_web.origin, is_robots_txt: true, ..stood_for.unwrap_or_default() }
     }
 
@@ -96,9 +96,9 @@ impl<'a> Address<'a> {
         Self::on_the_web(&url.join(ROBOTS_TXT).ok()?)
     }
 
-    /// The robots.txt of the host that a file is named after.
-    fn of_file(path: &str) -> Option<Self> {
-        let (host, port) = host_in_file_name(path)?;
+    /// The robots.txt of a bare host, or of the host that a file is named after.
+    fn of_name(text: &str) -> Option<Self> {
+        let (host, port) = bare_host(text).or_else(|| host_in_file_name(text))?;
         let name = host.to_string();
         Some(Self {
             origin: None,
@@ -130,6 +130,17 @@ impl<'a> Address<'a> {
     }
 }
 
+/// The host and port in `localhost:8080` or `example.com/robots.txt`.
+fn bare_host(text: &str) -> Option<(Host, Option<u16>)> {
+    let name = text.strip_suffix(ROBOTS_TXT).unwrap_or(text).trim_end_matches(['/', '.']);
+    let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number || name.contains(['/', '\\', '@']) || name.ends_with(".txt") {
+        return None;
+    }
+    let url = Url::parse(&format!("https://{name}")).ok()?;
+    Some((url.host()?.to_owned(), url.port()))
+}
+
 fn with_port(host: &str, port: Option<u16>) -> Cow<'_, str> {
     match port {
         Some(port) => format!("{host}:{port}").into(),
@@ -137,10 +148,10 @@ fn with_port(host: &str, port: Option<u16>) -> Cow<'_, str> {
     }
 }
 
-/// Whether `url` is only a host or an origin, such as `https://example.com`. In a table of bodies,
-/// that stands for the site's robots.txt. With a slash after it, it is the home page.
-pub(crate) fn names_no_page(url: &str) -> bool {
-    let (_scheme, rest) = url.split_once("://").unwrap_or(("", url));
-    let is_whole_url = rest.len() < url.len();
-    !rest.contains('/') || (!is_whole_url && rest.ends_with(ROBOTS_TXT))
+/// In a table of bodies, a host or an origin such as `https://example.com` stands for the site's
+/// robots.txt. With a slash after it, it is the home page.
+pub(crate) fn stands_for_robots_txt(url: &str) -> bool {
+    let after_scheme = url.split_once("://").map_or(url, |(_scheme, rest)| rest);
+    let host = after_scheme.strip_suffix(ROBOTS_TXT).unwrap_or(after_scheme);
+    !host.contains('/')
 }

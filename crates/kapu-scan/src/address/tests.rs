@@ -81,6 +81,7 @@ fn a_file_that_is_named_after_a_host_gets_it() {
         "/data/WWW.Example.com.txt",
         "/data/www.example.com.txt.gz",
         "/data/www.example.com_443",
+        "/data/https_www.example.com_robots.txt",
         "/data/www.example.com/robots.txt",
         "/data/www.example.com_robots.txt",
         "/data/www.example.com.robots.txt",
@@ -98,8 +99,17 @@ fn a_file_that_is_named_after_a_host_gets_it() {
 
 #[test]
 fn other_files_get_no_host() {
-    let paths =
-        ["/a/robots.txt", "/a.com/notes.txt", "a.old", "17", "1.2.txt", "README.md", "a,b.com"];
+    let paths = [
+        "/a/robots.txt",
+        "/a.com/notes.txt",
+        "/a.old",
+        "17",
+        "/17",
+        "/1.2.txt",
+        "/README.md",
+        "/a,b.com",
+        "/2026_a.com",
+    ];
     for path in paths {
         assert_eq!(of_file(path), Address { is_robots_txt: true, ..Address::default() }, "{path}");
     }
@@ -108,13 +118,20 @@ fn other_files_get_no_host() {
 #[test]
 fn in_a_table_an_origin_stands_for_its_robots_txt() {
     for url in ["https://example.com", "example.com", "example.com/robots.txt"] {
-        assert!(names_no_page(url), "{url}");
+        assert!(stands_for_robots_txt(url), "{url}");
     }
     for url in ["https://example.com/", "example.com/about", "https://example.com/a/robots.txt"] {
-        assert!(!names_no_page(url), "{url}");
+        assert!(!stands_for_robots_txt(url), "{url}");
     }
     let key = of_file("https://example.com").key;
     assert_eq!(key.as_deref(), Some("https://example.com/robots.txt"));
+}
+
+#[test]
+fn in_a_table_any_host_is_a_site() {
+    for host in ["readme.io", "localhost", "x.corp", "[::1]", "a.test:81"] {
+        assert_eq!(of_file(host).site().as_deref(), Some(host));
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use kapu_messages::{Message, count, message, value};
 
 use super::error::{DownloadError, InputError};
 use crate::reader::Reader;
+use crate::tables::BadRow;
 
 /// Downloads for a job, and shows the user how it goes. Several threads call it at once.
 pub trait Host: Sync {
@@ -44,6 +45,23 @@ pub enum Warning {
         /// How many records were passed over.
         count: u64,
     },
+    /// A stretch of an input cannot be read, or its end is missing. The records there are not known.
+    StretchLost {
+        /// Its path or URL.
+        input: String,
+    },
+    /// A row of a table was passed over.
+    FirstBadRow {
+        /// Its path or URL.
+        input: String,
+        /// Which, and why.
+        row: BadRow,
+    },
+    /// No body in a table looks like a robots.txt.
+    OddBodies {
+        /// Its path or URL.
+        input: String,
+    },
     /// A table has bodies without a status, which were taken for a 200.
     StatusAssumed {
         /// Its path or URL.
@@ -62,12 +80,23 @@ impl Warning {
     /// What there is to say of `input`, which `reader` has read to its end.
     pub fn all_after_reading(input: &str, reader: &Reader) -> Vec<Self> {
         let mut warnings = Vec::new();
-        let count = reader.damage().records;
-        if count > 0 {
-            warnings.push(Self::DamagedRecords { input: input.to_owned(), count });
+        let input = || input.to_owned();
+        let damage = reader.damage();
+        if damage.records > 0 {
+            warnings.push(Self::DamagedRecords { input: input(), count: damage.records });
         }
-        if reader.has_assumed_status() {
-            warnings.push(Self::StatusAssumed { input: input.to_owned() });
+        if damage.bytes > 0 {
+            warnings.push(Self::StretchLost { input: input() });
+        }
+        let Some(findings) = reader.table_findings() else { return warnings };
+        if let Some(row) = findings.first_bad_row.clone() {
+            warnings.push(Self::FirstBadRow { input: input(), row });
+        }
+        if findings.has_only_odd_bodies() {
+            warnings.push(Self::OddBodies { input: input() });
+        }
+        if findings.has_assumed_status {
+            warnings.push(Self::StatusAssumed { input: input() });
         }
         warnings
     }
@@ -83,6 +112,11 @@ impl Warning {
             Self::DamagedRecords { input, count: number } => {
                 message!(scan_damaged_records, input = value(input), number = count(number))
             }
+            Self::StretchLost { input } => message!(scan_stretch_lost, input = value(input)),
+            Self::FirstBadRow { input, row } => {
+                message!(scan_first_bad_row, input = value(input), cause = row.to_string())
+            }
+            Self::OddBodies { input } => message!(scan_odd_bodies, input = value(input)),
             Self::StatusAssumed { input } => message!(scan_status_assumed, input = value(input)),
             Self::Unreadable { input, error } => {
                 message!(scan_unreadable, input = value(input), cause = describe(error))

@@ -13,7 +13,7 @@ use super::error::InputError;
 use super::host::{Host, Warning};
 use super::input::Input;
 use super::list::List;
-use crate::kind::{has_parquet_name, has_warc_name};
+use crate::kind::{has_collection_name, has_parquet_name, has_robots_txt_name, has_warc_name};
 
 /// The inputs of a job, each once and in a steady order.
 pub struct Inputs<'a> {
@@ -129,8 +129,8 @@ impl<'a> Inputs<'a> {
             return Err(InputError::EmptyFolder);
         }
         // By custom, a file such as `_SUCCESS` is no part of the table beside it.
-        if files.iter().any(|file| has_parquet_name(&file.name)) {
-            files.retain(|file| has_parquet_name(&file.name) || !is_table_metadata(&file.name));
+        if files.iter().any(|file| has_collection_name(&file.name)) {
+            files.retain(|file| !is_table_metadata(&file.name));
         }
         // Indexes and lists often lie beside WARC files, and must not pass for robots.txt files.
         if files.iter().any(|file| has_warc_name(&file.name)) {
@@ -179,5 +179,8 @@ impl<'a> Inputs<'a> {
 }
 
 fn is_table_metadata(path: &str) -> bool {
-    Path::new(path).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_"))
+    let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
+    let is_data =
+        has_collection_name(&name) || has_robots_txt_name(&name) || name.ends_with(".txt");
+    name.starts_with('_') && !is_data
 }

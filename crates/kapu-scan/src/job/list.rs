@@ -38,7 +38,9 @@ impl List {
         if start.looks_like_a_robots_txt() {
             return Ok(None);
         }
-        if !start.looks_like_a_list() && !name.contains(LIST_NAME) {
+        // Not so `footpaths.org`.
+        let has_list_name = name.contains(LIST_NAME) && !has_robots_txt_name(name);
+        if !start.looks_like_a_list() && !has_list_name {
             if !has_robots_txt_name(name) && !has_collection_name(name) {
                 host.warn(Warning::TakenForRobotsTxt { name: name.to_owned() });
             }

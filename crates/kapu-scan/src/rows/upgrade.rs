@@ -62,8 +62,8 @@ fn crawler_columns(old: &RecordBatch, token: &str) -> Result<[Column; 3], ArrowE
         let access: Option<Access> = name.and_then(|name| name.parse().ok());
         columns.push_only_access(access);
     }
-    let (_first, later) = columns.finish();
-    Ok(later)
+    let (_released_columns, added_columns) = columns.finish();
+    Ok(added_columns)
 }
 
 fn text_column<'a>(batch: &'a RecordBatch, name: &str) -> Result<&'a StringArray, ArrowError> {

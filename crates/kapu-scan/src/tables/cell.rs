@@ -1,14 +1,21 @@
 //! One value of a table, whatever its format, and the ways to read it.
 
+use std::ops::Range;
+
+use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
-use jiff::{SignedDuration, Timestamp};
 use kapu::syntax::escape_invalid_utf8;
 
+use crate::capture::NO_ANSWER;
 use crate::fields;
 
-/// As seconds since 1970 this would be the year 5138, so a number above it is in milliseconds.
-const MAX_EPOCH_SECONDS: f64 = 1e11;
+/// From 1994, when robots.txt began, to 2100. Another number is something else, such as the count
+/// of days that a spreadsheet keeps for a date.
+const LIKELY_EPOCH_SECONDS: Range<f64> = 7.5e8..4.1e9;
+
+/// What R, pandas and databases write for a gap in CSV.
+const WORDS_FOR_NULL: [&[u8]; 6] = [b"", b"NA", b"NaN", b"NaT", b"NULL", br"\N"];
 
 /// Web archives write a time as `20260102030405`.
 const ARCHIVE_TIME_DIGITS: usize = 14;
@@ -34,8 +41,13 @@ pub(super) struct WrongValue;
 type Reading<T> = Result<Option<T>, WrongValue>;
 
 impl Cell<'_> {
-    pub fn is_empty(self) -> bool {
-        matches!(self, Self::Missing | Self::Null | Self::Text([]))
+    fn is_empty(self) -> bool {
+        match self {
+            Self::Missing | Self::Null => true,
+            Self::Text(text) => WORDS_FOR_NULL.contains(&text.trim_ascii()),
+            Self::Number(number) => number.is_nan(),
+            _ => false,
+        }
     }
 
     pub fn text(self) -> Reading<String> {
@@ -54,7 +66,11 @@ impl Cell<'_> {
             Self::Text(text) => fields::parse(text.trim_ascii()).ok_or(WrongValue)?,
             _ => return Err(WrongValue),
         };
-        let is_status = number == 0.0 || (100.0..1000.0).contains(&number);
+        // Heritrix, among others, has negative codes for its failures.
+        if number <= 0.0 {
+            return Ok(Some(NO_ANSWER));
+        }
+        let is_status = (100.0..1000.0).contains(&number);
         if is_status && number.fract() == 0.0 { Ok(Some(number as u16)) } else { Err(WrongValue) }
     }
 
@@ -103,9 +119,9 @@ fn parse_time(text: &str) -> Option<Timestamp> {
 
 /// `number` is in seconds or milliseconds.
 fn since_1970(number: f64) -> Option<Timestamp> {
-    let seconds = if number < MAX_EPOCH_SECONDS { number } else { number / 1000.0 };
-    let milliseconds = SignedDuration::try_from_secs_f64(seconds + 0.0005).ok()?.as_millis();
-    Timestamp::from_millisecond(milliseconds.try_into().ok()?).ok()
+    let readings = [number, number / 1000.0];
+    let seconds = readings.into_iter().find(|seconds| LIKELY_EPOCH_SECONDS.contains(seconds))?;
+    Timestamp::from_millisecond((seconds * 1000.0).round() as i64).ok()
 }
 
 #[cfg(test)]
@@ -135,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_time_that_could_mean_two_days_is_not_guessed() {
-        for text in ["01/02/2026", "yesterday", "NaN", "1e300"] {
+        for text in ["01/02/2026", "yesterday", "46023", "2025", "202507011200", "1e300"] {
             assert!(Cell::Text(text.as_bytes()).time().is_err(), "{text}");
         }
     }

@@ -7,6 +7,8 @@ use strum::VariantArray;
 pub(super) enum Column {
     Body,
     Url,
+    /// Counts only in a row without a URL.
+    Site,
     Status,
     Time,
     Redirect,
@@ -24,8 +26,9 @@ impl Column {
     /// If a table has several of these, the first counts.
     pub fn names(self) -> &'static [&'static str] {
         match self {
-            Self::Body => &["body", "robots_txt", "content", "text"],
-            Self::Url => &["url", "origin", "host", "site", "domain"],
+            Self::Body => &["body", "response_body", "content", "text", "robots_txt"],
+            Self::Url => &["url"],
+            Self::Site => &["origin", "host", "site", "domain"],
             Self::Status => &["status", "status_code", "http_status"],
             Self::Time => &["time", "timestamp", "date"],
             Self::Redirect => &["redirect", "location"],

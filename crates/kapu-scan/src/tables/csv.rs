@@ -7,17 +7,19 @@ use kapu_input::{Decoded, decode};
 
 use super::cell::Cell;
 use super::column::{Column, Positions};
-use super::row::{Row, RowError};
-use super::{MAX_ROW_BYTES, Rows, TableError};
+use super::error::{RowError, TableError};
+use super::format::{Format, MAX_ROW_BYTES};
+use super::row::Row;
 
-const DELIMITERS: [u8; 3] = [b',', b'\t', b';'];
+const NAME: &str = "CSV";
+const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
 /// Follows the file. If it does not come as a row of its own, the file has ended within quotes,
 /// which the parser would let pass.
 const LAST_LINE: &[u8] = b"\n\0";
 const LAST_CELL: &[u8] = b"\0";
 
-/// The delimiter of a table that begins with `text`, if it has a heading for bodies among others.
+/// The delimiter of a table that begins with `text`, if it has a known heading among others.
 pub(crate) fn csv_delimiter(text: &str) -> Option<u8> {
     let first_line = text.trim_start().split(['\n', '\r']).next()?;
     // As in `# url, text`.
@@ -27,7 +29,8 @@ pub(crate) fn csv_delimiter(text: &str) -> Option<u8> {
     DELIMITERS.into_iter().find(|&delimiter| {
         let cells = first_line.split(char::from(delimiter));
         let headings: Vec<_> = cells.map(|cell| cell.trim().trim_matches('"')).collect();
-        headings.len() > 1 && Column::Body.position_in(&headings).is_some()
+        let telling = [Column::Body, Column::Url, Column::Site];
+        headings.len() > 1 && telling.iter().any(|column| column.position_in(&headings).is_some())
     })
 }
 
@@ -37,6 +40,7 @@ pub(super) struct Csv<R> {
     record: ByteRecord,
     positions: Positions,
     heading_count: usize,
+    lost_bytes: u64,
 }
 
 impl<R: BufRead> Csv<R> {
@@ -49,37 +53,52 @@ impl<R: BufRead> Csv<R> {
 
         let positions = Positions::in_headings(&headings);
         if positions.of(Column::Body).is_none() {
-            return Err(TableError::no_bodies("CSV", &headings));
+            return Err(TableError::NoBodyColumn { format: NAME, headings });
         }
-        Ok(Self { parser, record: ByteRecord::new(), positions, heading_count: headings.len() })
+        let heading_count = headings.len();
+        Ok(Self { parser, record: ByteRecord::new(), positions, heading_count, lost_bytes: 0 })
     }
 
     fn row(&self) -> Result<Row, RowError> {
-        if self.record.as_slice().ends_with(LAST_LINE) {
-            return Err(RowError::OpenQuote);
-        }
         let (found, expected) = (self.record.len(), self.heading_count);
         if found != expected {
             return Err(RowError::CellCount { found, expected });
         }
-        Row::of(|column| match self.positions.of(column) {
+        Row::of(&|column| match self.positions.of(column) {
             Some(position) => Cell::Text(&self.record[position]),
             None => Cell::Missing,
         })
     }
 }
 
-impl<R: BufRead + Send> Rows for Csv<R> {
+impl<R: BufRead + Send> Format for Csv<R> {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
     fn read_row(&mut self) -> io::Result<Option<Result<Row, RowError>>> {
-        self.parser.get_mut().set_limit(MAX_ROW_BYTES);
-        let has_record = self.parser.read_byte_record(&mut self.record)?;
-        // There is no telling where the next row begins.
-        if self.parser.get_ref().limit() == 0 {
-            return Err(io::Error::other("a row is longer than 64 MiB; is a quote left open?"));
+        while self.lost_bytes == 0 {
+            self.parser.get_mut().set_limit(MAX_ROW_BYTES);
+            let has_record = self.parser.read_byte_record(&mut self.record)?;
+            let cells = self.record.as_slice();
+            if self.parser.get_ref().limit() == 0 || cells.ends_with(LAST_LINE) {
+                // There is no telling where the next row begins.
+                let rest = self.parser.get_mut().get_mut();
+                self.lost_bytes = cells.len() as u64 + io::copy(rest, &mut io::sink())?;
+                return Ok(Some(Err(RowError::OpenQuote)));
+            }
+            if !has_record || cells == LAST_CELL {
+                break;
+            }
+            // A spreadsheet writes a blank row as `,,,`.
+            if !cells.trim_ascii().is_empty() {
+                return Ok(Some(self.row()));
+            }
         }
-        if !has_record || self.record.as_slice() == LAST_CELL {
-            return Ok(None);
-        }
-        Ok(Some(self.row()))
+        Ok(None)
+    }
+
+    fn lost_bytes(&self) -> u64 {
+        self.lost_bytes
     }
 }

@@ -6,8 +6,9 @@ use kapu_input::{Decoded, decode};
 use serde_json::{Map, Value};
 
 use super::cell::Cell;
-use super::row::{Row, RowError};
-use super::{MAX_ROW_BYTES, Rows};
+use super::error::RowError;
+use super::format::{Format, MAX_ROW_BYTES};
+use super::row::Row;
 
 pub(super) struct JsonLines<R> {
     text: BufReader<Decoded<R>>,
@@ -20,7 +21,11 @@ impl<R: BufRead> JsonLines<R> {
     }
 }
 
-impl<R: BufRead + Send> Rows for JsonLines<R> {
+impl<R: BufRead + Send> Format for JsonLines<R> {
+    fn name(&self) -> &'static str {
+        "JSON Lines"
+    }
+
     fn read_row(&mut self) -> io::Result<Option<Result<Row, RowError>>> {
         loop {
             self.line.clear();
@@ -41,9 +46,10 @@ impl<R: BufRead + Send> Rows for JsonLines<R> {
 }
 
 fn row_of(line: &[u8]) -> Result<Row, RowError> {
-    let object: Map<String, Value> = serde_json::from_slice(line)?;
+    let object: Map<String, Value> =
+        serde_json::from_slice(line).map_err(|error| RowError::Json(error.to_string()))?;
     let (names, values): (Vec<_>, Vec<_>) = object.iter().unzip();
-    Row::of(|column| match column.position_in(&names) {
+    Row::of(&|column| match column.position_in(&names) {
         Some(position) => cell_of(values[position]),
         None => Cell::Missing,
     })

@@ -1,126 +1,149 @@
 //! Reads a table that has a row for each response: JSON Lines, CSV or Parquet.
 //!
-//! Each format only hands out cells. What they mean is settled once, in [`row`].
+//! Each format only hands out cells. What they mean is settled once, in `row`.
 
+mod body_look;
 mod cell;
 mod column;
 mod csv;
+mod error;
+mod format;
 mod json_lines;
 mod parquet;
 mod row;
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead};
 
-use crate::capture::{Capture, MAX_CAPTURE_BYTES};
+use crate::capture::Capture;
+use body_look::BodyLook;
 pub(crate) use csv::csv_delimiter;
+pub use error::{BadRow, RowError, TableError};
+use format::Format;
 use row::Row;
-pub use row::RowError;
 
-/// A longer row counts as damaged. Escapes can make a body several times as long as it is.
-const MAX_ROW_BYTES: u64 = 8 * MAX_CAPTURE_BYTES as u64;
-
-/// Why a table cannot be read at all.
-#[derive(Debug, thiserror::Error)]
-pub enum TableError {
-    /// Its bytes cannot be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// It is no valid Parquet file, or is packed in a way that is not read.
-    #[error("it is a Parquet file that cannot be read")]
-    Parquet(#[source] Box<dyn std::error::Error + Send + Sync>),
-    /// It has no column of bodies.
-    #[error("it is a {format} file with no column called `body`, only {}", columns.join(", "))]
-    NoBodies {
-        /// Such as `CSV`.
-        format: &'static str,
-        /// Those that it has.
-        columns: Vec<String>,
-    },
-    /// What is wrong with the first row is likely to be wrong with all.
-    #[error("it is a {format} file whose first row cannot be read")]
-    FirstRow {
-        /// Such as `CSV`.
-        format: &'static str,
-        /// What is wrong with that row.
-        source: RowError,
-    },
-}
-
-impl TableError {
-    fn no_bodies(format: &'static str, headings: &[String]) -> Self {
-        const MAX_SHOWN: usize = 8;
-        const MAX_HEADING_CHARS: usize = 40;
-        let shown = headings.iter().take(MAX_SHOWN);
-        let mut columns: Vec<_> =
-            shown.map(|heading| format!("`{heading:.MAX_HEADING_CHARS$}`")).collect();
-        if headings.len() > MAX_SHOWN {
-            columns.push("…".to_owned());
-        }
-        Self::NoBodies { format, columns }
-    }
-}
-
-/// The rows of one format.
-trait Rows: Send {
-    /// `None` after the last.
-    fn read_row(&mut self) -> io::Result<Option<Result<Row, RowError>>>;
-}
+/// A table is judged by its first rows, up to one of these.
+const SAMPLE_ROWS: u64 = 100;
+const SAMPLE_BYTES: usize = 8 << 20;
 
 pub(crate) struct Table {
-    rows: Box<dyn Rows>,
-    /// Read ahead, until it is handed out.
-    first_row: Option<Row>,
-    damaged: u64,
-    has_assumed_status: bool,
+    format: Box<dyn Format>,
+    /// The first rows, until they are handed out.
+    sample: VecDeque<Row>,
+    rows_read: u64,
+    findings: TableFindings,
+}
+
+/// What there is to say of the rows that were read so far.
+#[derive(Default)]
+pub(crate) struct TableFindings {
+    pub damaged: u64,
+    pub first_bad_row: Option<BadRow>,
+    /// Some body had no status, and was taken for a 200.
+    pub has_assumed_status: bool,
+    /// What the most promising body of a 2xx looks like. `None` if there was no such body.
+    best_look: Option<BodyLook>,
+}
+
+impl TableFindings {
+    /// Whether there were files, but none that looked like a robots.txt.
+    pub fn has_only_odd_bodies(&self) -> bool {
+        self.best_look.is_some_and(|look| look != BodyLook::RobotsTxt)
+    }
 }
 
 impl Table {
     pub fn of_json_lines(bytes: impl BufRead + Send + 'static) -> Result<Self, TableError> {
-        Self::new("JSON Lines", json_lines::JsonLines::new(bytes)?)
+        Self::new(json_lines::JsonLines::new(bytes)?)
     }
 
     pub fn of_csv(bytes: impl BufRead + Send + 'static, delimiter: u8) -> Result<Self, TableError> {
-        Self::new("CSV", csv::Csv::new(bytes, delimiter)?)
+        Self::new(csv::Csv::new(bytes, delimiter)?)
     }
 
     pub fn of_parquet(file: File) -> Result<Self, TableError> {
-        Self::new("Parquet", parquet::Parquet::new(file)?)
+        Self::new(parquet::Parquet::new(file)?)
     }
 
-    fn new(format: &'static str, mut rows: impl Rows + 'static) -> Result<Self, TableError> {
-        let first_row = match rows.read_row()?.transpose() {
-            Ok(row) => row,
-            Err(source) => return Err(TableError::FirstRow { format, source }),
+    fn new(format: impl Format + 'static) -> Result<Self, TableError> {
+        let mut table = Self {
+            format: Box::new(format),
+            sample: VecDeque::new(),
+            rows_read: 0,
+            findings: TableFindings::default(),
         };
-        Ok(Self { rows: Box::new(rows), first_row, damaged: 0, has_assumed_status: false })
+        table.read_sample()?;
+        table.check_sample()?;
+        Ok(table)
+    }
+
+    fn read_sample(&mut self) -> io::Result<()> {
+        let mut bytes = 0;
+        while self.rows_read < SAMPLE_ROWS && bytes < SAMPLE_BYTES {
+            let Some(outcome) = self.format.read_row()? else { break };
+            if let Some(row) = self.take_note(outcome) {
+                bytes += row.capture.bytes.len();
+                self.sample.push_back(row);
+            }
+        }
+        Ok(())
+    }
+
+    /// What is wrong with the first rows is likely to be wrong with all.
+    fn check_sample(&mut self) -> Result<(), TableError> {
+        let format = self.format.name();
+        let is_mostly_bad = self.rows_read > 2 * self.sample.len() as u64;
+        if is_mostly_bad && let Some(source) = self.findings.first_bad_row.take() {
+            return Err(TableError::BadRows { format, source });
+        }
+        if !self.sample.is_empty() && !self.sample.iter().any(|row| row.has_body_cell) {
+            return Err(TableError::NoBodyField { format });
+        }
+        if self.findings.best_look == Some(BodyLook::Escaped) {
+            return Err(TableError::EscapedBodies { format });
+        }
+        Ok(())
     }
 
     /// `None` at the end of the table.
     pub fn read_next(&mut self) -> io::Result<Option<Capture>> {
-        let Some(row) = self.next_sound_row()? else { return Ok(None) };
-        self.has_assumed_status |= row.has_assumed_status;
-        Ok(Some(row.capture))
-    }
-
-    fn next_sound_row(&mut self) -> io::Result<Option<Row>> {
-        if let Some(row) = self.first_row.take() {
-            return Ok(Some(row));
+        if let Some(row) = self.sample.pop_front() {
+            return Ok(Some(row.capture));
         }
-        loop {
-            match self.rows.read_row()?.transpose() {
-                Ok(row) => return Ok(row),
-                Err(_) => self.damaged += 1,
+        while let Some(outcome) = self.format.read_row()? {
+            if let Some(row) = self.take_note(outcome) {
+                return Ok(Some(row.capture));
             }
         }
+        Ok(None)
     }
 
-    /// How many rows were passed over so far.
-    pub fn damaged(&self) -> u64 {
-        self.damaged
+    /// Adds to the findings, and returns the row if it is sound.
+    fn take_note(&mut self, outcome: Result<Row, RowError>) -> Option<Row> {
+        self.rows_read += 1;
+        let findings = &mut self.findings;
+        let row = match outcome {
+            Ok(row) => row,
+            Err(cause) => {
+                findings.damaged += cause.rows_lost();
+                findings.first_bad_row.get_or_insert(BadRow { number: self.rows_read, cause });
+                return None;
+            }
+        };
+        findings.has_assumed_status |= row.has_assumed_status;
+        if row.is_file && findings.best_look != Some(BodyLook::RobotsTxt) {
+            findings.best_look = findings.best_look.max(Some(BodyLook::of(&row.capture.bytes)));
+        }
+        Some(row)
     }
 
-    pub fn has_assumed_status(&self) -> bool {
-        self.has_assumed_status
+    pub fn findings(&self) -> &TableFindings {
+        &self.findings
+    }
+
+    /// Bytes in which no row could be told from the next.
+    pub fn lost_bytes(&self) -> u64 {
+        self.format.lost_bytes()
     }
 }

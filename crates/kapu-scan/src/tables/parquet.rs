@@ -1,7 +1,7 @@
 //! Reads Parquet, and of it only the columns that have a meaning.
 
 use std::fs::File;
-use std::io;
+use std::{io, mem};
 
 use arrow_array::cast::AsArray;
 use arrow_array::types::{self, ArrowPrimitiveType};
@@ -11,15 +11,17 @@ use parquet::arrow::ProjectionMask;
 use parquet::arrow::arrow_reader::{
     ArrowReaderOptions, ParquetRecordBatchReader, ParquetRecordBatchReaderBuilder,
 };
-use parquet::errors::ParquetError;
 
 use super::cell::Cell;
 use super::column::{Column, Positions};
-use super::row::{Row, RowError};
-use super::{Rows, TableError};
+use super::error::{RowError, TableError};
+use super::format::Format;
+use super::row::Row;
+
+const NAME: &str = "Parquet";
 
 /// Few, since each may hold a long body.
-const BATCH_ROWS: usize = 128;
+const BATCH_ROWS: usize = 32;
 
 const MICROSECONDS_PER_DAY: i64 = 86_400_000_000;
 
@@ -28,39 +30,56 @@ pub(super) struct Parquet {
     positions: Positions,
     batch: RecordBatch,
     next_row: usize,
+    /// Those that come after `batch`.
+    rows_left: u64,
 }
 
 impl Parquet {
     pub fn new(file: File) -> Result<Self, TableError> {
-        let unreadable = |error: ParquetError| TableError::Parquet(error.into());
         // Without its writer's hints, text comes as one type, and not as views or dictionaries.
         let options = ArrowReaderOptions::new().with_skip_arrow_metadata(true);
         let builder = ParquetRecordBatchReaderBuilder::try_new_with_options(file, options)
-            .map_err(unreadable)?;
+            .map_err(TableError::Parquet)?;
 
         let all_headings = headings_of(builder.schema());
         let wanted = Positions::in_headings(&all_headings);
         if wanted.of(Column::Body).is_none() {
-            return Err(TableError::no_bodies("Parquet", &all_headings));
+            return Err(TableError::NoBodyColumn { format: NAME, headings: all_headings });
         }
+        let rows_left = builder.metadata().file_metadata().num_rows().max(0) as u64;
         let projection = ProjectionMask::roots(builder.parquet_schema(), wanted.all());
         let builder = builder.with_projection(projection).with_batch_size(BATCH_ROWS);
-        let batches = builder.build().map_err(unreadable)?;
+        let batches = builder.build().map_err(TableError::Parquet)?;
 
         let positions = Positions::in_headings(&headings_of(&batches.schema()));
         let batch = RecordBatch::new_empty(batches.schema());
-        Ok(Self { batches, positions, batch, next_row: 0 })
+        Ok(Self { batches, positions, batch, next_row: 0, rows_left })
+    }
+
+    fn give_up(&mut self, detail: String) -> RowError {
+        RowError::Undecodable { rows: mem::take(&mut self.rows_left), detail }
     }
 }
 
-impl Rows for Parquet {
+impl Format for Parquet {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
     fn read_row(&mut self) -> io::Result<Option<Result<Row, RowError>>> {
         while self.next_row == self.batch.num_rows() {
-            let Some(batch) = self.batches.next() else { return Ok(None) };
-            self.batch = batch.map_err(io::Error::other)?;
+            if self.rows_left == 0 {
+                return Ok(None);
+            }
+            self.batch = match self.batches.next() {
+                Some(Ok(batch)) => batch,
+                Some(Err(error)) => return Ok(Some(Err(self.give_up(error.to_string())))),
+                None => return Ok(Some(Err(self.give_up("it ends early".to_owned())))),
+            };
+            self.rows_left = self.rows_left.saturating_sub(self.batch.num_rows() as u64);
             self.next_row = 0;
         }
-        let row = Row::of(|column| match self.positions.of(column) {
+        let row = Row::of(&|column| match self.positions.of(column) {
             Some(position) => cell_of(self.batch.column(position), self.next_row),
             None => Cell::Missing,
         });

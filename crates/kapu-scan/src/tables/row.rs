@@ -2,90 +2,71 @@
 
 use super::cell::{Cell, WrongValue};
 use super::column::Column;
-use crate::address::names_no_page;
+use super::error::RowError;
+use crate::address::stands_for_robots_txt;
 use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES, NO_ANSWER, Original, StoredHead};
 use crate::rows::BodyKind;
 
 const ASSUMED_STATUS: u16 = 200;
 
-/// Why a row of a table is passed over.
-#[derive(Debug, thiserror::Error)]
-pub enum RowError {
-    /// A line of JSON Lines is something else.
-    #[error("it is no JSON object on one line")]
-    Json(#[from] serde_json::Error),
-    /// It would pass for an empty file, which allows everything.
-    #[error("it has no field called `body`")]
-    NoBody,
-    /// A cell holds what its column cannot mean. These are the column, and what it should hold.
-    #[error("its `{0}` is not {1}")]
-    WrongValue(&'static str, &'static str),
-    /// A row of CSV is cut short, or has a stray comma.
-    #[error("it has {found} cells, under {expected} headings")]
-    CellCount {
-        /// In the row.
-        found: usize,
-        /// In the first line.
-        expected: usize,
-    },
-    /// A CSV file ends within quotes.
-    #[error("a quote in it is never closed")]
-    OpenQuote,
-    /// It is above the limit.
-    #[error("it is longer than 64 MiB")]
-    TooLong,
-}
-
 pub(super) struct Row {
     pub capture: Capture,
+    /// Whether it is a 2xx with a body.
+    pub is_file: bool,
+    /// Even an empty one. A line of JSON may have none.
+    pub has_body_cell: bool,
     pub has_assumed_status: bool,
 }
 
 impl Row {
-    pub fn of<'a>(cell_in: impl Fn(Column) -> Cell<'a>) -> Result<Self, RowError> {
-        let cells = Cells(cell_in);
+    pub fn of<'a>(cell_in: &dyn Fn(Column) -> Cell<'a>) -> Result<Self, RowError> {
+        let cells = Cells { cell_in };
         let kind = cells.body_kind();
-        let original = if kind == Some(BodyKind::Revisit) { Some(cells.original()?) } else { None };
+        let is_revisit = kind == Some(BodyKind::Revisit);
+        let body = cells.body()?;
 
         let stated_status = cells.read(Column::Status, Cell::status, "an HTTP status")?;
         let status = match stated_status {
-            None if original.is_none() => Some(cells.unstated_status()),
+            None if !is_revisit => Some(cells.unstated_status(body)),
             _ => stated_status,
         };
-        let needs_body = original.is_none() && matches!(status, Some(200..=299));
-        let body = cells.body(needs_body)?;
+        let is_success = matches!(status, Some(200..=299));
+        // A file that was not stored must not pass for an empty one, which allows everything.
+        let is_body_unknown = kind == Some(BodyKind::Undecodable) || (is_success && body.is_none());
         let head = StoredHead { status, location: cells.text(Column::Redirect)? };
-        let is_undecodable = kind == Some(BodyKind::Undecodable);
 
-        let url = cells.text(Column::Url)?;
-        let is_given_as_robots_txt = match cells.boolean(Column::IsRobotsTxt)? {
-            Some(stated) => stated,
-            None => url.as_deref().is_none_or(names_no_page),
-        };
+        let (url, is_given_as_robots_txt) = cells.url()?;
+        let body = body.unwrap_or_default();
         let was_truncated = cells.boolean(Column::Truncated)? == Some(true);
         let capture = Capture {
             source: None,
             url,
             is_given_as_robots_txt,
             time: cells.time(Column::Time)?,
-            content: if is_undecodable { Content::Undecodable(head) } else { Content::Body(head) },
+            content: if is_body_unknown { Content::Undecodable(head) } else { Content::Body(head) },
             bytes: body[..body.len().min(MAX_CAPTURE_BYTES)].to_vec(),
             is_truncated: was_truncated || body.len() > MAX_CAPTURE_BYTES,
             record_id: cells.text(Column::RecordId)?,
             payload_digest: cells.text(Column::PayloadDigest)?,
-            original: original.map(Box::new),
+            original: if is_revisit { Some(Box::new(cells.original()?)) } else { None },
         };
-        let has_assumed_status = stated_status.is_none() && status == Some(ASSUMED_STATUS);
-        Ok(Self { capture, has_assumed_status })
+        Ok(Self {
+            capture,
+            is_file: is_success && !is_body_unknown && !is_revisit,
+            has_body_cell: !matches!(cell_in(Column::Body), Cell::Missing),
+            has_assumed_status: is_success && stated_status.is_none(),
+        })
     }
 }
 
-/// The cells of a row, by their column.
-struct Cells<F>(F);
+/// The cells of a row.
+struct Cells<'row, 'a> {
+    cell_in: &'row dyn Fn(Column) -> Cell<'a>,
+}
 
-impl<'a, F: Fn(Column) -> Cell<'a>> Cells<F> {
+impl<'a> Cells<'_, 'a> {
     fn get(&self, column: Column) -> Cell<'a> {
-        self.0(column)
+        (self.cell_in)(column)
     }
 
     fn read<T>(
@@ -114,21 +95,33 @@ impl<'a, F: Fn(Column) -> Cell<'a>> Cells<F> {
         self.get(Column::Kind).text().ok()??.parse().ok()
     }
 
-    fn body(&self, is_needed: bool) -> Result<&'a [u8], RowError> {
+    fn body(&self) -> Result<Option<&'a [u8]>, RowError> {
         match self.get(Column::Body) {
-            Cell::Text(body) => Ok(body),
-            Cell::Missing if is_needed => Err(RowError::NoBody),
-            Cell::Missing | Cell::Null => Ok(&[]),
+            Cell::Text(body) => Ok(Some(body)),
+            Cell::Missing | Cell::Null => Ok(None),
             _ => Err(RowError::WrongValue("body", "text or bytes")),
         }
     }
 
     /// A row with a gap for both its status and its body stands for a request that failed.
-    fn unstated_status(&self) -> u16 {
-        let body = self.get(Column::Body);
+    fn unstated_status(&self, body: Option<&[u8]>) -> u16 {
         let has_status_column = !matches!(self.get(Column::Status), Cell::Missing);
-        let has_failed = matches!(body, Cell::Null) || (has_status_column && body.is_empty());
-        if has_failed { NO_ANSWER } else { ASSUMED_STATUS }
+        match body {
+            None => NO_ANSWER,
+            // CSV cannot tell a gap from an empty text.
+            Some([]) if has_status_column => NO_ANSWER,
+            Some(_) => ASSUMED_STATUS,
+        }
+    }
+
+    /// The URL or the site, and whether the row is a robots.txt whatever that says.
+    fn url(&self) -> Result<(Option<String>, bool), RowError> {
+        let stated = self.boolean(Column::IsRobotsTxt)?;
+        let Some(url) = self.text(Column::Url)? else {
+            return Ok((self.text(Column::Site)?, stated.unwrap_or(true)));
+        };
+        let is_robots_txt = stated.unwrap_or_else(|| stands_for_robots_txt(&url));
+        Ok((Some(url), is_robots_txt))
     }
 
     fn original(&self) -> Result<Original, RowError> {

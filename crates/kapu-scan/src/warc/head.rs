@@ -28,10 +28,11 @@ impl Head {
             "WARC-Target-URI",
             "WARC-Date",
             "WARC-Truncated",
+            "WARC-Segment-Number",
             "WARC-Record-ID",
             "WARC-Payload-Digest",
         ];
-        let [length, record_type, uri, date, truncated, record_id, payload_digest] =
+        let [length, record_type, uri, date, truncated, segment, record_id, payload_digest] =
             fields::find(head, names);
         let block_length = fields::parse(length?)?;
         let is_revisit = record_type?.eq_ignore_ascii_case(b"revisit");
@@ -46,8 +47,8 @@ impl Head {
         let response = Capture {
             url: Some(escape_invalid_utf8(uri)),
             time: date.and_then(time_of),
-            // A revisit may be marked as cut, only because its body is left out.
-            is_truncated: truncated.is_some() && !is_revisit,
+            // The rest of a segment is in records of the type `continuation`, which are not read.
+            is_truncated: truncated.is_some() || segment.is_some(),
             record_id: record_id.map(uri_of),
             payload_digest: payload_digest.map(escape_invalid_utf8),
             original: if is_revisit { Some(Box::new(original_of(head))) } else { None },

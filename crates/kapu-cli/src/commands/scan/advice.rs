@@ -3,6 +3,7 @@
 use anyhow::{Error, anyhow};
 use kapu_messages::Message;
 use kapu_scan::job::{FolderError, InputError, JobError, Warning};
+use kapu_scan::{OpenError, TableError};
 
 pub fn for_input(error: InputError) -> Error {
     match error {
@@ -11,6 +12,11 @@ pub fn for_input(error: InputError) -> Error {
             "it lists `{entry}` \
              (a list has one path a line and no heading; paths on a server need --base-url)"
         )),
+        InputError::Open(OpenError::Table(TableError::NoBodyColumn { headings, .. }))
+            if headings.iter().any(|heading| heading == "content_signals") =>
+        {
+            anyhow!("it is the table of a scan that ran without --bodies")
+        }
         other => other.into(),
     }
 }
