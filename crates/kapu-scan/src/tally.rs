@@ -5,7 +5,6 @@ use std::ops::AddAssign;
 use arrow_array::cast::AsArray;
 use arrow_array::types::Int32Type;
 use arrow_array::{Array, ArrayRef, RecordBatch};
-use kapu::internal::Treatment;
 use kapu::{Access, FetchOutcome};
 use serde::{Deserialize, Serialize};
 
@@ -154,12 +153,11 @@ impl AgentTally {
                 continue;
             }
             let treatment = treatments.value(row);
-            let is_worse = [Treatment::Worse.name(), Treatment::Mixed.name()].contains(&treatment);
             let has_exceptions = access == Access::Some.name();
             tally.closed_but_for_exceptions += u64::from(closed.value(row) && has_exceptions);
             tally.home_blocked += u64::from(!home_open.value(row));
-            tally.worse += u64::from(is_worse);
-            tally.worse_undecided += u64::from(treatment == Treatment::Undecided.name());
+            tally.worse += u64::from(matches!(treatment, "worse" | "mixed"));
+            tally.worse_undecided += u64::from(treatment == "undecided");
         }
         tally
     }

@@ -4,7 +4,6 @@ pub use crate::analysis::differ::diff_outside;
 pub use crate::analysis::effects::Effect;
 pub use crate::analysis::rule_analysis::RuleAnalysis;
 pub use crate::analysis::summary::AgentSummary;
-pub use crate::analysis::summary::treatment::Treatment;
 pub use crate::matching::compiled_rule::CompiledRule;
 pub use crate::matching::policy::memory_size;
 pub use crate::reading::drop_in::drop_in_agent;

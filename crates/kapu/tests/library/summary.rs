@@ -1,7 +1,9 @@
 //! The shortcuts of a scan, by example and against a policy's own answers.
 
+use std::time::Duration;
+
 use fastrand::Rng;
-use kapu::internal::{AgentSummary, Treatment};
+use kapu::internal::AgentSummary;
 use kapu::syntax::{Key, names_agent};
 use kapu::{Access, Agent, Policy, Profile, Robots, WorkBudget};
 use kapu_testkit::Data;
@@ -66,35 +68,35 @@ fn a_site_is_closed_only_if_a_disallow_for_every_url_wins() {
 #[test]
 fn treatment_compares_verdicts_and_not_text() {
     for (star_rules, own_rules, treatment) in [
-        ("Disallow: /a", "Disallow: /a*", Treatment::Same),
-        ("Disallow: /a", "Disallow: /a\nDisallow: /a/b", Treatment::Same),
-        ("Disallow: /a", "Disallow: /a\nDisallow: /robots.txt$", Treatment::Same),
-        ("Disallow: /a", "Crawl-delay: 9\nDisallow: /a", Treatment::Same),
-        ("Disallow: /a", "Disallow: /", Treatment::Worse),
-        ("Disallow: /a$", "Disallow: /a", Treatment::Worse),
-        ("Disallow: /\nAllow: /a", "Disallow: /\nAllow: /a/b", Treatment::Worse),
-        ("Disallow: /a", "Disallow:", Treatment::Better),
-        ("Disallow: /a", "Disallow: /a\nAllow: /*.css", Treatment::Better),
-        ("Disallow: /a", "Disallow: /b", Treatment::Mixed),
+        ("Disallow: /a", "Disallow: /a*", "same"),
+        ("Disallow: /a", "Disallow: /a\nDisallow: /a/b", "same"),
+        ("Disallow: /a", "Disallow: /a\nDisallow: /robots.txt$", "same"),
+        ("Disallow: /a", "Crawl-delay: 9\nDisallow: /a", "same"),
+        ("Disallow: /a", "Disallow: /", "worse"),
+        ("Disallow: /a$", "Disallow: /a", "worse"),
+        ("Disallow: /\nAllow: /a", "Disallow: /\nAllow: /a/b", "worse"),
+        ("Disallow: /a", "Disallow:", "better"),
+        ("Disallow: /a", "Disallow: /a\nAllow: /*.css", "better"),
+        ("Disallow: /a", "Disallow: /b", "mixed"),
     ] {
         let file = format!("User-agent: *\n{star_rules}\n\nUser-agent: foo\n{own_rules}\n");
-        assert_eq!(summary(&file, Agent::new("foo")).treatment, treatment, "{file}");
+        assert_eq!(summary(&file, Agent::new("foo")).treatment.name(), treatment, "{file}");
     }
 }
 
 #[test]
 fn a_quirk_of_the_engine_is_no_special_treatment() {
     let bingbot = summary("User-agent: *\nDisalow: /\n", Agent::new("Bingbot"));
-    assert_eq!((bingbot.access, bingbot.treatment), (Access::All, Treatment::Same));
+    assert_eq!((bingbot.access, bingbot.treatment.name()), (Access::All, "same"));
 }
 
 #[test]
 fn a_crawler_can_be_treated_differently_without_being_named() {
     let by_fallback = summary("User-agent: Googlebot\nDisallow: /a\n", Agent::new("Applebot"));
-    assert_eq!((by_fallback.is_named, by_fallback.treatment), (false, Treatment::Worse));
+    assert_eq!((by_fallback.is_named, by_fallback.treatment.name()), (false, "worse"));
 
     let ignores_star = summary("User-agent: *\nDisallow: /a\n", Agent::new("AdsBot-Google"));
-    assert_eq!((ignores_star.is_named, ignores_star.treatment), (false, Treatment::Better));
+    assert_eq!((ignores_star.is_named, ignores_star.treatment.name()), (false, "better"));
 }
 
 #[test]
@@ -111,29 +113,46 @@ fn a_small_budget_leaves_a_treatment_undecided_before_an_access() {
         let both = AgentSummary::of_each(&robots, &agents, &mut WorkBudget::new(steps));
         let alone = AgentSummary::of_each(&robots, &agents[1..], &mut WorkBudget::new(steps));
         assert_eq!(both[1].access, alone[0].access, "{steps} steps");
-        treatments.push(both[0].treatment);
+        treatments.push(both[0].treatment.name());
     }
     treatments.dedup();
-    assert_eq!(treatments, [Treatment::Undecided, Treatment::Same]);
+    assert_eq!(treatments, ["undecided", "same"]);
 }
 
-fn treatment_by_comparison(own: &Policy, unnamed: &Policy) -> Treatment {
+fn treatment_by_comparison(own: &Policy, unnamed: &Policy) -> &'static str {
     let comparison = unnamed.compare(own);
     assert!(comparison.is_complete());
     let loses_urls = comparison.changes().iter().any(|change| change.allowed_before());
     let gains_urls = comparison.changes().iter().any(|change| change.allowed_after());
     match (loses_urls, gains_urls) {
-        (false, false) => Treatment::Same,
-        (true, false) => Treatment::Worse,
-        (false, true) => Treatment::Better,
-        (true, true) => Treatment::Mixed,
+        (false, false) => "same",
+        (true, false) => "worse",
+        (false, true) => "better",
+        (true, true) => "mixed",
     }
 }
 
-fn summary_by_policy(robots: &Robots, agent: Agent<'_>) -> AgentSummary {
+/// An [`AgentSummary`], with its treatment by name.
+#[derive(Debug, PartialEq)]
+struct Fields {
+    is_named: bool,
+    access: Access,
+    crawl_delay: Option<Duration>,
+    is_home_open: bool,
+    is_closed: bool,
+    treatment: &'static str,
+}
+
+fn fields_of(summary: AgentSummary) -> Fields {
+    let AgentSummary { is_named, access, crawl_delay, is_home_open, is_closed, treatment } =
+        summary;
+    Fields { is_named, access, crawl_delay, is_home_open, is_closed, treatment: treatment.name() }
+}
+
+fn summary_by_policy(robots: &Robots, agent: Agent<'_>) -> Fields {
     let policy = robots.policy_for(agent);
     let unnamed = robots.policy_for(Agent::new("unnamedbot").with_profile(agent.profile()));
-    AgentSummary {
+    Fields {
         is_named: robots.values(Key::UserAgent).any(|value| names_agent(value, agent.token())),
         access: policy.access(),
         crawl_delay: policy.requested_crawl_delay(),
@@ -158,7 +177,7 @@ fn assert_summaries_agree_with_policies(robots: &Robots, file: &[u8]) {
     assert_eq!(summaries.len(), agents.len());
     for (summary, agent) in summaries.into_iter().zip(agents) {
         let expected = summary_by_policy(robots, agent);
-        assert_eq!(summary, expected, "{agent:?} in {}", file.escape_ascii());
+        assert_eq!(fields_of(summary), expected, "{agent:?} in {}", file.escape_ascii());
     }
 }
 

@@ -22,8 +22,8 @@ pub fn page(report: &Report<'_>) -> String {
             (tile(count(tally.revisits), message!(scan_tile_revisits), Tone::Doubtful))
             (tile(count(tally.damaged), message!(scan_tile_damaged), Tone::Bad))
         }
-        @if tally.parsed > 0 { (shares(report)) }
         (remarks(report))
+        @if tally.parsed > 0 { (shares(report)) }
         @if let Some(section) = left_out(report) { (section) }
     };
     let responses = message!(scan_responses, number = count(tally.records));

@@ -10,7 +10,7 @@ mod outline;
 mod reading;
 mod readings;
 mod rule_changes;
-pub(crate) mod treatment;
+mod treatment;
 
 use std::time::Duration;
 
@@ -40,7 +40,8 @@ pub struct AgentSummary {
     /// that wins is a Disallow. For most engines `/`, `/*`, `*` and `/*$` match every URL, and
     /// `/$` and `/*?` do not. [`Access::None`] implies true, and [`Access::All`] implies false.
     pub is_closed: bool,
-    /// How its verdicts compare with those of a crawler that the file does not name.
+    /// How its verdicts compare with those of a crawler that the file does not name. Its
+    /// `name()` is `same`, `worse`, `better`, `mixed` or `undecided`.
     pub treatment: Treatment,
 }
 
