@@ -131,8 +131,21 @@ def compare_with_decompression(paths: list[str]) -> None:
     cost = one_core.seconds / gunzip.seconds
     speedup = one_core.seconds / two_cores.seconds
     print(f"{gigabytes:.2f} GB; decompression: {gunzip}")
-    print(f"one core: {one_core}, {cost:.1f}x the time of decompression")
+    print(f"one core: {one_core}, {cost:.2f}x the time of decompression")
     print(f"two cores: {two_cores}, {speedup:.2f}x as fast as one")
+
+
+def compare_cores_on_one_file(paths: list[str]) -> None:
+    """Gzip members can be strung together, which makes one huge WARC file of them all."""
+    with tempfile.TemporaryDirectory() as folder:
+        huge = Path(folder, "all.warc.gz")
+        with huge.open("wb") as file:
+            for path in paths:
+                file.write(Path(path).read_bytes())
+        one_core = measure_scan([str(huge)], jobs=1)
+        two_cores = measure_scan([str(huge)], jobs=2)
+    speedup = one_core.seconds / two_cores.seconds
+    print(f"as one file, on two cores: {two_cores}, {speedup:.2f}x as fast as on one")
 
 
 def compare_with_peer(paths: list[str]) -> None:
@@ -153,6 +166,7 @@ def main() -> None:
     captures = int(sys.argv[2]) if len(sys.argv) > 2 else DEFAULT_CAPTURES
     paths = prepare_warcs(Path(sys.argv[1]), captures)
     compare_with_decompression(paths)
+    compare_cores_on_one_file(paths)
     compare_with_peer(paths)
 
 

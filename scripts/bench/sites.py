@@ -15,7 +15,8 @@ import duckdb
 from measure import KAPU, REPOSITORY, Run, measure
 
 DEFAULT_ROWS = 10_000_000
-DEFAULT_MEMORY_LIMIT = "2GB"
+# The process takes some 300 MB beyond DuckDB's limit, which makes 2 GB.
+DEFAULT_MEMORY_LIMIT = "1700MB"
 ROWS_PER_FILE = 100_000
 MACROS = REPOSITORY / "crates" / "kapu-scan" / "sites.sql"
 
@@ -140,9 +141,10 @@ def main() -> None:
     print(f"{site_count:,} sites: {sites}, {cost:.1f}x the time of the copy", flush=True)
 
     # The table is compared with itself, so that both crawls have the full size.
-    change_count = site_count * len(crawlers)
-    query = f"FROM changes('{table}', '{table}')"
-    print(f"{change_count:,} changes: {measure_copy(query, folder, memory_limit, change_count)}")
+    query = f"SELECT crawler, change, count(*) FROM changes('{table}', '{table}') GROUP BY ALL"
+    # For each crawler a site is the `same`, or else in an outage and so `unknown`.
+    changes = measure_copy(query, folder, memory_limit, expected_rows=2 * len(crawlers))
+    print(f"the changes of those sites for {len(crawlers)} crawlers: {changes}")
 
 
 if __name__ == "__main__":

@@ -5,26 +5,23 @@
 
 use std::str::FromStr;
 
-/// The length of the head that `bytes` begin with, its empty line included.
-pub(crate) fn head_length(bytes: &[u8]) -> Option<usize> {
-    for line_end in memchr::memchr_iter(b'\n', bytes) {
-        let next_line = line_end + 1;
-        match bytes[next_line..] {
-            [b'\n', ..] => return Some(next_line + 1),
-            [b'\r', b'\n', ..] => return Some(next_line + 2),
-            _ => {}
-        }
-    }
-    None
+/// The first value of each of `names`, in any letter case.
+pub(crate) fn find<'a, const N: usize>(head: &'a [u8], names: [&str; N]) -> [Option<&'a [u8]>; N] {
+    let (_length, values) = read_head(head, names);
+    values
 }
 
-/// The first value of each of `names`, in any letter case.
+/// The length of the head that `bytes` begin with, its empty line included, and what [`find`] gives.
+/// The length is `None` if there is no empty line.
 #[inline(always)] // The names are then constants, and are compared without a call.
-pub(crate) fn find<'a, const N: usize>(head: &'a [u8], names: [&str; N]) -> [Option<&'a [u8]>; N] {
+pub(crate) fn read_head<'a, const N: usize>(
+    bytes: &'a [u8],
+    names: [&str; N],
+) -> (Option<usize>, [Option<&'a [u8]>; N]) {
     let mut values = [None; N];
     let mut line_start = 0;
-    for line_end in memchr::memchr_iter(b'\n', head) {
-        let line = &head[line_start..line_end];
+    for line_end in memchr::memchr_iter(b'\n', bytes) {
+        let line = &bytes[line_start..line_end];
         line_start = line_end + 1;
         for index in 0..N {
             if let Some(value) = value_in(line, names[index]) {
@@ -32,8 +29,13 @@ pub(crate) fn find<'a, const N: usize>(head: &'a [u8], names: [&str; N]) -> [Opt
                 break;
             }
         }
+        match bytes[line_start..] {
+            [b'\n', ..] => return (Some(line_start + 1), values),
+            [b'\r', b'\n', ..] => return (Some(line_start + 2), values),
+            _ => {}
+        }
     }
-    values
+    (None, values)
 }
 
 #[inline(always)]

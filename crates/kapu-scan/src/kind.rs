@@ -33,6 +33,14 @@ const DOCUMENTS: [(&[u8], &str); 7] = [
     (b"[\n", "a JSON array"),
 ];
 
+const WARC_ENDINGS: [&str; 1] = [".warc"];
+const JSON_LINES_ENDINGS: [&str; 3] = [".jsonl", ".ndjson", ".json"];
+const CSV_ENDINGS: [&str; 2] = [".csv", ".tsv"];
+const PARQUET_ENDINGS: [&str; 1] = [".parquet"];
+
+/// Heritrix adds `.open` while it writes.
+const PACKED_ENDINGS: [&str; 5] = [".gz", ".gz.open", ".open", ".zst", ".zstd"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InputKind {
     Warc,
@@ -64,15 +72,19 @@ impl InputKind {
         if after_bom.trim_ascii_start().starts_with(b"WARC/") || has_warc_name(name) {
             return Ok(Self::Warc);
         }
-        if has_robots_txt_name(name) {
-            return Ok(Self::RobotsTxt);
-        }
 
         let text = decode_all(&start[..start.len().min(SNIFF_BYTES)], UTF_8);
         if let Some(delimiter) = csv_delimiter(&text) {
             return Ok(Self::Csv { delimiter });
         }
-        refuse_documents(start)?;
+        // A site may answer with one object, but not with several. `crawl.data` is a host's name.
+        if text.lines().take(2).filter(|line| is_json_object(line)).count() == 2 {
+            return Ok(Self::JsonLines);
+        }
+        if has_robots_txt_name(name) {
+            return Ok(Self::RobotsTxt);
+        }
+        refuse_by_signature(&DOCUMENTS, start)?;
         if is_json_object(&text) || has_ending(name, &JSON_LINES_ENDINGS) {
             return Ok(Self::JsonLines);
         }
@@ -103,10 +115,6 @@ fn refuse_other_collections(start: &[u8]) -> Result<(), Refusal> {
         return Err(Refusal::OldWarc);
     }
     refuse_by_signature(&OTHER_COLLECTIONS, start)
-}
-
-fn refuse_documents(start: &[u8]) -> Result<(), Refusal> {
-    refuse_by_signature(&DOCUMENTS, start)
 }
 
 fn refuse_by_signature(formats: &[(&[u8], &'static str)], start: &[u8]) -> Result<(), Refusal> {
@@ -143,14 +151,6 @@ fn is_tar(start: &[u8]) -> bool {
 fn is_json_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
-
-const WARC_ENDINGS: [&str; 1] = [".warc"];
-const JSON_LINES_ENDINGS: [&str; 3] = [".jsonl", ".ndjson", ".json"];
-const CSV_ENDINGS: [&str; 2] = [".csv", ".tsv"];
-const PARQUET_ENDINGS: [&str; 1] = [".parquet"];
-
-/// Heritrix adds `.open` while it writes.
-const PACKED_ENDINGS: [&str; 5] = [".gz", ".gz.open", ".open", ".zst", ".zstd"];
 
 /// Whether a path or URL is named like a WARC file.
 pub(crate) fn has_warc_name(name: &str) -> bool {

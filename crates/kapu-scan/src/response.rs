@@ -8,6 +8,9 @@ use kapu_input::{DecodedBody, undo_archived_coding};
 use crate::capture::{Capture, Content, MAX_CAPTURE_BYTES, NOT_MODIFIED, StoredHead};
 use crate::{chunked, fields};
 
+const HEADERS: [&str; 5] =
+    ["Location", "Transfer-Encoding", "Content-Encoding", "Content-Length", "Content-Range"];
+
 const PARTIAL_CONTENT: u16 = 206;
 
 pub(crate) struct Response<'a> {
@@ -57,15 +60,7 @@ impl<'a> Response<'a> {
             message = next;
         }
 
-        let names = [
-            "Location",
-            "Transfer-Encoding",
-            "Content-Encoding",
-            "Content-Length",
-            "Content-Range",
-        ];
-        let [location, transfer_encoding, content_encoding, length, range] =
-            fields::find(message.head, names);
+        let [location, transfer_encoding, content_encoding, length, range] = message.headers;
         let whole_length = match message.status {
             // As in `bytes 0-499/1234`.
             PARTIAL_CONTENT => range.and_then(|range| range.rsplit(|&byte| byte == b'/').next()),
@@ -130,21 +125,22 @@ impl<'a> Response<'a> {
 
 struct HttpMessage<'a> {
     status: u16,
-    head: &'a [u8],
+    /// The values of [`HEADERS`].
+    headers: [Option<&'a [u8]>; HEADERS.len()],
     body: &'a [u8],
 }
 
 impl<'a> HttpMessage<'a> {
     /// `None` unless `bytes` begin with a status line, such as `HTTP/1.1 200 OK`.
     fn split(bytes: &'a [u8]) -> Option<Self> {
-        let head_length = fields::head_length(bytes).unwrap_or(bytes.len());
-        let (head, body) = bytes.split_at(head_length);
+        let (head_length, headers) = fields::read_head(bytes, HEADERS);
+        let (head, body) = bytes.split_at(head_length.unwrap_or(bytes.len()));
         let mut words = head.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         let version = words.next()?;
         if !fields::starts_with_http(version) {
             return None;
         }
         let status = fields::parse(words.next()?)?;
-        Some(Self { status, head, body })
+        Some(Self { status, headers, body })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use zstd::stream::raw::{self, Operation};
+use zstd::stream::raw::{self, InBuffer, Operation, OutBuffer};
 
 use super::gzip::{GZIP_MEMBER_START, Gzip};
 use super::step::{State, Step};
@@ -34,7 +34,8 @@ impl Codec {
         }
     }
 
-    pub fn unpack(&mut self, packed: &[u8], out: &mut [u8]) -> Step {
+    /// Appends to `out`, as far as it has room.
+    pub fn unpack(&mut self, packed: &[u8], out: &mut Vec<u8>) -> Step {
         match self {
             Self::Gzip(gzip) => gzip.unpack(packed, out),
             Self::Zstd(decoder) => decode_zstd(decoder, packed, out),
@@ -51,12 +52,15 @@ impl Codec {
     }
 }
 
-fn decode_zstd(decoder: &mut raw::Decoder<'_>, packed: &[u8], out: &mut [u8]) -> Step {
-    let Ok(status) = decoder.run_on_buffers(packed, out) else {
-        return Step::INVALID;
+fn decode_zstd(decoder: &mut raw::Decoder<'_>, packed: &[u8], out: &mut Vec<u8>) -> Step {
+    let length_before = out.len();
+    let mut input = InBuffer::around(packed);
+    let state = match decoder.run(&mut input, &mut OutBuffer::around_pos(out, length_before)) {
+        Ok(0) => State::EndOfMember,
+        Ok(_bytes_wanted) => State::InsideMember,
+        Err(_) => return Step::INVALID,
     };
-    let state = if status.remaining == 0 { State::EndOfMember } else { State::InsideMember };
-    Step { used: status.bytes_read, made: status.bytes_written, state }
+    Step { used: input.pos(), made: out.len() - length_before, state }
 }
 
 /// The length of the dictionary that follows, if these first eight bytes of a file announce one.

@@ -51,7 +51,7 @@ impl Gzip {
         self.checksum.reset();
     }
 
-    pub fn unpack(&mut self, packed: &[u8], out: &mut [u8]) -> Step {
+    pub fn unpack(&mut self, packed: &[u8], out: &mut Vec<u8>) -> Step {
         match self.stage {
             Stage::Header => self.read_header(packed),
             Stage::Data => self.inflate(packed, out),
@@ -79,13 +79,13 @@ impl Gzip {
         }
     }
 
-    fn inflate(&mut self, packed: &[u8], out: &mut [u8]) -> Step {
+    fn inflate(&mut self, packed: &[u8], out: &mut Vec<u8>) -> Step {
         let used_before = self.inflater.total_in();
-        let made_before = self.inflater.total_out();
-        let status = self.inflater.decompress(packed, out, FlushDecompress::None);
+        let length_before = out.len();
+        let status = self.inflater.decompress_vec(packed, out, FlushDecompress::None);
         let used = (self.inflater.total_in() - used_before) as usize;
-        let made = (self.inflater.total_out() - made_before) as usize;
-        self.checksum.update(&out[..made]);
+        let made = out.len() - length_before;
+        self.checksum.update(&out[length_before..]);
 
         match status {
             Ok(Status::Ok | Status::BufError) => Step { used, made, state: State::InsideMember },

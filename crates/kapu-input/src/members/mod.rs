@@ -23,7 +23,7 @@ const READ_BYTES: u64 = 256 << 10;
 const MAX_PIECE_BYTES: usize = 4 << 20;
 
 /// The codec is slow near the end of its output, so it gets this much room for every call.
-const SCRATCH_BYTES: usize = 64 << 10;
+const MIN_ROOM_BYTES: usize = 64 << 10;
 
 /// A signature and a length.
 const ZSTD_FRAME_HEAD_BYTES: u64 = 8;
@@ -65,7 +65,6 @@ pub struct Members<R> {
     discarded: u64,
     member_offset: u64,
     codec: Codec,
-    scratch: Box<[u8]>,
     is_inside_member: bool,
     reread_bytes_left: usize,
 }
@@ -96,7 +95,6 @@ impl<R: Read> Members<R> {
             discarded: 0,
             member_offset: 0,
             codec,
-            scratch: vec![0; SCRATCH_BYTES].into(),
             is_inside_member: false,
             reread_bytes_left: BASE_REREAD_BYTES,
         }
@@ -154,9 +152,9 @@ impl<R: Read> Members<R> {
         let packed_end = self.position + MAX_PIECE_BYTES;
         let out_end = out.len() + MAX_PIECE_BYTES;
         while self.position < packed_end && out.len() < out_end {
-            let step = self.codec.unpack(&self.packed[self.position..], &mut self.scratch);
+            out.reserve(MIN_ROOM_BYTES);
+            let step = self.codec.unpack(&self.packed[self.position..], out);
             self.position += step.used;
-            out.extend_from_slice(&self.scratch[..step.made]);
 
             match step.state {
                 State::EndOfMember => return Ok(Stop::EndOfMember),

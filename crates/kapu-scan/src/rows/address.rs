@@ -2,7 +2,7 @@
 
 use arrow_array::builder::{BooleanBuilder, StringBuilder};
 
-use super::column::Column;
+use super::column::{Column, text_builder};
 use crate::address::Address;
 
 #[derive(Default)]
@@ -16,6 +16,16 @@ pub(super) struct AddressColumns {
 }
 
 impl AddressColumns {
+    pub fn with_room_for(rows: usize) -> Self {
+        Self {
+            host: text_builder(rows),
+            domain: text_builder(rows),
+            site: text_builder(rows),
+            url_key: text_builder(rows),
+            ..Self::default()
+        }
+    }
+
     pub fn push(&mut self, address: &Address<'_>, redirect_key: Option<&str>) {
         self.host.append_option(address.host.as_deref());
         self.domain.append_option(address.domain());

@@ -5,7 +5,7 @@ use arrow_array::builder::{
 };
 use kapu::syntax::FileKind;
 
-use super::column::Column;
+use super::column::{Column, text_builder};
 use crate::address::{Address, Redirect};
 use crate::capture::Capture;
 use crate::digest::HexDigest;
@@ -26,6 +26,17 @@ pub(super) struct HttpColumns {
 }
 
 impl HttpColumns {
+    pub fn with_room_for(rows: usize) -> Self {
+        Self {
+            source: text_builder(rows),
+            url: text_builder(rows),
+            origin: text_builder(rows),
+            kind: text_builder(rows),
+            digest: text_builder(rows),
+            ..Self::default()
+        }
+    }
+
     pub fn push(
         &mut self,
         capture: &Capture,

@@ -41,7 +41,7 @@ pub struct Rows {
 impl Rows {
     /// With no captures, it gives just the schema, and a tally of zeros.
     pub fn new(settings: &Settings, captures: &[Capture]) -> Self {
-        let mut builder = RowsBuilder::new(settings);
+        let mut builder = RowsBuilder::new(settings, captures.len());
         for capture in captures {
             builder.push(capture);
         }
@@ -63,13 +63,13 @@ struct RowsBuilder<'a> {
 }
 
 impl<'a> RowsBuilder<'a> {
-    fn new(settings: &'a Settings) -> Self {
+    fn new(settings: &'a Settings, rows: usize) -> Self {
         let agents: Vec<_> = settings.agents.iter().map(|token| Agent::new(token)).collect();
         Self {
             settings,
-            http: HttpColumns::default(),
-            address: AddressColumns::default(),
-            record: RecordColumns::default(),
+            http: HttpColumns::with_room_for(rows),
+            address: AddressColumns::with_room_for(rows),
+            record: RecordColumns::with_room_for(rows),
             file: FileColumns::new(settings),
             crawlers: agents.iter().map(|&agent| CrawlerColumns::new(agent)).collect(),
             agents,

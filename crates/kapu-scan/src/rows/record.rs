@@ -2,7 +2,7 @@
 
 use arrow_array::builder::{StringBuilder, TimestampMicrosecondBuilder};
 
-use super::column::Column;
+use super::column::{Column, text_builder};
 use crate::address::key_of_text;
 use crate::capture::{Capture, NOT_MODIFIED, Original};
 use crate::response::Response;
@@ -17,6 +17,14 @@ pub(super) struct RecordColumns {
 }
 
 impl RecordColumns {
+    pub fn with_room_for(rows: usize) -> Self {
+        Self {
+            record_id: text_builder(rows),
+            payload_digest: text_builder(rows),
+            ..Self::default()
+        }
+    }
+
     pub fn push(&mut self, capture: &Capture, response: &Response<'_>) {
         self.record_id.append_option(capture.record_id.as_deref());
         // Some archivers give a 304 the digest of its own empty body, which would join it to an

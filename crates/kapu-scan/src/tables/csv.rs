@@ -22,8 +22,8 @@ const LAST_CELL: &[u8] = b"\0";
 /// The delimiter of a table that begins with `text`, if it has a known heading among others.
 pub(crate) fn csv_delimiter(text: &str) -> Option<u8> {
     let first_line = text.trim_start().split(['\n', '\r']).next()?;
-    // As in `# url, text`.
-    if first_line.starts_with('#') {
+    // A comment, a web page or JSON may have such a word between two commas.
+    if first_line.starts_with(['#', '<', '{', '[']) {
         return None;
     }
     DELIMITERS.into_iter().find(|&delimiter| {

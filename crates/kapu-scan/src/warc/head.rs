@@ -13,6 +13,9 @@ use crate::window::RECORD_START;
 /// How the profile of a revisit ends, in WARC 1.0 and 1.1, if the server answered with a 304.
 const NOT_MODIFIED_PROFILE: &[u8] = b"/server-not-modified";
 
+/// The values of the fields that every record is asked for.
+type Fields<'a> = [Option<&'a [u8]>; 8];
+
 pub(super) struct Head {
     pub block_length: u64,
     /// Still without its bytes. `None` for any record but an HTTP response or a revisit.
@@ -20,8 +23,8 @@ pub(super) struct Head {
 }
 
 impl Head {
-    /// `None` if a field that it needs is missing.
-    pub fn parse(head: &[u8]) -> Option<Self> {
+    /// The length of the head that `bytes` begin with, if they hold all of it, and its fields.
+    pub fn find_fields(bytes: &[u8]) -> (Option<usize>, Fields<'_>) {
         let names = [
             "Content-Length",
             "WARC-Type",
@@ -32,8 +35,13 @@ impl Head {
             "WARC-Record-ID",
             "WARC-Payload-Digest",
         ];
+        fields::read_head(bytes, names)
+    }
+
+    /// `None` if a field that it needs is missing.
+    pub fn parse(head: &[u8], values: Fields<'_>) -> Option<Self> {
         let [length, record_type, uri, date, truncated, segment, record_id, payload_digest] =
-            fields::find(head, names);
+            values;
         let block_length = fields::parse(length?)?;
         let is_revisit = record_type?.eq_ignore_ascii_case(b"revisit");
         if !is_revisit && !record_type?.eq_ignore_ascii_case(b"response") {

@@ -6,7 +6,6 @@ use memchr::memmem;
 
 use super::head::{Head, find_second_record};
 use crate::capture::{Capture, MAX_CAPTURE_BYTES};
-use crate::fields;
 use crate::window::{Barrier, RECORD_START, Window};
 
 /// A longer head counts as damage.
@@ -105,7 +104,7 @@ impl<R: Read> Responses<R> {
         loop {
             let unread = self.window.fill(wanted)?;
             let seen = &unread[..unread.len().min(MAX_HEAD_BYTES)];
-            let head_length = fields::head_length(seen);
+            let (head_length, fields) = Head::find_fields(seen);
             let length = head_length.unwrap_or(seen.len());
 
             // A head that was cut off must not borrow the fields of the next one.
@@ -114,7 +113,7 @@ impl<R: Read> Responses<R> {
                 return Ok(None);
             }
             if head_length.is_some() {
-                let head = Head::parse(&seen[..length]);
+                let head = Head::parse(&seen[..length], fields);
                 self.window.consume(length);
                 return Ok(head);
             }
