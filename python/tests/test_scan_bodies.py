@@ -11,6 +11,7 @@ import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from loopback import Reply
 from scans import ALL_COLUMNS, Counts, read_rows, scan, sha256, summary_of, try_scan
 from warcs import FILE, Capture, http_response, numbered_sites, write_revisit, write_warc
 
@@ -161,6 +162,19 @@ def test_an_open_quote_is_said_to_cost_the_rest_of_the_file(tmp_path):
     summary = summary_of(tmp_path / "a.csv", output=tmp_path / "out")
     assert summary["lost_bytes"] > len(rest)
     assert "in row 2, a quote is not closed" in summary["warnings"][-1]
+
+
+def test_nuls_in_a_csv_file_do_not_end_it(tmp_path):
+    rows = b'status,body\n200,"User-agent: *\n\0"\n200,a\n\0\n200,b\n'
+    (tmp_path / "a.csv").write_bytes(rows)
+    counts = scan(tmp_path / "a.csv", output=tmp_path / "out")
+    assert counts == Counts(records=3, parsed=3, damaged=1)
+
+
+def test_a_table_on_the_web_is_downloaded_once(serve, tmp_path):
+    site = serve({"/a.jsonl": Reply(200, as_json_lines())})
+    assert scan(f"{site.url}/a.jsonl", output=tmp_path / "out").records == len(ROWS)
+    assert site.paths() == ["/a.jsonl"]
 
 
 def test_damage_in_a_parquet_file_costs_only_its_later_rows(tmp_path):

@@ -157,8 +157,9 @@ pub(crate) fn has_warc_name(name: &str) -> bool {
     has_ending(name, &WARC_ENDINGS)
 }
 
-pub(crate) fn has_parquet_name(name: &str) -> bool {
-    has_ending(name, &PARQUET_ENDINGS)
+/// False if its name rules that out, which saves a download. A list may be called `inputs.csv`.
+pub(crate) fn may_be_a_list(name: &str) -> bool {
+    !has_collection_name(name) || has_ending(name, &CSV_ENDINGS)
 }
 
 /// Whether a path or URL is named like a file of many responses.

@@ -10,10 +10,11 @@ use kapu_input::has_http_scheme;
 use walkdir::{DirEntry, WalkDir};
 
 use super::error::InputError;
-use super::host::{Host, Warning};
+use super::host::Host;
 use super::input::Input;
 use super::list::List;
-use crate::kind::{has_collection_name, has_parquet_name, has_robots_txt_name, has_warc_name};
+use super::warning::Warning;
+use crate::kind::{has_collection_name, has_robots_txt_name, has_warc_name, may_be_a_list};
 
 /// The inputs of a job, each once and in a steady order.
 pub struct Inputs<'a> {
@@ -43,7 +44,7 @@ impl<'a> Inputs<'a> {
 
     /// Adds a file or a list, on the web.
     pub fn add_url(&mut self, url: &str) -> Result<(), InputError> {
-        if !has_warc_name(url) && !has_parquet_name(url) {
+        if may_be_a_list(url) {
             let file = self.host.download(url).map_err(InputError::Download)?;
             if let Some(list) = List::read(file, url, self.host)? {
                 if self.base_url.is_none() && !list.entries().all(has_http_scheme) {

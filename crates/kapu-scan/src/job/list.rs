@@ -5,7 +5,8 @@ use std::io::Read;
 use kapu_input::{UTF_8, decode_all, has_http_scheme};
 
 use super::error::InputError;
-use super::host::{Host, Warning};
+use super::host::Host;
+use super::warning::Warning;
 use crate::kind::{InputKind, SNIFF_BYTES, has_collection_name, has_robots_txt_name};
 use crate::reader::OpenError;
 use crate::window::Window;

@@ -19,6 +19,7 @@ mod receipt;
 mod resume;
 mod segments;
 mod upgrade;
+mod warning;
 mod workers;
 
 use std::num::NonZeroUsize;
@@ -29,11 +30,12 @@ use crate::tally::Tally;
 pub use error::{DownloadError, FolderError, InputError, JobError, ReceiptError};
 use folder::Folder;
 pub use folder::SITES_SQL_NAME;
-pub use host::{Host, Warning};
+pub use host::Host;
 pub use inputs::Inputs;
 use part::Job;
 use progress::Progress;
 use resume::Standing;
+pub use warning::Warning;
 
 /// How a job ended.
 pub struct Summary {

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::error::{InputError, JobError};
-use super::host::{Host, Warning};
+use super::host::Host;
 use super::input::Input;
+use super::warning::Warning;
 use crate::reader::Reader;
 
 /// The job stops after this many, since the network or the disk is then likely to be at fault.

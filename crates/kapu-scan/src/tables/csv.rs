@@ -16,8 +16,7 @@ const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
 /// Follows the file. If it does not come as a row of its own, the file has ended within quotes,
 /// which the parser would let pass.
-const LAST_LINE: &[u8] = b"\n\0";
-const LAST_CELL: &[u8] = b"\0";
+const LAST_LINE: &[u8] = b"\n\0end of file\xFF";
 
 /// The delimiter of a table that begins with `text`, if it has a known heading among others.
 pub(crate) fn csv_delimiter(text: &str) -> Option<u8> {
@@ -87,7 +86,7 @@ impl<R: BufRead + Send> Format for Csv<R> {
                 self.lost_bytes = cells.len() as u64 + io::copy(rest, &mut io::sink())?;
                 return Ok(Some(Err(RowError::OpenQuote)));
             }
-            if !has_record || cells == LAST_CELL {
+            if !has_record || cells == LAST_LINE.trim_ascii_start() {
                 break;
             }
             // A spreadsheet writes a blank row as `,,,`.
