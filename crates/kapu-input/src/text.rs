@@ -1,6 +1,6 @@
 //! Turns bytes into text.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::{Encoding, UTF_8};
@@ -33,8 +33,12 @@ pub fn decode<R: BufRead>(
 
 /// [`decode`] for bytes that are all at hand. Those that are not valid become U+FFFD.
 pub fn decode_all(bytes: &[u8], encoding: &'static Encoding) -> String {
-    let text = decode(bytes, Some(encoding)).and_then(io::read_to_string);
-    text.expect("reading from memory cannot fail, and a decoder gives valid UTF-8")
+    let mut text = Vec::new();
+    decode(bytes, Some(encoding))
+        .and_then(|mut reader| reader.read_to_end(&mut text))
+        .expect("reading from memory cannot fail");
+    // If the bytes end within a character, the reader may give only a part of the last U+FFFD.
+    String::from_utf8_lossy(&text).into_owned()
 }
 
 /// The likeliest encoding of `bytes` that declare none. Tell the user, since it is a guess.

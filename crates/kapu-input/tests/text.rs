@@ -43,6 +43,18 @@ fn invalid_bytes_are_replaced_only_if_an_encoding_is_declared() {
 }
 
 #[test]
+fn a_last_character_that_is_cut_is_replaced_at_any_length() {
+    for length in 1..300 {
+        let whole = "a".repeat(length);
+        let cut_utf8 = [whole.as_bytes(), b"\xE2\x82"].concat();
+        let cut_utf16 = [b"\xFF\xFE", &utf16(&whole, u16::to_le_bytes)[..], b"a"].concat();
+        let expected = format!("{whole}\u{FFFD}");
+        assert_eq!(decode_all(&cut_utf8, UTF_8), expected);
+        assert_eq!(decode_all(&cut_utf16, UTF_8), expected);
+    }
+}
+
+#[test]
 fn short_western_paths_are_taken_for_windows_1252() {
     let paths = [
         "/café",
