@@ -186,6 +186,23 @@ def test_damage_in_a_parquet_file_costs_only_its_later_rows(tmp_path):
     assert scan(path, output=tmp_path / "out") == Counts(records=128, parsed=64, damaged=128)
 
 
+@pytest.mark.parametrize("damage", [lambda byte: byte ^ 1, lambda _: 0], ids=["sign", "zero"])
+def test_a_damaged_footer_gives_all_rows_or_names_its_file(tmp_path, damage):
+    sound = tmp_path / "sound.parquet"
+    pq.write_table(pa.table({"body": [FILE] * 3}), sound, store_schema=False)
+    content = sound.read_bytes()
+    footer_start = len(content) - 8 - pq.read_metadata(sound).serialized_size
+    for position in range(footer_start, len(content)):
+        damaged = bytearray(content)
+        damaged[position] = damage(content[position])
+        path = tmp_path / f"damaged-{position}.parquet"
+        path.write_bytes(damaged)
+        result = try_scan(path, sound, output=tmp_path / f"out-{position}")
+        assert result.stdout, result.stderr
+        records = json.loads(result.stdout)["records"]
+        assert records == 6 or (records >= 3 and path.name in result.stderr), result.stderr
+
+
 def test_a_table_without_bodies_says_how_to_get_them(tmp_path):
     scan(write_warc(tmp_path / "a.warc", numbered_sites([0])), output=tmp_path / "table")
     assert "without --bodies" in try_scan(tmp_path / "table", output=tmp_path / "out").stderr

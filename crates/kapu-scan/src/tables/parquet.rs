@@ -1,6 +1,7 @@
 //! Reads Parquet, and of it only the columns that have a meaning.
 
 use std::fs::File;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{io, mem};
 
 use arrow_array::cast::AsArray;
@@ -11,6 +12,8 @@ use parquet::arrow::ProjectionMask;
 use parquet::arrow::arrow_reader::{
     ArrowReaderOptions, ParquetRecordBatchReader, ParquetRecordBatchReaderBuilder,
 };
+use parquet::errors::ParquetError;
+use parquet::file::metadata::ParquetMetaData;
 
 use super::cell::Cell;
 use super::column::{Column, Positions};
@@ -46,7 +49,7 @@ impl Parquet {
         if wanted.of(Column::Body).is_none() {
             return Err(TableError::NoBodyColumn { format: NAME, headings: all_headings });
         }
-        let rows_left = builder.metadata().file_metadata().num_rows().max(0) as u64;
+        let rows_left = count_rows(builder.metadata()).map_err(TableError::Parquet)?;
         let projection = ProjectionMask::roots(builder.parquet_schema(), wanted.all());
         let builder = builder.with_projection(projection).with_batch_size(BATCH_ROWS);
         let batches = builder.build().map_err(TableError::Parquet)?;
@@ -56,8 +59,15 @@ impl Parquet {
         Ok(Self { batches, positions, batch, next_row: 0, rows_left })
     }
 
-    fn give_up(&mut self, detail: String) -> RowError {
-        RowError::Undecodable { rows: mem::take(&mut self.rows_left), detail }
+    fn read_batch(&mut self) -> Result<RecordBatch, RowError> {
+        // The decoder panics at some damage, which must not stop the scan of other inputs.
+        let detail = match catch_unwind(AssertUnwindSafe(|| self.batches.next())) {
+            Ok(Some(Ok(batch))) => return Ok(batch),
+            Ok(Some(Err(error))) => error.to_string(),
+            Ok(None) => "it ends early".to_owned(),
+            Err(_) => "it is damaged".to_owned(),
+        };
+        Err(RowError::Undecodable { rows: mem::take(&mut self.rows_left), detail })
     }
 }
 
@@ -71,10 +81,9 @@ impl Format for Parquet {
             if self.rows_left == 0 {
                 return Ok(None);
             }
-            self.batch = match self.batches.next() {
-                Some(Ok(batch)) => batch,
-                Some(Err(error)) => return Ok(Some(Err(self.give_up(error.to_string())))),
-                None => return Ok(Some(Err(self.give_up("it ends early".to_owned())))),
+            self.batch = match self.read_batch() {
+                Ok(batch) => batch,
+                Err(cause) => return Ok(Some(Err(cause))),
             };
             self.rows_left = self.rows_left.saturating_sub(self.batch.num_rows() as u64);
             self.next_row = 0;
@@ -85,6 +94,18 @@ impl Format for Parquet {
         });
         self.next_row += 1;
         Ok(Some(row))
+    }
+}
+
+/// The footer has the number twice. A damaged one would otherwise hide rows.
+fn count_rows(footer: &ParquetMetaData) -> Result<u64, ParquetError> {
+    let in_file = footer.file_metadata().num_rows();
+    let in_groups: i128 = footer.row_groups().iter().map(|it| i128::from(it.num_rows())).sum();
+    match u64::try_from(in_file) {
+        Ok(rows) if in_groups == i128::from(rows) => Ok(rows),
+        _ => Err(ParquetError::General(format!(
+            "its footer counts {in_file} rows, but its row groups have {in_groups}"
+        ))),
     }
 }
 
