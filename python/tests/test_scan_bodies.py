@@ -186,6 +186,7 @@ def test_damage_in_a_parquet_file_costs_only_its_later_rows(tmp_path):
     assert scan(path, output=tmp_path / "out") == Counts(records=128, parsed=64, damaged=128)
 
 
+# The footer keeps the sign of a number in its lowest bit.
 @pytest.mark.parametrize("damage", [lambda byte: byte ^ 1, lambda _: 0], ids=["sign", "zero"])
 def test_a_damaged_footer_gives_all_rows_or_names_its_file(tmp_path, damage):
     sound = tmp_path / "sound.parquet"
@@ -201,6 +202,18 @@ def test_a_damaged_footer_gives_all_rows_or_names_its_file(tmp_path, damage):
         assert result.stdout, result.stderr
         records = json.loads(result.stdout)["records"]
         assert records == 6 or (records >= 3 and path.name in result.stderr), result.stderr
+
+
+def test_a_parquet_page_that_fails_its_checksum_is_not_read(tmp_path):
+    sound = as_parquet(pa.string(), compression="none", write_page_checksum=True)
+    path = tmp_path / "a.parquet"
+    path.write_bytes(sound)
+    assert scan(path, output=tmp_path / "sound") == Counts(records=4, parsed=2, damaged=0)
+
+    path.write_bytes(sound.replace(b"Disallow", b"#isallow"))
+    result = try_scan(path, output=tmp_path / "damaged")
+    assert result.returncode == 2
+    assert "checksum" in result.stderr
 
 
 def test_a_table_without_bodies_says_how_to_get_them(tmp_path):

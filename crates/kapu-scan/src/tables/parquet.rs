@@ -97,7 +97,7 @@ impl Format for Parquet {
     }
 }
 
-/// The footer has the number twice. A damaged one would otherwise hide rows.
+/// The footer has the number of rows twice. A damaged one would otherwise hide rows.
 fn count_rows(footer: &ParquetMetaData) -> Result<u64, ParquetError> {
     let in_file = footer.file_metadata().num_rows();
     let in_groups: i128 = footer.row_groups().iter().map(|it| i128::from(it.num_rows())).sum();
