@@ -75,6 +75,10 @@ else:
 
 __version__ = _VERSION
 
+# Tracebacks name an exception by this, and users import it from where they read it.
+for _class in (Blocked, NotReady, StoreError):
+    _class.__module__ = __name__
+
 __all__ = [
     "AiPreference",
     "AiPreferences",

@@ -34,6 +34,9 @@ def walk(
     30 by default. To use your own client, give `fetch`: it takes a URL, and returns the body or
     raises. With `async for` it may be async.
 
+    The walk keeps no Crawl-delay, and does not ask whether robots.txt allows a sitemap. For that,
+    give a `fetch` that takes a turn from a `kapu.Gate` or `kapu.aio.Gate`.
+
     A bad file gives a `SitemapWarning`, and the walk goes on. If that leaves no page at all, it
     ends with `SitemapError`. With `on_fault`, that function gets every fault instead. `lang` is the
     language of the faults, such as "nl".
