@@ -1,22 +1,24 @@
 # These run the kapu on your PATH; docs/ci.md shows how to use them.
 - id: kapu-test
   name: kapu test
-  description: Check robots.txt against the expectations in kapu.toml
-  entry: kapu test
-  language: system
+  description: Check robots.txt against the expectations in each kapu.toml
+  entry: scripts/pre-commit-hook test
+  language: script
   files: (^|/)(robots\.txt|kapu\.toml)$
   pass_filenames: false
+  # `files` misses a file that is deleted, or that kapu.toml knows by another name.
+  always_run: true
 
 - id: kapu-lint
   name: kapu lint
   description: Find mistakes in robots.txt
-  entry: kapu lint
-  language: system
+  entry: scripts/pre-commit-hook lint
+  language: script
   files: (^|/)robots\.txt$
 
 - id: kapu-fmt
   name: kapu fmt
   description: Format robots.txt
-  entry: sh -c 'for file; do kapu fmt --write --no-backup -- "$file" || exit; done' --
-  language: system
+  entry: scripts/pre-commit-hook fmt
+  language: script
   files: (^|/)robots\.txt$
