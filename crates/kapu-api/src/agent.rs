@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use kapu::{Agent, Crawler, Profile, Purpose};
 use kapu_author::edit::{InvalidValue, Who, is_list, warning_on_name};
 use kapu_author::lookalike::crawlers_meant_by;
+use kapu_input::has_http_scheme;
 use kapu_messages::{Message, alternatives, list, message, value};
 
 use crate::error::Error;
@@ -30,13 +31,10 @@ pub fn one(name: &str) -> Result<Agent<'_>, Error> {
 /// Whether `text` starts as a path or a web address does. No crawler's token does.
 #[inline]
 pub fn starts_like_a_url(text: &str) -> bool {
-    let text = text.trim_ascii_start().as_bytes();
-    let starts_with = |start: &[u8]| {
-        text.get(..start.len()).is_some_and(|found| found.eq_ignore_ascii_case(start))
-    };
-    match text.first() {
+    let text = text.trim_ascii_start();
+    match text.as_bytes().first() {
         Some(b'/') => true,
-        Some(b'h' | b'H') => starts_with(b"https://") || starts_with(b"http://"),
+        Some(b'h' | b'H') => has_http_scheme(text),
         _ => false,
     }
 }

@@ -1,6 +1,7 @@
 //! Reads URLs as people type them.
 
 use kapu::Profile;
+use kapu_input::starts_with_any_case;
 use url::Url;
 
 use crate::error::Error;
@@ -35,10 +36,8 @@ pub(crate) fn is_mistyped_http_url(text: &str) -> bool {
 
 /// What follows `https` or `http` at the start of `text`.
 fn after_http(text: &str) -> Option<&str> {
-    ["https", "http"].into_iter().find_map(|scheme| {
-        let (start, rest) = text.split_at_checked(scheme.len())?;
-        if start.eq_ignore_ascii_case(scheme) { Some(rest) } else { None }
-    })
+    let scheme = ["https", "http"].into_iter().find(|scheme| starts_with_any_case(text, scheme))?;
+    Some(&text[scheme.len()..])
 }
 
 /// Browsers take a backslash for a slash.

@@ -22,9 +22,9 @@ mod address;
 mod content_coding;
 #[cfg(feature = "archives")]
 mod members;
+mod prefix;
 #[cfg(feature = "rotated")]
 mod rotated;
-mod scheme;
 mod signature;
 #[cfg(feature = "text")]
 mod text;
@@ -38,9 +38,9 @@ pub use content_coding::undo_archived_coding;
 pub use content_coding::{DecodedBody, undo_content_coding};
 #[cfg(feature = "archives")]
 pub use members::{GZIP_MEMBER_START, Members, Piece};
+pub use prefix::{has_http_scheme, starts_with_any_case};
 #[cfg(feature = "rotated")]
 pub use rotated::unpack_rotated;
-pub use scheme::has_http_scheme;
 pub use signature::{OtherFormat, is_zstd};
 #[cfg(feature = "text")]
 pub use text::{Decoded, Encoding, UTF_8, decode, decode_all, guess_encoding, guess_encoding_in};

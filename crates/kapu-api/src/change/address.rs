@@ -1,10 +1,10 @@
 //! Reads the address of a folder or a page: `private`, `/private/` or `https://site/private/`.
 
-use kapu_author::edit::{has_host, is_file_type};
+use kapu_author::edit::{has_host, is_file_type, is_separator};
 use kapu_messages::{Message, code, message};
 
 use super::fault::ChangeFault;
-use super::plan::{Plan, is_separator};
+use super::plan::Plan;
 use crate::urls;
 
 /// What hosts call the folder on their disk that is the top of the site.

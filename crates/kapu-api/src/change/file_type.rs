@@ -1,10 +1,10 @@
 //! Reads the endings of files: `pdf`, `.pdf`, `*.pdf`, or a list such as `pdf, doc`.
 
-use kapu_author::edit::is_file_type;
+use kapu_author::edit::{is_file_type, is_separator};
 use kapu_messages::{Message, code, message};
 
 use super::fault::ChangeFault;
-use super::plan::{Plan, is_separator};
+use super::plan::Plan;
 
 const MAX_FILE_TYPES: usize = 10;
 

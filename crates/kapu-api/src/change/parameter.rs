@@ -1,9 +1,10 @@
 //! Reads the name of a parameter: `sort`, `?sort=`, `sort=price`, or an address that has only it.
 
+use kapu_author::edit::is_separator;
 use kapu_messages::{code, message};
 
 use super::fault::ChangeFault;
-use super::plan::{Plan, is_separator};
+use super::plan::Plan;
 
 /// WordPress and Blogger put these on pages, styles or scripts that belong in search.
 const VITAL_PARAMETERS: [&str; 8] = ["id", "lang", "m", "p", "page", "page_id", "v", "ver"];

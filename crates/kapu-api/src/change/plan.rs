@@ -30,8 +30,3 @@ impl Plan {
         Self { edits, notes: Vec::new() }
     }
 }
-
-/// Whether people put it between the items of a list.
-pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '，' | '、' | '،')
-}

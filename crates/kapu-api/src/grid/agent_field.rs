@@ -1,6 +1,8 @@
 //! Splits one field of a form into crawlers. A User-Agent header may have commas of its own.
 
-use kapu_author::edit::is_list;
+use kapu_author::edit::{is_list, split_outside_brackets};
+
+const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// The names in `field`, each as it was typed.
 pub(super) fn split(field: &str) -> Vec<String> {
@@ -9,7 +11,7 @@ pub(super) fn split(field: &str) -> Vec<String> {
 
 fn split_line(line: &str) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
-    for part in parts_outside_brackets(line) {
+    for part in split_outside_brackets(line, &COMMAS) {
         if part.trim().is_empty() {
             continue;
         }
@@ -19,18 +21,6 @@ fn split_line(line: &str) -> Vec<String> {
         }
     }
     names
-}
-
-fn parts_outside_brackets(line: &str) -> impl Iterator<Item = &str> {
-    let mut depth = 0_usize;
-    line.split(move |character| {
-        match character {
-            '(' => depth += 1,
-            ')' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        depth == 0 && matches!(character, ',' | '，' | '、')
-    })
 }
 
 /// True for `gzip(gfe)` after `Googlebot/2.1`, which a proxy appends without a space.

@@ -1,6 +1,6 @@
 //! Tells what a cell holds: one URL or several, a number, or other text.
 
-use kapu_input::has_http_scheme;
+use kapu_input::{has_http_scheme, starts_with_any_case};
 
 use crate::urls::is_full_http_url;
 
@@ -218,8 +218,4 @@ fn split_between_urls(text: &str) -> Vec<&str> {
     }
     urls.push(&text[url_start..]);
     urls
-}
-
-fn starts_with_any_case(text: &str, prefix: &str) -> bool {
-    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
 }

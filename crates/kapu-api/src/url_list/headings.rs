@@ -109,7 +109,9 @@ pub(super) fn find_by_word(rows: &[Row], is_heading: impl Fn(&str) -> bool) -> O
     let mut settings = 0;
     for (index, row) in rows.iter().enumerate().take(MAX_TITLE_ROWS) {
         if row.has_sure_url() {
-            settings += usize::from(!is_surely_a_url(row.cell(0)));
+            if !is_surely_a_url(row.cell(0)) {
+                settings += 1;
+            }
             if settings > MAX_SETTINGS_WITH_URL {
                 break;
             }

@@ -85,7 +85,7 @@ pub struct Pace {
 
 impl Pace {
     /// One request at a time.
-    pub fn one_by_one(delay: Duration) -> Self {
+    pub(crate) fn one_by_one(delay: Duration) -> Self {
         Self { concurrency: NonZeroUsize::MIN, delay }
     }
 }

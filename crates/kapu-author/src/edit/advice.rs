@@ -6,7 +6,7 @@ use kapu_messages::{Message, alternatives, choice, code, count, id, list, messag
 
 use super::audience::is_for_any;
 use super::request::Request;
-use super::who::{Who, crawlers_for};
+use super::who::Who;
 use crate::document::Document;
 use crate::lookalike::crawlers_meant_by;
 
@@ -93,7 +93,7 @@ fn notes_on_closing(closed: &[Who], spared: &[Who]) -> Vec<Message> {
         if is_closed(&purpose) || UNMISSED_PURPOSES.contains(&purpose) {
             continue;
         }
-        let tokens: Vec<_> = crawlers_for(purpose)
+        let tokens: Vec<_> = Crawler::with_purpose(purpose)
             .filter(|crawler| crawler.purposes().iter().any(is_closed))
             .filter(|crawler| !crawler.is_retired() && !is_chosen(crawler))
             .map(Crawler::token)

@@ -37,5 +37,5 @@ pub use invalid_value::InvalidValue;
 pub use path_doubt::doubt_about_path;
 pub use path_guess::{PathGuess, is_file_type};
 pub use request::Request;
-pub use values::{has_host, parse_delay, parse_path, parse_signal, parse_sitemap};
-pub use who::{Who, crawlers_for, is_list};
+pub use values::{has_host, is_separator, parse_delay, parse_path, parse_signal, parse_sitemap};
+pub use who::{Who, is_list, split_outside_brackets};

@@ -182,7 +182,10 @@ fn skipped_rules<'t>(
     let path = sample_url(path);
     let mut skipped = Vec::new();
     for line in expected_file.rule_lines_of(expected_policy) {
-        let Some(pattern) = line.pattern().filter(|_| line.is(Key::Disallow)) else { continue };
+        if !line.is(Key::Disallow) {
+            continue;
+        }
+        let Some(pattern) = line.pattern() else { continue };
         // `/*?sort=` matches below any path.
         let url = match pattern.strip_prefix("/*").or(pattern.strip_prefix('*')) {
             Some(rest) => sample_url(&format!("{path}*{rest}")),

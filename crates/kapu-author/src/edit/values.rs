@@ -83,8 +83,9 @@ pub fn has_host(text: &str) -> bool {
     strip_scheme(text).is_some_and(|rest| rest.starts_with(starts_host))
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '，' | '、')
+/// Whether people put it between the items of a list.
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '，' | '、' | '،')
 }
 
 /// Each place at which `text` might be a list: what stands before a separator, that, and the rest.

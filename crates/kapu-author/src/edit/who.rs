@@ -54,7 +54,7 @@ impl Who {
     pub(super) fn tokens(&self) -> Vec<&str> {
         match self {
             Self::Token(token) => vec![token],
-            Self::Purpose(purpose) => crawlers_for(*purpose).map(Crawler::token).collect(),
+            Self::Purpose(purpose) => Crawler::with_purpose(*purpose).map(Crawler::token).collect(),
         }
     }
 
@@ -111,11 +111,6 @@ fn is_valid_token(token: &str) -> bool {
     token == "*" || (!token.is_empty() && token.chars().all(is_allowed) && !is_address)
 }
 
-/// The catalogue's crawlers with that purpose.
-pub fn crawlers_for(purpose: Purpose) -> impl Iterator<Item = &'static Crawler> {
-    Crawler::all().iter().filter(move |crawler| crawler.purposes().contains(&purpose))
-}
-
 /// Whether `text` names several crawlers, as `GPTBot, CCBot` and `GPTBot CCBot` do. All but one of
 /// them would be passed over.
 pub fn is_list(text: &str) -> bool {
@@ -134,17 +129,25 @@ pub fn is_list(text: &str) -> bool {
 /// As in `GPTBot/1.0, FooBot/2.0` and `GPTBot (OpenAI), CCBot`. One header may have commas too, but
 /// no further name comes after them: `(KHTML, like Gecko)`, `Googlebot/2.1,gzip(gfe)`.
 fn is_list_of_headers(text: &str) -> bool {
+    let parts = split_outside_brackets(text, &[',', '|']);
+    let names: HashSet<_> = parts.filter_map(|part| name_in_header(part.trim())).collect();
+    names.len() > 1
+}
+
+/// Splits a list of User-Agent headers, but not within a comment such as `(KHTML, like Gecko)`.
+pub fn split_outside_brackets<'a>(
+    text: &'a str,
+    separators: &[char],
+) -> impl Iterator<Item = &'a str> {
     let mut depth = 0_usize;
-    let parts = text.split(|character| {
+    text.split(move |character| {
         match character {
             '(' => depth += 1,
             ')' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        depth == 0 && matches!(character, ',' | '|')
-    });
-    let names: HashSet<_> = parts.filter_map(|part| name_in_header(part.trim())).collect();
-    names.len() > 1
+        depth == 0 && separators.contains(&character)
+    })
 }
 
 /// The known crawler that `header` is from, or else the word before its version.

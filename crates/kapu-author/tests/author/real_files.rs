@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use kapu::{Profile, Purpose, Robots};
+use kapu::{Crawler, Profile, Purpose, Robots};
 use kapu_author::Refusal;
-use kapu_author::edit::{Request, crawlers_for, edit};
+use kapu_author::edit::{Request, edit};
 use kapu_author::lint::{Selection, all_rules, lint};
 use kapu_testkit::generate::{pick, urls_near_rules};
 use kapu_testkit::{Data, Google};
@@ -151,7 +151,8 @@ fn assert_blocks_exactly(request: &Request, is_target: impl Fn(&Check<'_>) -> bo
 fn blocking_a_purpose_blocks_its_crawlers_and_no_others() {
     let request = Request { block: crawlers(["ai-training"]), ..Request::default() };
     assert_blocks_exactly(&request, |(agent, _)| {
-        crawlers_for(Purpose::AiTraining).any(|crawler| crawler.token().eq_ignore_ascii_case(agent))
+        Crawler::with_purpose(Purpose::AiTraining)
+            .any(|crawler| crawler.token().eq_ignore_ascii_case(agent))
     });
 }
 

@@ -1,6 +1,7 @@
 //! Suggests rules against query parameters that waste a crawler's time.
 
 use kapu::Verdict;
+use kapu_input::starts_with_any_case;
 
 const DISALLOW: &str = "Disallow: ";
 
@@ -49,9 +50,6 @@ pub(crate) fn rule_against(separator: &str, name: &str, verdict: &Verdict<'_>) -
 }
 
 fn is_wasteful(name: &str) -> bool {
-    let starts_with = |prefix: &&str| {
-        name.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
-    };
-    WASTEFUL_PREFIXES.iter().any(starts_with)
+    WASTEFUL_PREFIXES.iter().any(|prefix| starts_with_any_case(name, prefix))
         || WASTEFUL_NAMES.iter().any(|wasteful| wasteful.eq_ignore_ascii_case(name))
 }

@@ -83,7 +83,7 @@ impl CrawlerReport {
     }
 
     /// Whether that is its main purpose.
-    pub fn is_for_search(&self) -> bool {
+    pub(crate) fn is_for_search(&self) -> bool {
         self.purpose == Purpose::Search.name()
     }
 }

@@ -6,7 +6,7 @@ use kapu_api::config::{AlertTable, Located};
 use kapu_messages::{Message, list, message, value};
 use kapu_politeness::retry_after;
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
-use reqwest::{Client, Response, redirect};
+use reqwest::{Client, Response};
 use strum::VariantNames;
 use url::Url;
 
@@ -108,13 +108,9 @@ fn read_authorization(
 }
 
 fn client(headers: HeaderMap) -> reqwest::Result<Client> {
-    // This fails only if a provider has been chosen already, which then stands.
-    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    Client::builder()
+    kapu_fetch::client_builder()
         .user_agent(USER_AGENT)
         .default_headers(headers)
-        .redirect(redirect::Policy::none())
         // Alerts are far apart, and a connection that has died in between would cost a try.
         .pool_max_idle_per_host(0)
         .build()

@@ -42,7 +42,9 @@ impl Comparison {
         for (old, new) in self.old_views.iter().zip(&self.new_views) {
             for page in case.look.pages.iter().filter(|page| old.policy.is_allowed(&page.url)) {
                 let verdict = new.policy.check(&page.url);
-                if let Some(rule) = verdict.rule().filter(|_| !verdict.is_allowed()) {
+                if !verdict.is_allowed()
+                    && let Some(rule) = verdict.rule()
+                {
                     let cause = message!(cause_rule, line = rule.line(), rule = value(rule));
                     return Some(Example::of(page.url.clone(), false, cause));
                 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use kapu::{Access, Agent, Outcome, Profile, Robots};
+use kapu::{Access, Agent, Crawler, Outcome, Profile, Robots};
 use kapu_author::Refusal;
-use kapu_author::edit::{Request, Who, crawlers_for, edit};
+use kapu_author::edit::{Request, Who, edit};
 use kapu_testkit::Data;
 use kapu_testkit::generate::{awkward_file, pick};
 
@@ -80,7 +80,7 @@ fn is_let_in(robots: &Robots, who: &Who) -> bool {
     let has_access = |token| robots.policy(token).access() != Access::None;
     match who {
         Who::Token(token) => has_access(token),
-        Who::Purpose(purpose) => crawlers_for(*purpose).all(|it| has_access(it.token())),
+        Who::Purpose(purpose) => Crawler::with_purpose(*purpose).all(|it| has_access(it.token())),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Finds the mistakes in a file.
 
+mod options;
+
 use std::cmp::Reverse;
 
 use kapu_author::lint::{self as linter, Finding, Selection};
@@ -7,12 +9,11 @@ pub use kapu_author::lint::{Excerpt, Rule, Safety, Severity, all_rules};
 use kapu_messages::{Message, code, count, list, message};
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Config, Located};
-use crate::error::{ConfigFault, Error};
-use crate::file::RobotsFile;
+pub use options::LintOptions;
+use options::rules_named;
 
-/// Of the rules that are turned off, this many are named.
-const MAX_SKIPPED_RULES: usize = 5;
+use crate::error::Error;
+use crate::file::RobotsFile;
 
 /// These say that crawlers cannot read the file, or a part of it.
 const RULES_FOR_UNREAD_CONTENT: [&str; 2] = ["not-robots-txt", "too-large"];
@@ -29,33 +30,11 @@ pub struct LintRequest {
     pub options: LintOptions,
 }
 
-/// Which rules run. Each name is a rule's, or `all`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
-pub struct LintOptions {
-    /// Run only these, instead of the default ones.
-    pub select: Option<Vec<String>>,
-    /// Run these too.
-    pub extend_select: Vec<String>,
-    /// Do not run these.
-    pub ignore: Vec<String>,
-    /// The least severity that makes the file fail; otherwise `warning`.
-    #[serde(skip)]
-    pub fail_on: Option<Severity>,
-    /// A `kapu.toml` whose `[lint]` table applies first, so that the fields above prevail.
-    #[serde(skip)]
-    pub config: Option<Config>,
-    /// Where the file was fetched from. It tells which sitemaps are on the file's own host.
-    #[serde(skip)]
-    pub url: Option<String>,
-}
-
 /// The mistakes.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct LintResponse {
-    /// In the order of the file, until [`keep_worst`](Self::keep_worst) is called.
+    /// In the order of the file. Where their number is limited, the worst come first.
     pub findings: Vec<LintFinding>,
     /// How many there are, those that are left out included.
     pub total: usize,
@@ -155,7 +134,7 @@ pub fn totals<'a>(findings: impl IntoIterator<Item = &'a LintFinding>) -> Messag
 
 impl LintResponse {
     /// Puts the worst findings first, and leaves out all after the first `max_findings`.
-    pub fn keep_worst(&mut self, max_findings: usize) {
+    pub(crate) fn keep_worst(&mut self, max_findings: usize) {
         self.findings.sort_by_key(|finding| Reverse(finding.severity));
         self.findings.truncate(max_findings);
     }
@@ -175,99 +154,4 @@ impl From<Finding> for LintFinding {
             excerpt: finding.excerpt,
         }
     }
-}
-
-impl LintOptions {
-    /// Fails as [`run`] would, for a front end that wants to know before it reads the file.
-    pub fn validate(&self) -> Result<(), Error> {
-        self.selection()?;
-        self.least_failing_severity()?;
-        Ok(())
-    }
-
-    /// Names the usual rules that are turned off, for a reader who has not seen the settings.
-    pub(crate) fn warning_on_skipped_rules(&self) -> Result<Option<Message>, Error> {
-        let selected: Vec<_> = self.selection()?.rules().collect();
-        let usual = Selection::default();
-        let skipped: Vec<_> = usual.rules().filter(|rule| !selected.contains(rule)).collect();
-        if skipped.is_empty() {
-            return Ok(None);
-        }
-        let rules = list(skipped.iter().map(|rule| rule.name), MAX_SKIPPED_RULES);
-        Ok(Some(message!(lint_rules_skipped, rules)))
-    }
-
-    pub(crate) fn selection(&self) -> Result<Selection, Error> {
-        let mut selection = Selection::default();
-        if let Some(config) = &self.config {
-            let table = config.lint();
-            let rules_of = |names| rules_in_config(config, names);
-            let choice = RuleChoice {
-                select: table.select.as_deref().map(rules_of).transpose()?,
-                extend_select: rules_of(&table.extend_select)?,
-                ignore: rules_of(&table.ignore)?,
-            };
-            choice.apply(&mut selection);
-        }
-        let choice = RuleChoice {
-            select: self.select.as_deref().map(rules_named).transpose()?,
-            extend_select: rules_named(&self.extend_select)?,
-            ignore: rules_named(&self.ignore)?,
-        };
-        choice.apply(&mut selection);
-        Ok(selection)
-    }
-
-    fn least_failing_severity(&self) -> Result<Severity, Error> {
-        let mut severity = Severity::Warning;
-        if let Some(config) = &self.config
-            && let Some(name) = &config.lint().fail_on
-        {
-            let unknown = |_| config.fault(name.span(), ConfigFault::UnknownSeverity);
-            severity = name.get_ref().parse().map_err(unknown)?;
-        }
-        Ok(self.fail_on.unwrap_or(severity))
-    }
-}
-
-type Rules = Vec<&'static Rule>;
-
-/// The choice of a request or of `kapu.toml`, with the names of its rules looked up.
-struct RuleChoice {
-    select: Option<Rules>,
-    extend_select: Rules,
-    ignore: Rules,
-}
-
-impl RuleChoice {
-    fn apply(self, selection: &mut Selection) {
-        if let Some(rules) = self.select {
-            *selection = Selection::only(rules);
-        }
-        for rule in self.extend_select {
-            selection.set(rule, true);
-        }
-        for rule in self.ignore {
-            selection.set(rule, false);
-        }
-    }
-}
-
-fn rules_named(names: &[String]) -> Result<Rules, Error> {
-    let mut rules = Vec::new();
-    for name in names {
-        rules.extend(linter::rules_named(name)?);
-    }
-    Ok(rules)
-}
-
-fn rules_in_config(config: &Config, names: &[Located]) -> Result<Rules, Error> {
-    let mut rules = Vec::new();
-    for name in names {
-        match linter::rules_named(name.get_ref()) {
-            Ok(named) => rules.extend(named),
-            Err(unknown) => return Err(config.fault(name.span(), Error::from(unknown).into())),
-        }
-    }
-    Ok(rules)
 }
