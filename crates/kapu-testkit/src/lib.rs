@@ -14,6 +14,7 @@ mod server;
 mod smtp_server;
 mod socks;
 mod web_server;
+mod web_server_setup;
 
 pub use data::{Data, RealCheck, RealFile};
 pub use environment::setting;
@@ -24,4 +25,5 @@ pub use request::Request;
 pub use server::Server;
 pub use smtp_server::{Mail, SmtpServer, SmtpSetup, SmtpTls};
 pub use socks::SocksProxy;
-pub use web_server::{ResponseHead, Setup, Software, WebServer};
+pub use web_server::{ResponseHead, WebServer};
+pub use web_server_setup::{Setup, Software};

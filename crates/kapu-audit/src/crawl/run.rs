@@ -1,5 +1,6 @@
 //! The steps of a crawl, in their order.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use kapu_fetch::Url;
@@ -69,23 +70,10 @@ pub fn survey<'a>(
         MissingPages::Unknown(note) => notes.push(note),
     }
 
-    visit_from(0, &mut frontier, &reader, pace.concurrency, &mut show_progress);
-    let first_waiting = frontier.pages.len();
-    frontier.admit_waiting();
-    visit_from(first_waiting, &mut frontier, &reader, pace.concurrency, &mut show_progress);
-    let first_unlinked = frontier.pages.len();
-    for page in site.known_pages() {
-        frontier.add_known(&page);
-    }
-    visit_from(first_unlinked, &mut frontier, &reader, pace.concurrency, &mut show_progress);
-    frontier.pages.settle_redirects();
+    visit_all(site, &mut frontier, &reader, pace.concurrency, &mut show_progress);
 
     let differences = differences(site, options, &robots, &frontier.pages, &reader);
-    for url in origins.related_without_file() {
-        let pages =
-            frontier.pages_by_related_origin.remove(origin_of(url.as_str())).unwrap_or_default();
-        robots.absent_elsewhere.push(AbsentFile { url, pages });
-    }
+    robots.absent_elsewhere.extend(absent_files(&origins, &mut frontier));
     let mut interruptions = site.local_failures();
     interruptions.extend(site.reason_to_stop());
     let notes = [site.notes(), frontier.notes(), notes].concat();
@@ -106,6 +94,40 @@ pub fn survey<'a>(
         interruptions,
         notes: notes.into_iter().chain(origins.note()).chain(reader.notes()).collect(),
     }
+}
+
+/// Follows the links first. The rest of the sitemaps' entries come next, and then the files of a
+/// folder that nothing has led to.
+fn visit_all(
+    site: &dyn Site,
+    frontier: &mut Frontier<'_>,
+    reader: &Reader<'_>,
+    concurrency: NonZeroUsize,
+    show_progress: &mut impl FnMut(usize, usize),
+) {
+    visit_from(0, frontier, reader, concurrency, show_progress);
+
+    let first_waiting = frontier.pages.len();
+    frontier.admit_waiting();
+    visit_from(first_waiting, frontier, reader, concurrency, show_progress);
+
+    let first_unlinked = frontier.pages.len();
+    for page in site.known_pages() {
+        frontier.add_known(&page);
+    }
+    visit_from(first_unlinked, frontier, reader, concurrency, show_progress);
+
+    frontier.pages.settle_redirects();
+}
+
+/// The site's other origins that have no robots.txt, each with the pages that refer to it.
+fn absent_files(origins: &Origins<'_>, frontier: &mut Frontier<'_>) -> Vec<AbsentFile> {
+    let mut files = Vec::new();
+    for url in origins.related_without_file() {
+        let pages = frontier.pages_by_related_origin.remove(origin_of(url.as_str()));
+        files.push(AbsentFile { url, pages: pages.unwrap_or_default() });
+    }
+    files
 }
 
 /// Where robots.txt, the start page or the page that it redirects to treat the crawler differently.

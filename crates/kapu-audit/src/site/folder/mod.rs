@@ -1,6 +1,7 @@
 //! A built site, read as a static host would serve it.
 
 mod base;
+mod file_names;
 mod headers;
 mod host_file;
 mod listing;

@@ -11,9 +11,10 @@ use kapu_fetch::Url;
 use kapu_messages::{Message, list, message, value};
 
 use super::base::guess_base;
+use super::file_names::{file_name, is_error_page, is_html, may_be_error_page, spellings};
 use super::headers::{self, HeaderRules};
 use super::host_file;
-use super::listing::{FolderError, Found, INDEX_FILE, Listing, read_start};
+use super::listing::{FolderError, Found, Listing, read_start};
 use super::redirects::{self, RedirectRules};
 use crate::arguments::in_full;
 use crate::site::local_failures::LocalFailures;
@@ -48,7 +49,6 @@ pub struct FolderSite<'a> {
     headers: HeaderRules,
     /// The lines of `_redirects` that a file has kept from redirecting.
     shadowed_lines: Mutex<BTreeSet<usize>>,
-
     /// The names of the files that were asked for as pages, under whichever of their URLs.
     served_pages: Mutex<HashSet<String>>,
     interrupted: &'a AtomicBool,
@@ -75,7 +75,6 @@ impl<'a> FolderSite<'a> {
             headers: HeaderRules::parse(&host_file::read(&listing, headers::FILE_NAME)?),
             listing,
             shadowed_lines: Mutex::default(),
-
             served_pages: Mutex::default(),
             interrupted,
             local_failures: LocalFailures::default(),
@@ -301,45 +300,4 @@ impl Site for FolderSite<'_> {
 
 fn redirect(status: u16, location: &str) -> Resource {
     Resource::with_status(status).with_header("location", location)
-}
-
-fn is_html(name: &str) -> bool {
-    let Some((_, extension)) = name.rsplit_once('.') else { return false };
-    extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm")
-}
-
-/// Hosts send these for a missing URL. Deeper down, `404.html` may be an article on that status.
-fn is_error_page(name: &str) -> bool {
-    let page = name.strip_suffix("/index.html").or_else(|| name.strip_suffix(".html"));
-    let Some(page) = page else { return false };
-    match page.split_once('/') {
-        Some((folder, page)) => page == "404" && is_language_folder(folder),
-        None => matches!(page, "404" | "_not-found"),
-    }
-}
-
-/// A project that is built into a subfolder brings a `404.html` of its own.
-fn may_be_error_page(name: &str) -> bool {
-    is_error_page(name) || file_name(name) == "404.html"
-}
-
-/// Such as `de`, `pt-br` or `zh_CN`.
-fn is_language_folder(name: &str) -> bool {
-    let language = name.split(['-', '_']).next().unwrap_or_default();
-    language.len() == 2 && language.bytes().all(|byte| byte.is_ascii_lowercase())
-}
-
-/// `a.html` for `docs/a.html`.
-fn file_name(name: &str) -> &str {
-    name.rsplit_once('/').map_or(name, |(_, file_name)| file_name)
-}
-
-/// `docs/` and `docs/index.html` for that file, and `a.html` and `a` for `a.html`.
-fn spellings(name: &str) -> impl Iterator<Item = &str> {
-    let both = if file_name(name) == INDEX_FILE {
-        [name.trim_end_matches(INDEX_FILE), name]
-    } else {
-        [name, name.trim_end_matches(".html")]
-    };
-    both.into_iter()
 }
