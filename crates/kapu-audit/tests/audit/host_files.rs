@@ -205,3 +205,21 @@ fn the_404_html_of_a_subfolder_is_read_only_if_a_link_leads_to_it() {
     assert_eq!(linked.pages.len(), 3);
     assert!(linked.notes.iter().all(|note| !note.to_string().contains("404.html")));
 }
+
+#[test]
+fn a_file_with_too_many_rules_is_refused() {
+    let folder = folder_with(&[("index.html", "Home"), ("_headers", &"/\n".repeat(500_001))]);
+    let error = FolderSite::open(folder.path(), None, &NEVER_INTERRUPTED).err().unwrap();
+    assert!(format!("{error:?}").contains("more than 500000 lines"), "{error:?}");
+}
+
+#[test]
+fn a_line_that_would_repeat_a_url_without_bounds_is_named() {
+    let splats = ":splat".repeat(20_001);
+    let redirects = format!("/a/* /{splats}");
+    let headers = format!("/*\n  Link: :splat\n  Link: {splats}");
+    let report =
+        audit(&[("index.html", "Home"), ("_redirects", &redirects), ("_headers", &headers)]);
+    assert_has_note(&report, "kapu could not read line 1 of `_redirects`.");
+    assert_has_note(&report, "kapu could not read line 3 of `_headers`.");
+}

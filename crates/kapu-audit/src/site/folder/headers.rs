@@ -4,10 +4,13 @@ use kapu_fetch::Url;
 use kapu_messages::{Message, message};
 
 use super::host_file;
-use super::route::{Route, fill_in};
+use super::route::{Route, count_placeholders, fill_in};
 use super::route_table::RouteTable;
 
 pub const FILE_NAME: &str = "_headers";
+
+/// In all values together. Each can grow to the length of a URL, in the same response.
+const MAX_PLACEHOLDERS: usize = 20_000;
 
 #[derive(Default)]
 pub struct HeaderRules {
@@ -19,6 +22,8 @@ pub struct HeaderRules {
 struct Block {
     /// `None` if the pattern cannot be read. Its lines must not go to the block before.
     route: Option<Route>,
+    /// Whether the placeholders in its values are filled in.
+    can_capture: bool,
     changes: Vec<Change>,
 }
 
@@ -38,12 +43,13 @@ impl HeaderRules {
     pub fn parse(text: &str) -> Self {
         let mut blocks = Vec::new();
         let mut rules = Self::default();
+        let mut placeholders_left = MAX_PLACEHOLDERS;
         for (number, line) in host_file::lines(text) {
-            if add_line(&mut blocks, line).is_none() {
+            if add_line(&mut blocks, line, &mut placeholders_left).is_none() {
                 rules.unread_lines.push(number);
             }
         }
-        for Block { route, changes } in blocks {
+        for Block { route, changes, .. } in blocks {
             if let Some(route) = route {
                 rules.table.add(route, changes);
             }
@@ -77,15 +83,22 @@ impl HeaderRules {
 }
 
 /// `None` if the line cannot be read.
-fn add_line(blocks: &mut Vec<Block>, line: &str) -> Option<()> {
+fn add_line(blocks: &mut Vec<Block>, line: &str, placeholders_left: &mut usize) -> Option<()> {
     if line.starts_with(['/', '*']) || kapu_input::has_http_scheme(line) {
         let route = Route::parse(line);
         let is_read = route.is_some();
-        blocks.push(Block { route, changes: Vec::new() });
+        let can_capture = route.as_ref().is_some_and(Route::can_capture);
+        blocks.push(Block { route, can_capture, changes: Vec::new() });
         return is_read.then_some(());
     }
     let change = parse_change(line)?;
-    blocks.last_mut()?.changes.push(change);
+    let block = blocks.last_mut()?;
+    if let Change::Add { value, .. } = &change
+        && block.can_capture
+    {
+        *placeholders_left = placeholders_left.checked_sub(count_placeholders(value))?;
+    }
+    block.changes.push(change);
     Some(())
 }
 

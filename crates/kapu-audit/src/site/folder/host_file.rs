@@ -11,6 +11,9 @@ use crate::site::resource::MEBIBYTE;
 /// Room for some 200,000 redirects.
 const MAX_MEBIBYTES: usize = 16;
 
+/// A rule takes some 500 bytes of memory, however short its line is.
+const MAX_LINES: usize = 500_000;
+
 /// A note names this many lines, and counts the others.
 const MAX_LINES_NAMED: usize = 5;
 
@@ -24,7 +27,12 @@ pub fn read(listing: &Listing, name: &'static str) -> Result<String, FolderError
         return Err(FolderError::HostFile { name, cause });
     }
     let text = kapu_input::decode_all(&bytes, UTF_8);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if lines(&text).count() > MAX_LINES {
+        let cause = io::Error::other(format!("it has more than {MAX_LINES} lines of rules"));
+        return Err(FolderError::HostFile { name, cause });
+    }
+    Ok(text)
 }
 
 /// The lines that are neither blank nor comments, trimmed and with their numbers.

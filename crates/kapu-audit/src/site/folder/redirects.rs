@@ -7,6 +7,7 @@ use kapu_messages::{Message, message};
 use super::host_file;
 use super::route::{Route, fill_in};
 use super::route_table::RouteTable;
+use crate::urls::MAX_URL_BYTES;
 
 pub const FILE_NAME: &str = "_redirects";
 
@@ -48,14 +49,9 @@ impl RedirectRules {
     }
 
     /// The rules that match `url`, in the order of the file, each with its target filled in.
-    pub fn matches(&self, url: &Url) -> Vec<(&Rule, String)> {
-        let mut matches = Vec::new();
-        for (route, rule, captures) in self.table.matches(url) {
-            if !route.has_other_scheme(url) {
-                matches.push((rule, fill_in(&rule.target, &captures)));
-            }
-        }
-        matches
+    pub fn matches(&self, url: &Url) -> impl Iterator<Item = (&Rule, String)> {
+        let matches = self.table.matches(url).filter(|(route, ..)| !route.has_other_scheme(url));
+        matches.map(|(_, rule, captures)| (rule, fill_in(&rule.target, &captures)))
     }
 
     pub fn notes(&self) -> Vec<Message> {
@@ -95,7 +91,7 @@ fn parse_rule(line: usize, text: &str) -> Result<(Route, Rule), Skipped> {
         [status] => parse_status(status).ok_or(Skipped::Unreadable)?,
         _ => return Err(Skipped::Unreadable),
     };
-    if !is_url(target) {
+    if !is_url(target) || target.len() > MAX_URL_BYTES {
         return Err(Skipped::Unreadable);
     }
     Ok((route, Rule { line, target: (*target).to_owned(), status, is_forced }))

@@ -43,6 +43,13 @@ impl Route {
         &self.start[..placeholder.unwrap_or(self.start.len())]
     }
 
+    /// Whether it has a placeholder or a `*`, whose text can be filled in elsewhere.
+    pub fn can_capture(&self) -> bool {
+        let labels = self.site.iter().flat_map(|(_, labels)| labels);
+        let mut segments = labels.chain(&self.start);
+        self.splat.is_some() || segments.any(|segment| placeholder_name(segment).is_some())
+    }
+
     /// Whether it is for another scheme than that of `url`. Cloudflare ignores that in `_headers`.
     pub fn has_other_scheme(&self, url: &Url) -> bool {
         self.site.as_ref().is_some_and(|(scheme, _)| scheme != url.scheme())
@@ -84,6 +91,11 @@ pub fn fill_in(template: &str, captures: &Captures<'_>) -> String {
         }
     }
     filled
+}
+
+/// How many times `template` has something like `:name`.
+pub fn count_placeholders(template: &str) -> usize {
+    template.split(':').skip(1).filter(|piece| piece.starts_with(is_name_character)).count()
 }
 
 fn split_site(pattern: &str) -> Option<(Option<(String, Segments)>, &str)> {
