@@ -1,8 +1,11 @@
 //! Reads the JSON of an earlier audit, by this release or an older one.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 
 use serde::Deserialize;
+
+/// A report takes some 600 bytes for a page, so this is room for the most pages that an audit reads.
+const MAX_GIBIBYTES: u64 = 2;
 
 /// The findings of an earlier audit.
 #[derive(Deserialize)]
@@ -51,15 +54,40 @@ pub enum BaselineError {
     /// It is something else, or is cut off.
     #[error("it is not the JSON of an audit ({0})")]
     NotAReport(serde_json::Error),
+    /// It is over the limit, or has no end.
+    #[error("it is larger than {MAX_GIBIBYTES} GiB")]
+    TooLarge,
 }
 
 impl Baseline {
     /// `file` may be in UTF-16, as PowerShell saves a command's output.
-    pub fn read(mut file: impl BufRead) -> Result<Self, BaselineError> {
+    pub fn read(file: impl BufRead) -> Result<Self, BaselineError> {
+        Self::read_up_to(file, MAX_GIBIBYTES << 30)
+    }
+
+    fn read_up_to(mut file: impl BufRead, max_bytes: u64) -> Result<Self, BaselineError> {
         if file.fill_buf()?.is_empty() {
             return Err(BaselineError::Empty);
         }
-        let text = BufReader::new(kapu_input::decode(file, None)?);
-        serde_json::from_reader(text).map_err(BaselineError::NotAReport)
+        let mut text = kapu_input::decode(file, None)?.take(max_bytes + 1);
+        let baseline = serde_json::from_reader(BufReader::new(&mut text));
+        if text.limit() == 0 {
+            return Err(BaselineError::TooLarge);
+        }
+        baseline.map_err(BaselineError::NotAReport)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_read_only_up_to_the_limit() {
+        let report = br#"{"findings": [], "pages": []}"#;
+        assert!(Baseline::read_up_to(&report[..], report.len() as u64).is_ok());
+
+        let endless = BufReader::new(br#"{"agent": ""#.chain(io::repeat(b'a')));
+        assert!(matches!(Baseline::read_up_to(endless, 1_000), Err(BaselineError::TooLarge)));
     }
 }
