@@ -1,7 +1,7 @@
 //! Reads the cells of an Excel workbook, within limits that keep a small file from filling memory.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxCellFormula, XlsxError};
 use zip::ZipArchive;
@@ -15,6 +15,13 @@ pub const MAX_UNPACKED_WORKBOOK_BYTES: u64 = 256 << 20;
 
 /// The cells of all sheets that are read. The empty ones left of a filled one count too.
 pub const MAX_WORKBOOK_CELLS: u64 = 10_000_000;
+
+/// The rows, stored texts, links, styles and whatever else is no part of a cell. Each takes far more
+/// memory than its few bytes of XML. A sheet has at most 1,048,576 rows.
+const MAX_OTHER_ELEMENTS: u64 = 4_000_000;
+
+/// A cell, its value, its formula, its own text, and the content of any text.
+const CELL_ELEMENTS: [&[u8]; 5] = [b"c", b"v", b"f", b"is", b"t"];
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
@@ -204,13 +211,45 @@ fn refuse_bomb(archive: &mut Archive<'_>) -> Result<(), WorkbookError> {
         return Err(WorkbookError::TooLarge);
     }
     let mut bytes_left = MAX_UNPACKED_WORKBOOK_BYTES;
+    let mut elements_left = MAX_OTHER_ELEMENTS;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(WorkbookError::damaged)?;
-        let bytes = io::copy(&mut part.take(bytes_left + 1), &mut io::sink())
-            .map_err(WorkbookError::damaged)?;
-        bytes_left = bytes_left.checked_sub(bytes).ok_or(WorkbookError::TooLarge)?;
+        let size = PartSize::of(part.take(bytes_left + 1)).map_err(WorkbookError::damaged)?;
+        bytes_left = bytes_left.checked_sub(size.bytes).ok_or(WorkbookError::TooLarge)?;
+        elements_left =
+            elements_left.checked_sub(size.other_elements).ok_or(WorkbookError::TooLarge)?;
     }
     Ok(())
+}
+
+#[derive(Default)]
+struct PartSize {
+    bytes: u64,
+    other_elements: u64,
+}
+
+impl PartSize {
+    fn of(part: impl Read) -> io::Result<Self> {
+        let mut part = BufReader::new(part);
+        let mut size = Self::default();
+        let mut up_to_next_tag = Vec::new();
+        while part.read_until(b'<', &mut up_to_next_tag)? > 0 {
+            size.bytes += up_to_next_tag.len() as u64;
+            if opens_other_element(&up_to_next_tag) {
+                size.other_elements += 1;
+            }
+            up_to_next_tag.clear();
+        }
+        Ok(size)
+    }
+}
+
+/// `tag` is what follows a `<`. It is true for `row r="1">`, and false for `/row>` and `x:c>`.
+fn opens_other_element(tag: &[u8]) -> bool {
+    let ends_name = |byte: &u8| matches!(byte, b'>' | b'/') || byte.is_ascii_whitespace();
+    let name = tag.split(ends_name).next().unwrap_or_default();
+    let local_name = name.rsplit(|&byte| byte == b':').next().unwrap_or_default();
+    !name.is_empty() && !CELL_ELEMENTS.contains(&local_name)
 }
 
 fn text_of(cell: XlsxCellFormula<'_>) -> String {

@@ -108,6 +108,12 @@ fn too_many_cells_are_refused_with_the_limits() {
 }
 
 #[test]
+fn millions_of_elements_that_are_no_cells_are_refused() {
+    let empty_rows = "<row/>".repeat(4_000_001);
+    check_sheet(&format!("<sheetData>{empty_rows}</sheetData>")).refused("too large");
+}
+
+#[test]
 fn a_part_that_would_unpack_to_gigabytes_is_refused() {
     const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
     const OFFSET_OF_UNPACKED_SIZE: usize = 24;
