@@ -12,6 +12,12 @@ const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 /// A table whose heading has one of these words gives each range as two addresses.
 const WORDS_FOR_LAST_ADDRESS: [&str; 3] = ["end", "last", "to"];
 
+/// Twice Azure's list of all its services. Parsed JSON takes up to a hundred times its size.
+const MAX_JSON_MEBIBYTES: usize = 8;
+
+/// One range that is given by its first and last address can come to 254 of them.
+const MAX_NETWORKS: usize = 2_000_000;
+
 /// A set of addresses.
 #[derive(Clone, Debug, Default)]
 pub struct Networks {
@@ -35,13 +41,19 @@ pub enum RangesError {
     /// No string in it is a range.
     #[error("it holds no address range")]
     NoRanges,
+    /// It begins like JSON, and is over the limit for that.
+    #[error("it is JSON of more than {MAX_JSON_MEBIBYTES} MiB; save it as a plain list")]
+    JsonTooLarge,
+    /// Its ranges are over the limit.
+    #[error("it holds more than {MAX_NETWORKS} networks; is it the right file?")]
+    TooManyNetworks,
 }
 
 impl Networks {
     /// Takes every network or address in a plain list, a CSV file, or JSON of any layout.
     pub fn parse(text: &str) -> Result<Self, RangesError> {
         let networks = match text.trim_start().chars().next() {
-            Some('{' | '[') => in_json(serde_json::from_str(text).map_err(RangesError::NotJson)?)?,
+            Some('{' | '[') => in_json(text)?,
             Some('<') => return Err(RangesError::WebPage),
             _ => in_lines(text)?,
         };
@@ -90,14 +102,18 @@ impl Ranges {
 }
 
 /// Operators each have a layout of their own, so every string at any depth is looked at.
-fn in_json(document: Value) -> Result<Vec<IpNet>, RangesError> {
+fn in_json(text: &str) -> Result<Vec<IpNet>, RangesError> {
+    if text.len() > MAX_JSON_MEBIBYTES << 20 {
+        return Err(RangesError::JsonTooLarge);
+    }
+    let document: Value = serde_json::from_str(text).map_err(RangesError::NotJson)?;
     let mut networks = Vec::new();
     let mut unvisited = vec![document];
     while let Some(value) = unvisited.pop() {
         match value {
             Value::Array(items) => unvisited.extend(items),
             Value::Object(fields) => unvisited.extend(fields.into_values()),
-            Value::String(text) => networks.extend(parse_range(&text.replace(' ', ""))?),
+            Value::String(text) => add_range(&mut networks, &text.replace(' ', ""))?,
             _ => {}
         }
     }
@@ -113,17 +129,25 @@ fn in_lines(text: &str) -> Result<Vec<IpNet>, RangesError> {
     for line in text.lines() {
         let (content, _comment) = line.split_once('#').unwrap_or((line, ""));
         let content = content.replace(" - ", "-");
-        let words: Vec<&str> = content.split(SEPARATORS).collect();
-        let addresses: Vec<IpAddr> = words.iter().filter_map(|word| word.parse().ok()).collect();
+        let words = content.split(SEPARATORS);
+        let addresses: Vec<IpAddr> = words.clone().filter_map(|word| word.parse().ok()).collect();
         if has_pairs && let [first, last] = addresses[..] {
-            networks.extend(parse_range(&format!("{first}-{last}"))?);
+            add_range(&mut networks, &format!("{first}-{last}"))?;
             continue;
         }
         for word in words {
-            networks.extend(parse_range(word)?);
+            add_range(&mut networks, word)?;
         }
     }
     Ok(networks)
+}
+
+fn add_range(networks: &mut Vec<IpNet>, text: &str) -> Result<(), RangesError> {
+    networks.extend(parse_range(text)?);
+    if networks.len() > MAX_NETWORKS {
+        return Err(RangesError::TooManyNetworks);
+    }
+    Ok(())
 }
 
 /// Reads `192.0.2.1`, `192.0.2.0/24` or `192.0.2.1-192.0.2.9`. Other text, such as a date, gives none.

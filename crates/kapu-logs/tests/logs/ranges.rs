@@ -60,3 +60,14 @@ fn a_list_that_would_make_false_impostors_is_refused() {
         assert!(error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_list_that_would_fill_the_memory_is_refused() {
+    let error_for = |list: &str| Networks::parse(list).unwrap_err().to_string();
+
+    let padded = format!(r#"["192.0.2.1"{}]"#, " ".repeat(8 << 20));
+    assert!(error_for(&padded).contains("JSON of more than 8 MiB"));
+
+    let range_of_254_networks = "::1-ffff:ffff:ffff:ffff:ffff:ffff:ffff:fffe\n";
+    assert!(error_for(&range_of_254_networks.repeat(8_000)).contains("more than 2000000"));
+}
