@@ -43,6 +43,11 @@ impl Column {
         }
     }
 
+    /// Whether any column may go by `heading`.
+    pub fn is_known(heading: &str) -> bool {
+        Self::VARIANTS.iter().any(|column| column.position_in(&[heading]).is_some())
+    }
+
     /// Where it is among `headings`, in any letter case.
     pub fn position_in(self, headings: &[impl AsRef<str>]) -> Option<usize> {
         self.names().iter().find_map(|name| {

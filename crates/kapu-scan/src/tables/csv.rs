@@ -14,6 +14,9 @@ use super::row::Row;
 const NAME: &str = "CSV";
 const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
+/// Room for tens of thousands of columns.
+const MAX_HEADING_MEBIBYTES: u64 = 1;
+
 /// Follows the file. If it does not come as a row of its own, the file has ended within quotes,
 /// which the parser would let pass.
 const LAST_LINE: &[u8] = b"\n\0end of file\xFF";
@@ -44,11 +47,15 @@ pub(super) struct Csv<R> {
 
 impl<R: BufRead> Csv<R> {
     pub fn new(bytes: R, delimiter: u8) -> Result<Self, TableError> {
-        let text = decode(bytes, None)?.chain(LAST_LINE).take(MAX_ROW_BYTES);
+        let text = decode(bytes, None)?.chain(LAST_LINE).take(MAX_HEADING_MEBIBYTES << 20);
         let mut parser = ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text);
         let first_line = parser.byte_headers().map_err(io::Error::from)?;
         let headings: Vec<String> =
             first_line.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect();
+        if parser.get_ref().limit() == 0 {
+            let cause = format!("its line of headings is longer than {MAX_HEADING_MEBIBYTES} MiB");
+            return Err(io::Error::other(cause).into());
+        }
 
         let positions = Positions::in_headings(&headings);
         if positions.of(Column::Body).is_none() {
@@ -99,5 +106,17 @@ impl<R: BufRead + Send> Format for Csv<R> {
 
     fn lost_bytes(&self) -> u64 {
         self.lost_bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_of_headings_without_an_end_is_refused() {
+        let endless = io::BufReader::new(b"url,body".chain(io::repeat(b',')));
+        let error = Csv::new(endless, b',').err().unwrap();
+        assert!(error.to_string().contains("longer than 1 MiB"), "{error}");
     }
 }

@@ -3,10 +3,9 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use kapu_input::{Decoded, decode};
-use serde_json::{Map, Value};
 
-use super::cell::Cell;
 use super::error::RowError;
+use super::flat_object::FlatObject;
 use super::format::{Format, MAX_ROW_BYTES};
 use super::row::Row;
 
@@ -46,21 +45,7 @@ impl<R: BufRead + Send> Format for JsonLines<R> {
 }
 
 fn row_of(line: &[u8]) -> Result<Row, RowError> {
-    let object: Map<String, Value> =
+    let object: FlatObject =
         serde_json::from_slice(line).map_err(|error| RowError::Json(error.to_string()))?;
-    let (names, values): (Vec<_>, Vec<_>) = object.iter().unzip();
-    Row::of(&|column| match column.position_in(&names) {
-        Some(position) => cell_of(values[position]),
-        None => Cell::Missing,
-    })
-}
-
-fn cell_of(value: &Value) -> Cell<'_> {
-    match value {
-        Value::Null => Cell::Null,
-        Value::String(text) => Cell::Text(text.as_bytes()),
-        Value::Number(number) => number.as_f64().map_or(Cell::Other, Cell::Number),
-        Value::Bool(value) => Cell::Boolean(*value),
-        Value::Array(_) | Value::Object(_) => Cell::Other,
-    }
+    Row::of(&|column| object.cell(column))
 }

@@ -7,6 +7,7 @@ mod cell;
 mod column;
 mod csv;
 mod error;
+mod flat_object;
 mod format;
 mod json_lines;
 mod parquet;
