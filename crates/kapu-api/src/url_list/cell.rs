@@ -185,6 +185,8 @@ pub(super) fn urls_in(cell: &str) -> Vec<&str> {
             urls.extend(split_between_urls(before_remark).into_iter().map(trim));
         }
     }
+    // In `|https://example.com/a`, nothing stands before the separator.
+    urls.retain(|url| !url.is_empty());
     urls
 }
 

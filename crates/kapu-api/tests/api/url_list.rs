@@ -50,3 +50,10 @@ fn an_older_encoding_is_guessed_once_for_the_whole_list() {
     let urls: Vec<_> = entries.iter().filter_map(Entry::url).collect();
     assert_eq!(urls, ["/о-нас", "/каталог/товары", "/корзина/оформление-заказа"]);
 }
+
+#[test]
+fn nothing_before_a_separator_is_no_url() {
+    let entries = list("url\tn\n/a\t1\n|https://example.com/b\t2\n");
+    let texts: Vec<_> = entries.map(|entry| entry.unwrap().text).collect();
+    assert_eq!(texts, ["/a", "https://example.com/b"]);
+}
