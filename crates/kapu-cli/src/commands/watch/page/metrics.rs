@@ -44,7 +44,7 @@ fn add_each_site(metrics: &mut Metrics, status: &Status) {
     for site in &status.sites {
         metrics.add(&[("site", &site.site)], site.looked_at.map_or(0, |time| time.as_second()));
     }
-    metrics.begin("sitemap_urls", "The pages that a site's sitemaps list.");
+    metrics.begin("sitemap_pages", "The pages that a site's sitemaps list.");
     for site in &status.sites {
         if let Some(pages) = site.sitemap_pages {
             metrics.add(&[("site", &site.site)], pages);
