@@ -48,7 +48,7 @@ pub struct EditArgs {
     #[arg(long, value_name = "N")]
     crawl_delay: Option<String>,
     /// Whom --disallow, --allow and --crawl-delay are for [default: everyone]
-    #[arg(long = "agent", value_name = "NAME")]
+    #[arg(long = "agent", value_name = "WHO")]
     agents: Vec<String>,
     /// Name a sitemap
     #[arg(long, value_name = "URL")]

@@ -13,7 +13,7 @@ Examples:
   kapu completions fish > ~/.config/fish/completions/kapu.fish
   kapu completions zsh > ~/.zfunc/_kapu";
 
-/// Print a script that makes a shell complete kapu's commands and flags
+/// Print a script with which a shell completes commands and flags
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -16,7 +16,7 @@ const EXAMPLES: &str = "Examples:
 
 The output says where it goes. A bot that lies about its name gets through.";
 
-/// Print server configuration that refuses each crawler the URLs that robots.txt forbids to it
+/// Print server configuration that refuses what robots.txt forbids
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

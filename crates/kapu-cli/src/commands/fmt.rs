@@ -14,7 +14,7 @@ const EXAMPLES: &str = "Examples:
   kapu fmt robots.txt --write
   kapu fmt robots.txt --minimize > short.txt";
 
-/// Give a robots.txt consistent spelling and spacing, without changing a verdict
+/// Tidy a robots.txt's spelling and spacing, and change no verdict
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -15,6 +15,7 @@ mod logs;
 mod man;
 mod new;
 mod noindex;
+mod overview;
 mod rule;
 mod scan;
 mod serve;
@@ -39,6 +40,7 @@ Examples:
   kapu lint https://example.com
   kapu serve
 
+For the flags and examples of one command, run `kapu help COMMAND`.
 Exit status: 0 fine, 1 the answer is no, 2 could not do the job, 3 undecided.";
 
 #[derive(Subcommand)]
@@ -80,7 +82,7 @@ pub fn run() -> Result<Answer> {
 
 /// All commands and their flags.
 fn interface() -> clap::Command {
-    Command::augment_subcommands(clap::Command::new("kapu"))
+    let kapu = Command::augment_subcommands(clap::Command::new("kapu"))
         .mut_subcommands(add_network_flags)
         .arg(language::flag())
         .about("Says what each crawler will do with a robots.txt, and why")
@@ -88,7 +90,8 @@ fn interface() -> clap::Command {
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(100)
         .subcommand_required(true)
-        .arg_required_else_help(true)
+        .arg_required_else_help(true);
+    overview::group_by_task(kapu)
 }
 
 fn add_network_flags(command: clap::Command) -> clap::Command {
@@ -136,6 +139,33 @@ mod tests {
         let unwrapped = help.replace("\\\n", "");
         let parts = unwrapped.split(['\n', '|', '>']).map(str::trim);
         parts.filter(|part| part.starts_with("kapu ")).map(str::to_owned).collect()
+    }
+
+    /// The lines of `kapu --help` that list a command.
+    fn command_lines() -> Vec<String> {
+        let help = interface().render_help().to_string();
+        let (groups, _) = help.split_once("Options:").unwrap();
+        groups.lines().filter(|line| line.starts_with("  ")).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn each_command_is_in_exactly_one_group() {
+        let kapu = interface();
+        let lines = command_lines();
+        let mut commands: Vec<_> = kapu.get_subcommands().map(clap::Command::get_name).collect();
+        let mut listed: Vec<_> =
+            lines.iter().filter_map(|line| line.split_whitespace().next()).collect();
+        commands.sort_unstable();
+        listed.sort_unstable();
+        assert_eq!(listed, commands);
+    }
+
+    /// clap does not wrap the text of a template.
+    #[test]
+    fn the_list_of_commands_fits_a_terminal_of_80_columns() {
+        for line in command_lines() {
+            assert!(line.len() <= 80, "too long: {line}");
+        }
     }
 
     #[test]

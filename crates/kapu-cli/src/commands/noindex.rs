@@ -19,7 +19,7 @@ const EXAMPLES: &str = "Examples:
 
 With --for html, kapu also says where the setting is in WordPress and Blogger.";
 
-/// Print the tag or header that keeps pages out of search, and prove that robots.txt does not hide it
+/// Print the tag or header that keeps pages out of search
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long = "for", value_name = "TARGET", ignore_case = true)]
     #[arg(value_parser = one_of(Target::ALL, Target::name))]
     target: Target,
-    /// The site's robots.txt, or its address; exit with 1 if that hides the noindex
+    /// The site's robots.txt, or its address; prove that it does not hide the noindex, or exit with 1
     #[arg(long, value_name = "SOURCE")]
     robots: Option<Source>,
     /// Make it a noindex for this crawler or purpose alone; repeat for several [default: all]

@@ -1,8 +1,20 @@
-//! `kapu completions` and `kapu man`.
+//! The help, `kapu completions` and `kapu man`.
 
 use std::process::Command;
 
 use crate::support::Folder;
+
+#[test]
+fn the_help_groups_the_commands_by_task() {
+    let folder = Folder::with_robots("");
+    let help = folder.kapu("--help").out;
+    assert!(help.contains("See what a robots.txt does:\n  serve        Test, edit"), "{help}");
+    assert!(help.contains("--lang <LANG>"), "{help}");
+    assert_eq!(folder.kapu("-h").out, help);
+    assert_eq!(folder.kapu("help").out, help);
+    assert_eq!(folder.kapu("").err, help);
+    assert!(folder.kapu("help watch").out.contains("Commands:\n  add "));
+}
 
 #[test]
 fn bash_completes_a_flag() {

@@ -24,7 +24,7 @@ const EXAMPLES: &str = "Examples:
   kapu agents
   kapu agents robots.txt --purpose ai-training";
 
-/// List the known crawlers, and who gets all, some or none of a site
+/// List the known crawlers, and how much of a site each may fetch
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

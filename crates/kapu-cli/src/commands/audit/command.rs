@@ -33,7 +33,7 @@ const DEFAULT_MAX_LIVE_PAGES: usize = 1_000;
 /// Each request under way has a thread, and more would be an attack on most sites.
 const MAX_CONCURRENCY: usize = 128;
 
-/// Find which pages of a site can be indexed, and what keeps the others out
+/// Find which pages of a site can be indexed, and why others cannot
 #[derive(clap::Args)]
 #[command(after_help = AUDIT_EXAMPLES)]
 pub struct Args {
@@ -65,7 +65,7 @@ pub struct Args {
     common: CommonArgs,
 }
 
-/// Can this crawler fetch, index and render a page, and what decides?
+/// Can this crawler fetch, index and render a page, and why?
 #[derive(clap::Args)]
 #[command(after_help = PAGE_EXAMPLES)]
 pub struct PageArgs {

@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
   kapu diff robots.txt draft.txt
   git show main:robots.txt | kapu diff - robots.txt --format markdown";
 
-/// Say whom an edit affects and on which URLs, or prove that it opens or closes none
+/// Say which URLs an edit opens or closes, and for whom, by proof
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -26,11 +26,12 @@ pub struct Args {
     /// The file after it
     new: Source,
     /// Only this crawler or purpose; repeat for several [default: all, known or named in either file]
-    #[arg(long = "agent", value_name = "NAME")]
+    #[arg(long = "agent", value_name = "WHO")]
     agents: Vec<String>,
     #[command(flatten)]
     profile: ProfileArg,
-    /// Which changes make it exit with 1
+    /// Exit with 1 if a URL is opened or closed; with any, also if a Sitemap, Crawl-delay or
+    /// extension line changes
     #[arg(long, value_name = "CHANGES", value_enum, default_value_t)]
     fail_on: FailOn,
     /// The form of the output
@@ -48,10 +49,8 @@ enum Format {
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 enum FailOn {
-    /// A URL is opened or closed
     #[default]
     Verdicts,
-    /// That, or a Sitemap, Crawl-delay or extension line changes
     Any,
 }
 

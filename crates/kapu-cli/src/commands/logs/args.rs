@@ -32,19 +32,19 @@ pub struct Args {
     /// Show what each crawler would lose and gain under this file
     #[arg(long, value_name = "SOURCE", requires = "robots")]
     pub draft: Option<Source>,
-    /// Report only on this crawler, or on all with a purpose such as ai-training
+    /// Only this crawler or purpose; repeat for several [default: all]
     #[arg(long = "agent", value_name = "WHO")]
     pub agents: Vec<String>,
-    /// Find the URLs of this sitemap that were never fetched
+    /// Find the URLs of this sitemap that were never fetched; repeat for several
     #[arg(long = "sitemap", value_name = "SOURCE")]
     pub sitemaps: Vec<Source>,
     /// Pass over lines before this date or time, such as 2026-12-01
     #[arg(long, value_name = "DATE", value_parser = parse_since)]
     pub since: Option<i64>,
-    /// Pass over requests for other hosts than this
+    /// Pass over requests for other hosts than this; repeat for several
     #[arg(long = "host", value_name = "NAME", value_parser = parse_host)]
     pub hosts: Vec<String>,
-    /// Check a crawler's or an operator's addresses against its published list
+    /// Check a crawler's or an operator's addresses against its published list; repeat for several
     #[arg(long, value_name = "NAME=FILE")]
     pub ranges: Vec<String>,
     /// Check search engines' addresses by a reverse and a forward look-up

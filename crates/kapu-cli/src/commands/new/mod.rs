@@ -21,7 +21,7 @@ const EXAMPLES: &str = "Examples:
   kapu new --preset woocommerce --preset shop --cart /kosar/ --block ai-training \\
     --sitemap https://example.com/sitemap.xml --output robots.txt";
 
-/// Write a robots.txt from presets; with no arguments, from a few questions
+/// Write a robots.txt from presets, or from a few questions
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

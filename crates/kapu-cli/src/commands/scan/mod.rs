@@ -32,7 +32,7 @@ const EXAMPLES: &str = "Examples:
   kapu scan a.warc.gz --agent ai-training --bodies --output table/ --format html > scan.html
   kapu scan table/ --agent NewBot --output new-table/";
 
-/// Turn web archives into a Parquet table of what each robots.txt says
+/// Turn web archives into a Parquet table of robots.txt files
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -43,8 +43,8 @@ pub struct Args {
     /// The folder for the table. If it holds part of this scan, the scan goes on from there
     #[arg(long, value_name = "DIR")]
     output: PathBuf,
-    /// A crawler that gets columns, or a purpose such as ai-training; repeat it for several
-    /// [default: `*` and seven well-known ones]
+    /// A crawler that gets columns, or a purpose such as ai-training; repeat for several
+    /// [default: '*' and seven well-known ones]
     #[arg(long = "agent", value_name = "WHO")]
     agents: Vec<String>,
     /// Add a column with the lint rules that each file breaks; this is much slower

@@ -24,7 +24,7 @@ pub struct Args {
     /// Only the latest entries [default: 100 in text, all in jsonl]
     #[arg(long, value_name = "N")]
     last: Option<usize>,
-    /// Text has everything, and jsonl the events
+    /// The form of the output; jsonl has only the events
     #[arg(long, value_enum, default_value_t)]
     format: ListFormat,
 }

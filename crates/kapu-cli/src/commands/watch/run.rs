@@ -24,7 +24,7 @@ pub struct Args {
     /// Stop after one round, and exit with 1 if an incident is open
     #[arg(long)]
     once: bool,
-    /// How to print the events
+    /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: ListFormat,
     #[command(flatten)]

@@ -13,10 +13,10 @@ use crate::answer::Answer;
 use crate::output::columns::{width_for, write_indented};
 use crate::output::{self, BAD, BOLD, DIM, DOUBTFUL, GOOD};
 
-/// Show how each site stood at its last look, the worst first
+/// Show how each site stood at its last look, the worst first; exit with 1 if an incident is open
 #[derive(clap::Args)]
 pub struct Args {
-    /// How to print the sites
+    /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: ListFormat,
 }
