@@ -19,6 +19,18 @@
 //! With a [`Store`], many processes share the files and the turns.
 //! To use another HTTP stack, implement [`Transport`], or call [`kapu::Agent::after_fetch`] alone.
 //!
+//! # Your own reqwest client
+//!
+//! Start it from [`client_builder`]. This crate turns on reqwest's feature `rustls-no-provider`, and
+//! Cargo does so for your whole program. Unless you turn on a TLS feature of reqwest too, as its
+//! defaults do, `reqwest::Client::new()` then **panics** until rustls has a provider.
+//! [`client_builder`] and [`Fetcher::builder`] install ring as that, unless you have installed one.
+//!
+//! # Stability
+//!
+//! Later releases may add items, variants and fields, and may reword an error. The signatures have
+//! types of `url` 2, `http` 1, `tokio` 1 and `reqwest` 0.13, so depend on those versions.
+//!
 //! # Features
 //!
 //! | Feature | Adds | Default |
