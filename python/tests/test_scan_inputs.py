@@ -113,3 +113,23 @@ def test_other_files_are_not_taken_for_a_robots_txt(tmp_path, name, content, com
     result = try_scan(tmp_path / name, output=tmp_path / "out")
     assert complaint in result.stderr
     assert result.returncode == 2
+
+
+def test_a_script_in_a_folder_is_no_site(tmp_path):
+    (tmp_path / "bun.sh").write_bytes(b"User-agent: *\nDisallow: /a\n")
+    (tmp_path / "fetch.py").write_bytes(b"import requests\n")
+    (tmp_path / "run.sh").write_bytes(b"#!/bin/sh\npython fetch.py\n")
+    result = try_scan(tmp_path, output=tmp_path / "out")
+    assert "fetch.py: it is a script" in result.stderr
+    assert "run.sh: it is a script" in result.stderr
+    assert read_rows(tmp_path / "out", "host") == [("bun.sh",)]
+
+
+def test_another_try_is_advised_only_if_it_may_help(serve, tmp_path):
+    (tmp_path / "a.arc").write_bytes(b"filedesc://a.arc 0.0.0.0")
+    refused = try_scan(tmp_path / "a.arc", output=tmp_path / "out")
+    assert refused.stderr.endswith("1 input could not be read\n")
+
+    site = serve({"/a.warc": Reply(200, b"<html>Please slow down</html>")})
+    mixed = try_scan(tmp_path / "a.arc", f"{site.url}/a.warc", output=tmp_path / "out")
+    assert "2 inputs could not be read; the same command tries again" in mixed.stderr

@@ -4,6 +4,7 @@ use kapu::syntax::{FileKind, Lines};
 use kapu_input::{OtherFormat, UTF_8, decode_all};
 
 use crate::address::host_in_file_name;
+use crate::script::is_script;
 use crate::tables::csv_delimiter;
 
 /// At least this much of an input is looked at.
@@ -80,6 +81,9 @@ impl InputKind {
         // A site may answer with one object, but not with several. `crawl.data` is a host's name.
         if text.lines().take(2).filter(|line| is_json_object(line)).count() == 2 {
             return Ok(Self::JsonLines);
+        }
+        if is_script(name, &text) {
+            return Err(Refusal::Format("a script"));
         }
         if has_robots_txt_name(name) {
             return Ok(Self::RobotsTxt);

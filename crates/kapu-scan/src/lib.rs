@@ -31,6 +31,7 @@ mod kind;
 mod reader;
 mod response;
 mod rows;
+mod script;
 mod settings;
 mod tables;
 mod tally;

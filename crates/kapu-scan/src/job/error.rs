@@ -7,6 +7,7 @@ use parquet::errors::ParquetError;
 
 use crate::reader::OpenError;
 use crate::settings::Settings;
+use crate::tables::TableError;
 
 /// Whatever a [`Host`](super::Host) has to say about a download that failed.
 pub type DownloadError = Box<dyn std::error::Error + Send + Sync>;
@@ -150,4 +151,15 @@ pub enum InputError {
         /// What is wrong with that path.
         source: Box<InputError>,
     },
+}
+
+impl InputError {
+    /// Whether the content is at fault, so that another try would end in the same way.
+    pub(super) fn is_permanent(&self) -> bool {
+        match self {
+            Self::Open(OpenError::Table(TableError::Io(_))) => false,
+            Self::Open(OpenError::Refused(_) | OpenError::Table(_)) => true,
+            _ => false,
+        }
+    }
 }

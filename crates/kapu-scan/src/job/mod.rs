@@ -49,6 +49,8 @@ pub struct Summary {
     pub resumed_within: usize,
     /// Those that could not be opened.
     pub failed: usize,
+    /// Whether another run may open one of those, as after a download that broke off.
+    pub is_worth_retrying: bool,
 }
 
 /// Scans the inputs that the folder `output` does not hold yet.
@@ -82,5 +84,6 @@ pub fn run(
         resumed: standing.finished_inputs,
         resumed_within: standing.begun_inputs,
         failed: job.progress.failures(),
+        is_worth_retrying: job.progress.is_worth_retrying(),
     })
 }

@@ -1,8 +1,8 @@
 //! Reports progress and warnings to the host, and counts the inputs that fail.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::error::{InputError, JobError};
 use super::host::Host;
@@ -18,12 +18,18 @@ pub(super) struct Progress<'a> {
     /// By name, since several segments of one file may fail.
     failed_inputs: Mutex<HashSet<String>>,
     failures_in_a_row: AtomicUsize,
+    is_worth_retrying: AtomicBool,
 }
 
 impl<'a> Progress<'a> {
     pub fn begin(host: &'a dyn Host, inputs: &[Input]) -> Self {
         host.begin(inputs.iter().map(Input::estimated_size).sum());
-        Self { host, failed_inputs: Mutex::default(), failures_in_a_row: AtomicUsize::new(0) }
+        Self {
+            host,
+            failed_inputs: Mutex::default(),
+            failures_in_a_row: AtomicUsize::new(0),
+            is_worth_retrying: AtomicBool::new(false),
+        }
     }
 
     pub fn advance(&self, bytes: u64) {
@@ -38,17 +44,21 @@ impl<'a> Progress<'a> {
     }
 
     pub fn input_failed(&self, input: &Input, error: InputError) {
-        self.failed_inputs
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(input.name.clone());
+        self.failed_inputs().insert(input.name.clone());
+        if !error.is_permanent() {
+            self.is_worth_retrying.store(true, Ordering::Relaxed);
+        }
         self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
         self.host.advance(input.estimated_size());
         self.host.warn(Warning::Unreadable { input: input.name.clone(), error });
     }
 
     pub fn failures(&self) -> usize {
-        self.failed_inputs.lock().unwrap_or_else(PoisonError::into_inner).len()
+        self.failed_inputs().len()
+    }
+
+    pub fn is_worth_retrying(&self) -> bool {
+        self.is_worth_retrying.load(Ordering::Relaxed)
     }
 
     pub fn check_failures_in_a_row(&self) -> Result<(), JobError> {
@@ -57,5 +67,9 @@ impl<'a> Progress<'a> {
             return Err(JobError::TooManyFailures(failures));
         }
         Ok(())
+    }
+
+    fn failed_inputs(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.failed_inputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

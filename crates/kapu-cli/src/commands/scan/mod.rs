@@ -132,6 +132,9 @@ fn thread_count(jobs: Option<u16>) -> NonZeroUsize {
 fn check_table_is_complete(summary: &Summary) -> Result<()> {
     if summary.failed > 0 {
         let failed = message!(scan_failed, number = count(summary.failed));
+        if !summary.is_worth_retrying {
+            bail!(failed);
+        }
         bail!(message!(with_advice, what = failed, advice = message!(scan_tries_again)));
     }
     if summary.tally.records == 0 {
