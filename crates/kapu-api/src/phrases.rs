@@ -30,6 +30,9 @@ const BEST_KNOWN: [&str; 20] = [
 /// The crawlers of the two engines that every owner asks about.
 pub(crate) const MAJOR_CRAWLERS: [&str; 2] = ["Googlebot", "Bingbot"];
 
+/// A group of this name speaks to every crawler that follows a draft. No crawler is called so.
+const TRAINING_DRAFT_TOKEN: &str = "__usage_ai-training";
+
 /// How many crawlers are named inside a sentence.
 pub(crate) const MAX_FEW_CRAWLERS: usize = 3;
 
@@ -74,9 +77,13 @@ pub(crate) fn few_crawlers(tokens: Vec<&str>) -> Argument {
     list(best_known_first(tokens).into_iter().map(name_in_a_sentence), max_named)
 }
 
-/// A name from a file may be any word, such as `All`, so it is set off.
+/// A name that is not in the catalogue may be any word, such as `All`, so it is set off.
 fn name_in_a_sentence(token: &str) -> Argument {
-    if token == "*" || Crawler::find(token).is_some() { crawler_name(token) } else { code(token) }
+    match Crawler::find(token).map(Crawler::token) {
+        Some(TRAINING_DRAFT_TOKEN) => message!(any_crawler_of_training_draft).into(),
+        None if token != "*" => code(token),
+        _ => crawler_name(token),
+    }
 }
 
 /// The one of `tokens` to give as an example.

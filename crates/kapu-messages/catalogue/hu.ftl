@@ -2057,6 +2057,7 @@ change_named_already = Semmi sem változik, mert a fájl már megadja ezt a webh
 change_note_host_dropped = Ebből a címből ({ $url }) csak ennyi számít: { $path }. A szabály csak azon a webhelyen működik, amelyen ez a fájl van, az aldomainjein nem.
 change_note_still_blocked = { $path } tiltott marad { $engine } számára, e szabály miatt: { $rule } ({ $line }. sor).
 change_note_ad_crawlers = Egyes hirdetés-ellenőrző robotok, például az AdsBot-Google, figyelmen kívül hagyják a mindenkinek szóló szabályokat.
+change_note_ad_crawlers_stay_out = Ezek a robotok hirdetéseket ellenőriznek, és tiltva maradnak, mert a fájl megnevezi őket: { $crawlers }. Ha hirdetéseket jelenít meg vagy vásárol, engedje be őket a Robotok lapon.
 change_note_folder_case = A kis- és nagybetűk számítanak. Ez csak akkor tiltja a mappát, ha pontosan így van írva: { $folder }.
 change_note_home_page_only = Ez csak a kezdőlapot engedélyezi, az alatta lévő oldalakat nem.
 change_note_file_type_case = A kis- és nagybetűk számítanak, ezért ez nem tiltja az így végződő neveket: { $ending }. Ha vannak ilyenek a webhelyén, adja hozzá azt a végződést is.
@@ -2416,6 +2417,7 @@ verdict_under_profile =
     }
 
 any_unnamed_crawler = bármely meg nem nevezett robot
+any_crawler_of_training_draft = bármely, az IETF AI-tanítási tervezetét követő robot
 
 cause_rule = { $line }. sor: { $rule }
 cause_no_matching_rule = egyik szabály sem illeszkedik

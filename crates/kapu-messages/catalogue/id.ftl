@@ -2018,6 +2018,7 @@ change_named_already = Tidak ada yang berubah, karena file sudah mencantumkan pe
 change_note_host_dropped = Dari { $url }, hanya { $path } yang dipakai. Aturan hanya berlaku di situs yang memiliki file ini, tidak di subdomainnya.
 change_note_still_blocked = { $path } tetap diblokir untuk { $engine }, karena { $rule } di baris { $line }.
 change_note_ad_crawlers = Sebagian crawler pemeriksa iklan, misalnya AdsBot-Google, mengabaikan aturan yang ditujukan untuk semua crawler.
+change_note_ad_crawlers_stay_out = Crawler berikut memeriksa iklan dan tetap diblokir karena namanya disebut dalam file: { $crawlers }. Jika Anda menampilkan atau membeli iklan, izinkan crawler tersebut di tab Crawler.
 change_note_folder_case = Huruf besar dan kecil dibedakan. Aturan ini memblokir { $folder } hanya jika penulisannya persis seperti itu.
 change_note_home_page_only = Aturan ini hanya mengizinkan beranda, bukan halaman di bawahnya.
 change_note_file_type_case = Huruf besar dan kecil dibedakan, jadi aturan ini tidak memblokir nama yang berakhiran { $ending }. Jika ada nama seperti itu di situs Anda, tambahkan juga akhiran tersebut.
@@ -2373,6 +2374,7 @@ verdict_under_profile =
     }
 
 any_unnamed_crawler = setiap crawler yang tidak disebut namanya
+any_crawler_of_training_draft = setiap crawler yang mengikuti draf IETF tentang pelatihan AI
 
 cause_rule = baris { $line }: { $rule }
 cause_no_matching_rule = tidak ada aturan yang cocok

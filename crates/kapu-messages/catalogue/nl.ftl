@@ -2275,6 +2275,7 @@ change_named_already = Er verandert niets, want het bestand noemt deze sitemap a
 change_note_host_dropped = Van { $url } wordt alleen { $path } gebruikt. Een instructie werkt alleen op de site waarop dit bestand staat, en niet op de subdomeinen ervan.
 change_note_still_blocked = { $path } blijft geblokkeerd voor { $engine }, door { $rule } op regel { $line }.
 change_note_ad_crawlers = Sommige crawlers die advertenties controleren, zoals AdsBot-Google, negeren instructies die voor iedereen zijn.
+change_note_ad_crawlers_stay_out = Deze crawlers controleren advertenties en blijven geblokkeerd, omdat het bestand ze noemt: { $crawlers }. Als je advertenties toont of koopt, laat ze dan toe onder Crawlers.
 change_note_folder_case = Hoofdletters maken verschil. Dit blokkeert { $folder } alleen als het precies zo is geschreven.
 change_note_home_page_only = Dit staat alleen de homepage toe, en niet de pagina's eronder.
 change_note_file_type_case = Hoofdletters maken verschil, dus dit blokkeert geen namen die eindigen op { $ending }. Als je site die heeft, voeg die extensie dan ook toe.
@@ -2669,6 +2670,7 @@ verdict_under_profile =
     }
 
 any_unnamed_crawler = elke niet-genoemde crawler
+any_crawler_of_training_draft = elke crawler die het IETF-concept over AI-training volgt
 
 cause_rule = regel { $line }: { $rule }
 cause_no_matching_rule = geen enkele instructie komt overeen

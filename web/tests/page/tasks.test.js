@@ -235,6 +235,12 @@ onBackEnds("An owner's tasks", (it) => {
     assert.equal(await owner.shownText(), SHOP);
   });
 
+  it("opening a site tells of the ad crawlers that stay out", async (owner) => {
+    await owner.openFile(`User-agent: AdsBot-Google\nDisallow: /\n\n${SHOP}Disallow: /\n`);
+    await owner.startTask("Open a closed site");
+    await owner.sees("stay blocked because the file names them: AdsBot-Google");
+  });
+
   it("a page of another site is not judged by this site's file", async (owner) => {
     await owner.checkSite();
     await owner.startTask("Keep a page out of search");

@@ -1,5 +1,6 @@
 //! Turns what an owner types into a form, such as `private` or `pdf`, into an edit for everyone.
 
+mod ad_crawlers;
 mod address;
 mod fault;
 mod file_type;
@@ -73,6 +74,9 @@ pub fn run(request: &ChangeRequest) -> Result<Rewritten, Error> {
     }
     if first_notes.is_empty() && response.text == request.text.bytes() {
         first_notes.push(request.kind.why_nothing_changes());
+    }
+    if request.kind == ChangeKind::OpenSite {
+        first_notes.extend(ad_crawlers::note_on_those_shut_out(&response.text));
     }
     let edit_notes = response.notes.into_iter().map(for_a_form);
     response.notes = first_notes.into_iter().chain(notes).chain(edit_notes).collect();

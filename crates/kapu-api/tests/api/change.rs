@@ -148,3 +148,16 @@ fn a_closed_site_is_opened_to_search_and_other_rules_stay() {
         assert!(opened.as_str().unwrap().starts_with(ai), "{opened}");
     }
 }
+
+#[test]
+fn opening_a_site_tells_of_the_ad_crawlers_that_stay_out() {
+    let ads = "User-agent: AdsBot-Google\nUser-agent: Mediapartners-Google\nDisallow: /\n\n";
+    for closing in ["Disallow: /", "Disallow: /$"] {
+        let opened = change(&format!("{ads}{SHOP}{closing}\n"), "open-site", "");
+        assert_says(&opened["notes"][0], "These crawlers check ads, and stay blocked");
+        assert_says(&opened["notes"][0], "AdsBot-Google and Mediapartners-Google");
+
+        let opened = change(&format!("{SHOP}{closing}\n"), "open-site", "");
+        assert!(!opened["notes"].to_string().contains("stay blocked"), "{opened}");
+    }
+}

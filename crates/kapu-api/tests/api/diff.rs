@@ -61,3 +61,14 @@ fn an_unreachable_file_is_compared_as_one_that_blocks_everything() {
     let now_closed = after_an_outage("User-agent: *\nDisallow: /\n".into());
     assert_eq!(now_closed.result, Outcome::Same);
 }
+
+#[test]
+fn a_headline_has_words_for_the_token_of_the_training_draft() {
+    let new = format!("User-agent: __usage_ai-training\nDisallow: /\n\n{SHOP}");
+    let review = answer("review", json!({"old": SHOP, "new": new}));
+    assert_eq!(
+        review["changes"]["headline"],
+        "This shuts out any crawler that follows the IETF's draft on AI training. \
+         Google Search is not affected."
+    );
+}

@@ -157,6 +157,7 @@ change_named_already = Nothing changes, because the file names this sitemap alre
 change_note_host_dropped = Only { $path } is used from { $url }. A rule works only on the site that has this file, and not on its subdomains.
 change_note_still_blocked = { $path } stays blocked for { $engine }, because of { $rule } in line { $line }.
 change_note_ad_crawlers = Some crawlers that check ads, such as AdsBot-Google, ignore rules that are for everyone.
+change_note_ad_crawlers_stay_out = These crawlers check ads, and stay blocked because the file names them: { $crawlers }. If you show or buy ads, let them in under Crawlers.
 change_note_folder_case = Capital letters matter. This blocks { $folder } only when it is spelled exactly like that.
 change_note_home_page_only = This opens only the home page, and not the pages below it.
 change_note_file_type_case = Capital letters matter, so this does not block names that end in { $ending }. If your site has those, add that ending too.

@@ -44,6 +44,8 @@ verdict_under_profile =
     }
 
 any_unnamed_crawler = any unnamed crawler
+# It stands for the name `__usage_ai-training`, which belongs to no crawler.
+any_crawler_of_training_draft = any crawler that follows the IETF's draft on AI training
 
 cause_rule = line { $line }: { $rule }
 cause_no_matching_rule = no rule matches
