@@ -98,7 +98,7 @@ impl Display for Argument {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) | Self::Value(text) => f.write_str(text),
-            Self::Code(text) => write!(f, "`{text}`"),
+            Self::Code(text) => write_code(f, text),
             Self::Number(number) => write!(f, "{number}"),
             Self::Count(number) => f.pad(&grouped(*number)),
             Self::Decimal(digits) => f.pad(&with_decimal_sign(digits)),
@@ -114,6 +114,17 @@ impl Display for Argument {
             Self::Message(message) => message.fmt(f),
         }
     }
+}
+
+/// As in Markdown, text that has backticks of its own stands between spaces and more of them.
+fn write_code(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+    if !text.contains('`') {
+        return write!(f, "`{text}`");
+    }
+    let runs_of_backticks = text.split(|character| character != '`');
+    let longest_run = runs_of_backticks.map(str::len).max().unwrap_or_default();
+    let fence = "`".repeat(longest_run + 1);
+    write!(f, "{fence} {text} {fence}")
 }
 
 impl Serialize for Message {

@@ -45,7 +45,7 @@ fn a_message_is_shortened_in_its_texts_and_keeps_its_own_words() {
 fn a_users_text_stays_text() {
     let hostile = "`{ $what }\0what\0";
     let message = message!(about, subject = value(hostile), what = list([code("a"), code("`")], 2));
-    assert_eq!(message.to_string(), format!("{hostile}: `a` and ```"));
+    assert_eq!(message.to_string(), format!("{hostile}: `a` and `` ` ``"));
     assert_eq!(
         message.spans(),
         [
@@ -112,4 +112,11 @@ fn a_language_ends_with_its_work_even_if_that_panics() {
     let outcome = std::panic::catch_unwind(|| Language::PSEUDO.speak(|| panic!("on purpose")));
     assert!(outcome.is_err());
     assert_eq!(Language::current(), Language::ENGLISH);
+}
+
+#[test]
+fn code_that_has_backticks_stands_between_more_of_them() {
+    assert_eq!(code("/a").to_string(), "`/a`");
+    assert_eq!(code("/a`b").to_string(), "`` /a`b ``");
+    assert_eq!(code("``/a`").to_string(), "``` ``/a` ```");
 }

@@ -6,7 +6,7 @@ import { inDigits } from "./words";
 
 const ITEMS_PER_CLICK = 500;
 
-export interface Batches<Item> {
+interface Batches<Item> {
   parent: Element;
   draw: (item: Item) => Node;
   /** Makes a child for `parent` that holds the button for more. */

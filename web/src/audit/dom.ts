@@ -1,5 +1,7 @@
 // Elements are built from nodes and strings, never from markup, so users' text stays text.
 
+import { spansOf } from "../code-spans";
+
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,
   properties: Partial<HTMLElementTagNameMap[K]>,
@@ -16,8 +18,5 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
 
 /** Text in which backticks mark code. */
 export function prose(text: string): (Node | string)[] {
-  return text.split("`").map((part, index) => {
-    const isBetweenBackticks = index % 2 === 1;
-    return isBetweenBackticks ? make("code", {}, part) : part;
-  });
+  return spansOf(text).map((span) => (span.isCode ? make("code", {}, span.text) : span.text));
 }

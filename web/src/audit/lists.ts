@@ -6,7 +6,7 @@ import { byId } from "./dom";
 import { drawFinding, drawPage, type View } from "./entries";
 import type { Table } from "./filter";
 
-export interface List extends Table {
+interface List extends Table {
   /** `null` if the report has no such section. */
   parent: Element | null;
   /** How many rows are drawn before the reader asks for more. */
@@ -15,7 +15,7 @@ export interface List extends Table {
   hold: (button: HTMLElement) => HTMLElement;
 }
 
-export interface GroupList extends List {
+interface GroupList extends List {
   fold: HTMLDetailsElement;
 }
 

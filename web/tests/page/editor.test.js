@@ -33,6 +33,13 @@ onBackEnds("The editor", (it) => {
     });
   }
 
+  it("a backtick in a rule stays in the advice on it", async (owner) => {
+    await owner.openFile("User-agent: *\nDisallow: a`b\n");
+    await owner.page.locator(".finding code", { hasText: "/a`b" }).first().waitFor();
+    const words = await owner.page.locator(".finding p").allTextContents();
+    assert.doesNotMatch(words.join("\n").replaceAll("a`b", ""), /`/);
+  });
+
   it("emptying a line between a CR and an LF leaves two line ends", async (owner) => {
     await owner.openFile("User-agent: *\r#\nDisallow: /a\n");
     await owner.editor.click();

@@ -1,13 +1,13 @@
 // kapu's sentences. They become text nodes and never markup, so users' text stays text.
 
 import type { JSX } from "preact";
+import { spansOf } from "../../code-spans";
 import { language } from "../words/say";
 
 /** Text in which backticks mark code. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  const parts = text.split("`").map((part, index) => {
-    const isBetweenBackticks = index % 2 === 1;
-    return isBetweenBackticks ? <code key={index}>{part}</code> : part;
+  const parts = spansOf(text).map((span, index) => {
+    return span.isCode ? <code key={index}>{span.text}</code> : span.text;
   });
   return <>{parts}</>;
 }

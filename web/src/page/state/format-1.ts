@@ -21,7 +21,7 @@ interface Format1 {
   agents: string;
 }
 
-export interface Migrated extends Draft {
+interface Migrated extends Draft {
   servedText: string;
 }
 

@@ -4,7 +4,7 @@ import type { Target } from "../../../types";
 import type { NamedPlatform } from "../../parts/platform-choice";
 import type { FixedId } from "../../words/entries";
 
-export interface NoindexPlace extends NamedPlatform {
+interface NoindexPlace extends NamedPlatform {
   steps: FixedId[];
   /** Set if there is text to paste, which kapu then writes for this target. */
   target?: Target;

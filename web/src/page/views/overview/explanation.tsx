@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { withoutMarks } from "../../../code-spans";
 import type { ExplainResponse, OverviewResponse } from "../../../types";
 import { call } from "../../backend/backend";
 import { Button } from "../../parts/button";
@@ -47,7 +48,7 @@ function Topic({ label, text, rows, alarming }: Paragraph): JSX.Element {
         <dl class="rules">
           {rows.map(({ subject, meaning }) => (
             <div key={subject}>
-              <dt>{subject.replaceAll("`", "")}</dt>
+              <dt>{withoutMarks(subject)}</dt>
               <dd>
                 <Prose text={meaning} />
               </dd>

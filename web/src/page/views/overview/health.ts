@@ -6,7 +6,7 @@ import { otherLiveFile } from "../../state/live-site";
 import type { HomePage } from "../../state/store";
 import type { FixedId } from "../../words/entries";
 
-export interface Health {
+interface Health {
   tone: Tone;
   title: FixedId;
 }
