@@ -92,6 +92,8 @@ pub enum Error {
 pub enum ConfigFault {
     /// It is no TOML, or has an unknown key or a wrong type. The text is the parser's.
     Syntax(String),
+    /// It has more keys, values and signs than this.
+    TooLarge(usize),
     /// The name of an agent or a lint rule is refused.
     Name(Box<Error>),
     /// `profile` is no profile.
@@ -191,6 +193,7 @@ impl ConfigFault {
     fn message(&self) -> Message {
         match self {
             Self::Syntax(cause) => message!(config_syntax, cause),
+            Self::TooLarge(max) => message!(config_too_large, number = count(*max)),
             Self::Name(error) => error.message(),
             Self::UnknownProfile => {
                 let names = Profile::ALL.iter().map(|profile| profile.name());

@@ -11,6 +11,14 @@ use url::Position;
 /// Twice what a sitemap may list. A longer URL is almost never a page.
 pub const MAX_URL_BYTES: usize = 4_096;
 
+/// Each URL of a page may take in all of its base, so a few bytes can stand for thousands.
+const MAX_BYTES_OF_BASES: usize = 16 << 20;
+
+/// How many URLs of one kind are resolved against `base`: 167,772 if it has 100 bytes.
+pub fn max_urls_under(base: &Url) -> usize {
+    MAX_BYTES_OF_BASES / base.as_str().len()
+}
+
 /// The URL that `written` means on a page at `base`, without fragment or password. `None` unless it
 /// is http(s), and within [`MAX_URL_BYTES`].
 pub fn resolve(base: &Url, written: &str) -> Option<String> {

@@ -62,6 +62,7 @@ error_too_many_values = Egy fajtából legfeljebb { $max } értéket adjon meg.
 error_value_too_long = Az egyik URL vagy név hosszabb, mint { $max } bájt.
 
 config_syntax = { $cause }
+config_too_large = a fájl túl nagy: több mint { $number } kulcsot, értéket és jelet tartalmaz; több fájlra kell bontani
 config_unknown_profile = a profilok a következők: { $profiles }
 config_unknown_severity = itt error, warning vagy note állhat
 config_not_a_url = az URL-nek így kell kezdődnie: /, http:// vagy https://
@@ -182,6 +183,7 @@ audit_note_blank_pages =
     }
 audit_note_start_not_html = A kapu nem olvasott be címkéket és linkeket itt: { $url }. Ha ez weboldal, a Content-Type fejlécében `text/html` értéknek kell állnia.
 audit_note_overlong_links = A kapu nem követte azokat a linkeket, amelyek hosszabbak, mint { $bytes } bájt. Az egyik itt található: { $url }.
+audit_note_too_many_urls = Van olyan oldal, amely túl sok URL-t tartalmaz, ezért a kapu csak az elsőket követte. Az egyik ilyen oldal: { $url }.
 audit_note_links_to_twin = Néhány link más protokollal vagy eltérő `www.` előtaggal hivatkozik erre a webhelyre. Ezek nem lettek ellenőrizve.
 audit_note_cloudflare_links = A /cdn-cgi/ alatti linkek nem lettek ellenőrizve, mert az a Cloudflare saját mappája.
 audit_note_files_elsewhere = Néhány oldal másik gazdagépről vagy más protokollal tölt be fájlokat. A kapu nem ellenőrizte, hogy az ottani robots.txt tiltja-e őket.

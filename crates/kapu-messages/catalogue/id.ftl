@@ -62,6 +62,7 @@ error_too_many_values = Berikan paling banyak { $max } nilai untuk tiap jenis.
 error_value_too_long = Ada URL atau nama yang lebih panjang dari { $max } byte.
 
 config_syntax = { $cause }
+config_too_large = file terlalu besar: isinya lebih dari { $number } kunci, nilai, dan tanda; pecah menjadi beberapa file
 config_unknown_profile = profil yang tersedia adalah { $profiles }
 config_unknown_severity = seharusnya error, warning, atau note
 config_not_a_url = URL harus diawali /, http://, atau https://
@@ -182,6 +183,7 @@ audit_note_blank_pages =
     }
 audit_note_start_not_html = Tidak ada tag atau link yang dibaca di { $url }. Jika itu halaman web, header Content-Type-nya harus `text/html`.
 audit_note_overlong_links = Link yang lebih panjang dari { $bytes } byte tidak diikuti. Salah satunya ada di { $url }.
+audit_note_too_many_urls = Ada halaman yang menyebut terlalu banyak URL, jadi hanya yang pertama yang diikuti. Salah satunya adalah { $url }.
 audit_note_links_to_twin = Sebagian link menyebut situs ini dengan skema atau `www.` yang berbeda. Link itu tidak diperiksa.
 audit_note_cloudflare_links = Link di bawah /cdn-cgi/ tidak diperiksa, karena folder itu milik Cloudflare.
 audit_note_files_elsewhere = Sebagian halaman memuat file dari host atau skema lain. kapu tidak memeriksa apakah robots.txt di sana memblokir file itu.

@@ -66,6 +66,7 @@ error_too_many_values = Geef maximaal { $max } waarden van één soort op.
 error_value_too_long = Een URL of een naam is langer dan { $max } bytes.
 
 config_syntax = { $cause }
+config_too_large = het bestand is te groot: het heeft meer dan { $number } sleutels, waarden en tekens; splits het in meerdere bestanden
 config_unknown_profile = de profielen zijn { $profiles }
 config_unknown_severity = hier moet error, warning of note staan
 config_not_a_url = een URL begint met /, http:// of https://
@@ -198,6 +199,7 @@ audit_note_blank_pages =
     }
 audit_note_start_not_html = Op { $url } zijn geen tags of links gelezen. Als het een webpagina is, moet de Content-Type-header `text/html` zijn.
 audit_note_overlong_links = Links van meer dan { $bytes } bytes zijn niet gevolgd. Een daarvan staat op { $url }.
+audit_note_too_many_urls = Een pagina noemt te veel URL's, dus alleen de eerste zijn gevolgd. Zo'n pagina is { $url }.
 audit_note_links_to_twin = Sommige links verwijzen naar deze site met een ander protocol of een verschil in `www.`. Die zijn niet gecontroleerd.
 audit_note_cloudflare_links = Links onder /cdn-cgi/ zijn niet gecontroleerd, omdat die map van Cloudflare zelf is.
 audit_note_files_elsewhere = Sommige pagina's laden bestanden van een andere host of via een ander protocol. kapu heeft niet gecontroleerd of de robots.txt daar ze blokkeert.

@@ -13,6 +13,10 @@ use crate::text;
 /// The name under which front ends look for the file.
 pub const FILE_NAME: &str = "kapu.toml";
 
+/// A watched site takes 15, so this is twice what the most sites need. The size of the file is no
+/// bound on memory, since the two bytes of `.a` make a table of a kilobyte.
+const MAX_TOKENS: usize = 3_000_000;
+
 /// A string of the file, and where it stands.
 pub type Located = Spanned<String>;
 
@@ -78,6 +82,10 @@ impl Config {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Error> {
         let text = text::read(name, bytes)?;
         let unparsed = Self { name: name.to_owned(), text, tables: Tables::default() };
+        if let Some(token) = toml_parser::Source::new(&unparsed.text).lex().nth(MAX_TOKENS) {
+            let span = token.span().start()..token.span().end();
+            return Err(unparsed.fault(span, ConfigFault::TooLarge(MAX_TOKENS)));
+        }
         match toml::from_str(&unparsed.text) {
             Ok(tables) => Ok(Self { tables, ..unparsed }),
             Err(error) => {

@@ -4,6 +4,7 @@
 mod call;
 mod change;
 mod check;
+mod config;
 mod diff;
 mod edit;
 mod explain;

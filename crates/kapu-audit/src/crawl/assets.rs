@@ -128,7 +128,10 @@ impl<'a> AssetChecker<'a> {
         }
         let css = kapu_input::decode_all(&response.body, UTF_8);
 
-        let mut files = files_in_stylesheet(&css, &url);
+        let Some(mut files) = files_in_stylesheet(&css, &url) else {
+            lock(&self.unread_stylesheets).insert(url.into());
+            return None;
+        };
         files.retain(|file| file.kind == AssetKind::Stylesheet || self.is_blocked(file));
         Some(files)
     }

@@ -54,6 +54,7 @@ pub fn content_of(
         is_html,
         is_cut: is_html && response.body.len() >= ResourceKind::Page.max_body_bytes(),
         has_overlong_link: document.has_overlong_link,
+        has_too_many_urls: document.has_too_many_urls,
         blank: blank_of(response, document),
         tags: document.tags.clone(),
         noindex: rules.noindex_at(SystemTime::now()).cloned(),

@@ -39,6 +39,7 @@ pub fn run_scripts(
     }
     content.text_hash = after.text_hash;
     content.has_overlong_link |= after.has_overlong_link;
+    content.has_too_many_urls |= after.has_too_many_urls;
     // A script may draw a blank page, and one that fails may clear a full one.
     if content.blank != Some(Blank::NoBytes) {
         // Where blocked files are the cause, a finding says so.

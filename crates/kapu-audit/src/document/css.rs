@@ -4,14 +4,17 @@
 use kapu_fetch::Url;
 
 use super::model::{AssetKind, AssetReference};
-use crate::urls::resolve;
+use crate::urls::{max_urls_under, resolve};
 
-/// The files of the stylesheet at `url`, resolved.
-pub fn files_in_stylesheet(css: &str, url: &Url) -> Vec<AssetReference> {
-    let files = files_in_css(css).into_iter();
-    files
-        .filter_map(|file| Some(AssetReference { url: resolve(url, &file.url)?, ..file }))
-        .collect()
+/// The files of the stylesheet at `url`, resolved. `None` if they are too many.
+pub fn files_in_stylesheet(css: &str, url: &Url) -> Option<Vec<AssetReference>> {
+    let files = files_in_css(css);
+    if files.len() > max_urls_under(url) {
+        return None;
+    }
+    let resolved =
+        |file: AssetReference| Some(AssetReference { url: resolve(url, &file.url)?, ..file });
+    Some(files.into_iter().filter_map(resolved).collect())
 }
 
 /// The URLs are as written.

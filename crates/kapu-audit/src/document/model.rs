@@ -17,6 +17,8 @@ pub struct Document {
     pub links: Vec<Link>,
     /// Whether a link is left out of `links` for its length.
     pub has_overlong_link: bool,
+    /// Whether URLs of any kind are left out for their number.
+    pub has_too_many_urls: bool,
     pub assets: Vec<AssetReference>,
     /// Whether it has a script to run, in a file or in the page itself.
     pub has_script: bool,

@@ -10,7 +10,7 @@ use super::link_header::links_in_header;
 use super::markup::{Markup, kind_of_preload};
 use super::model::{Alternate, AssetReference, Canonical, Document};
 use crate::site::Resource;
-use crate::urls::{is_overlong, resolve};
+use crate::urls::{is_overlong, max_urls_under, resolve};
 
 impl Document {
     /// Reads the HTML of the page at `url`.
@@ -75,6 +75,7 @@ impl Document {
 
     /// What has been resolved before stays as it is.
     fn resolve_urls(&mut self, base: &Url) {
+        self.keep_first_urls(max_urls_under(base));
         for canonical in self.canonicals.iter_mut().filter(|canonical| canonical.url.is_none()) {
             canonical.url = resolve(base, &canonical.written);
         }
@@ -91,6 +92,16 @@ impl Document {
 
         let mut seen = HashSet::new();
         self.assets.retain(|asset| seen.insert(asset.clone()));
+    }
+
+    fn keep_first_urls(&mut self, max_urls: usize) {
+        let counts =
+            [self.canonicals.len(), self.alternates.len(), self.links.len(), self.assets.len()];
+        self.has_too_many_urls |= counts.iter().any(|&count| count > max_urls);
+        self.canonicals.truncate(max_urls);
+        self.alternates.truncate(max_urls);
+        self.links.truncate(max_urls);
+        self.assets.truncate(max_urls);
     }
 }
 

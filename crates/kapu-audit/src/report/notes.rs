@@ -72,6 +72,11 @@ fn on_pages_seen_in_part(survey: &Survey<'_>) -> Vec<Message> {
     if let Some(Tally { url, .. }) = tally(survey, has_overlong_link) {
         notes.push(message!(audit_note_overlong_links, bytes = count(MAX_URL_BYTES), url));
     }
+    let has_too_many_urls =
+        |page: &Page| page.content().is_some_and(|content| content.has_too_many_urls);
+    if let Some(Tally { url, .. }) = tally(survey, has_too_many_urls) {
+        notes.push(message!(audit_note_too_many_urls, url));
+    }
     for blank in [Blank::NoBytes, Blank::Bare, Blank::Shell, Blank::AfterScripts] {
         let is_blank = |page: &Page| {
             page.standing() == Standing::Indexable

@@ -49,6 +49,8 @@ pub struct Content {
     pub is_cut: bool,
     /// Whether a link was too long to be followed.
     pub has_overlong_link: bool,
+    /// Whether it names more URLs than were followed.
+    pub has_too_many_urls: bool,
     pub blank: Option<Blank>,
     pub tags: PageTags,
     /// What `tags` add up to for the crawler.
@@ -166,7 +168,8 @@ impl Answer {
 impl Content {
     /// Whether kapu may have missed some of its tags or links.
     pub fn is_seen_in_part(&self) -> bool {
-        self.is_cut || self.has_overlong_link || self.render_failure().is_some()
+        let lacks_urls = self.has_overlong_link || self.has_too_many_urls;
+        self.is_cut || lacks_urls || self.render_failure().is_some()
     }
 
     pub fn script_effects(&self) -> Option<&ScriptEffects> {

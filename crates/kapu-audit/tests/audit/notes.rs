@@ -86,6 +86,23 @@ fn a_link_that_is_too_long_to_follow() {
 }
 
 #[test]
+fn a_page_whose_links_would_fill_the_memory() {
+    let page = format!("<base href='/{}/'>{}", "a".repeat(4_000), "<a href=b>".repeat(5_000));
+    let report = TestSite::new().with("/", html(&page)).report();
+    assert_has_note(&report, "A page names too many URLs");
+}
+
+#[test]
+fn a_stylesheet_whose_files_would_fill_the_memory() {
+    let path = format!("/{}.css", "a".repeat(4_000));
+    let site = TestSite::new()
+        .with_robots("User-agent: *\nDisallow: /fonts/")
+        .with("/", html(&format!("<link rel=stylesheet href='{path}'>")))
+        .with(&path, text(&"@import '?b';".repeat(5_000)));
+    assert_has_note(&site.report(), "they were not searched for blocked files");
+}
+
+#[test]
 fn the_entries_of_a_sitemap_for_another_site() {
     let site = TestSite::new()
         .with_robots("Sitemap: https://live.example.org/sitemap.txt")

@@ -139,6 +139,7 @@ audit_note_blank_pages =
     }
 audit_note_start_not_html = No tags or links were read on { $url }. If it is a web page, its Content-Type header must be `text/html`.
 audit_note_overlong_links = Links of more than { $bytes } bytes were not followed. One is on { $url }.
+audit_note_too_many_urls = A page names too many URLs, so only the first ones were followed. One such page is { $url }.
 audit_note_links_to_twin = Some links name this site with another scheme or `www.`. They were not checked.
 audit_note_cloudflare_links = Links under /cdn-cgi/ were not checked, since that folder is Cloudflare's own.
 audit_note_files_elsewhere = Some pages load files from another host or scheme. kapu did not check whether the robots.txt there blocks them.

@@ -80,6 +80,7 @@ error_value_too_long = A URL or a name is longer than { $max } bytes.
 
 # Each follows a position in kapu.toml. $cause is the TOML parser's own message.
 config_syntax = { $cause }
+config_too_large = the file is too large: it has more than { $number } keys, values and signs; split it into several
 config_unknown_profile = the profiles are { $profiles }
 config_unknown_severity = expected error, warning or note
 config_not_a_url = a URL starts with /, http:// or https://

@@ -82,6 +82,7 @@ const CRATES_WITHOUT_IO: &[&str] = &[
     "strum",
     "thiserror",
     "toml",
+    "toml_parser",
     "ts-rs",
     "url",
     "wide",
