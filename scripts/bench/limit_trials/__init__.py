@@ -1,0 +1,1 @@
+"""The trials that `limits.py` runs, by task."""
