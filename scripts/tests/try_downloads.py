@@ -55,6 +55,7 @@ class CleanPlace:
             "PIPX_HOME": str(folder / "pipx"),
             "UV_TOOL_DIR": str(folder / "uv"),
             "PIP_NO_INDEX": "1",
+            "PIP_FIND_LINKS": (ROOT / "target/dist-tools/wheels").as_uri(),
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
             "UV_OFFLINE": "1",
             "KAPU_LANG": "en",
