@@ -1,13 +1,11 @@
 //! Any bytes can be read as a list of URLs or of addresses, and any XML as a workbook.
 #![no_main]
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 
 use kapu_api::url_list::{ListOptions, UrlList};
-use kapu_fuzz::parts;
+use kapu_fuzz::{parts, zip_of};
 use kapu_logs::Networks;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 const WORKBOOK_PARTS: [&str; 6] = [
     "xl/worksheets/sheet1.xml",
@@ -53,12 +51,6 @@ fn check_list(bytes: Vec<u8>, options: ListOptions<'_>) {
 fn workbook_of(input: &[u8]) -> Vec<u8> {
     let contents: [_; WORKBOOK_PARTS.len()] = parts(input);
     let fixed = [("[Content_Types].xml", &b""[..]), ("_rels/.rels", ROOT_RELATIONS.as_bytes())];
-    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in WORKBOOK_PARTS.into_iter().zip(contents).chain(fixed) {
-        archive.start_file(name, stored).unwrap();
-        archive.write_all(content).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
+    let files: Vec<_> = WORKBOOK_PARTS.into_iter().zip(contents).chain(fixed).collect();
+    zip_of(&files)
 }
