@@ -31,7 +31,7 @@ impl Robots {
     /// Sorts `agents` into the few classes that this file treats alike, so that a question about
     /// hundreds of crawlers needs only a few policies.
     ///
-    /// If the budget runs out, some agents are in no class.
+    /// If the budget runs out, some agents are in no class. [`WorkBudget::is_spent`] tells.
     ///
     /// ```
     /// use kapu::{Access, Agent, Robots, WorkBudget};

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode, percent_encode_byte};
 use wide::u8x16;
 
+use super::vector;
+
 /// The length of `%XX`.
 const ESCAPE_LENGTH: usize = 3;
 
@@ -48,6 +50,12 @@ pub(crate) const fn may_be_respelled(byte: u8) -> bool {
         answers
     };
     ANSWERS[byte as usize]
+}
+
+/// Marks the bytes that [may be respelled](may_be_respelled), and with them `!`, `#`, `$` and `~`.
+#[inline(always)]
+pub(crate) fn lanes_that_may_be_respelled(bytes: u8x16) -> u8x16 {
+    vector::lanes_outside(bytes, b'&'..=b'z') | excluded_lanes(bytes)
 }
 
 /// Marks the lanes that hold one of the [excluded](is_excluded) bytes between `"` and `z`.
@@ -117,18 +125,25 @@ pub(crate) fn normalise(mut text: &[u8], escapes: Escapes, out: &mut Vec<u8>) {
     out.extend_from_slice(text);
 }
 
-/// Whether [`Escapes::Decoded`] leaves every escape and every sendable byte in `text` as it is.
+/// Whether [`normalise`] leaves `text` as it is, whatever it does about escapes, and a crawler can
+/// send all of it: `/caf%C3%A9`, but not `/café`, `/caf%c3%a9` or `/%61`.
 pub(crate) fn is_canonical(text: &[u8]) -> bool {
-    !text.iter().any(|&byte| is_excluded(byte)) && has_canonical_escapes(text)
-}
-
-/// Whether [`Escapes::Decoded`] leaves every escape in `text` as it is.
-pub(crate) fn has_canonical_escapes(text: &[u8]) -> bool {
-    for percent in memchr::memchr_iter(b'%', text) {
-        let rest = &text[percent..];
-        let Some(byte) = leading_escape(rest) else { continue };
-        let has_lower_case_hex = rest[1..ESCAPE_LENGTH].iter().any(u8::is_ascii_lowercase);
-        if has_lower_case_hex || is_compared_unescaped(byte) {
+    let mut rest = text;
+    while let [first, after_first @ ..] = rest {
+        if !may_be_respelled(*first) {
+            rest = after_first;
+        } else if let [b'%', high, low, after_escape @ ..] = rest
+            && let Some(byte) = decode_hex(*high, *low)
+        {
+            let has_lower_case_hex = *high.max(low) >= b'a';
+            if has_lower_case_hex || is_compared_unescaped(byte) {
+                return false;
+            }
+            rest = after_escape;
+        } else if *first == b'%' {
+            // A stray one stays.
+            rest = after_first;
+        } else {
             return false;
         }
     }
@@ -139,9 +154,27 @@ pub(crate) fn has_canonical_escapes(text: &[u8]) -> bool {
 #[inline]
 fn leading_escape(text: &[u8]) -> Option<u8> {
     let [b'%', high, low, ..] = *text else { return None };
-    let high = char::from(high).to_digit(16)?;
-    let low = char::from(low).to_digit(16)?;
-    Some((high * 16 + low) as u8)
+    decode_hex(high, low)
+}
+
+#[inline(always)]
+fn decode_hex(high: u8, low: u8) -> Option<u8> {
+    // A table, since a branch on whether a digit is a letter cannot be predicted.
+    const NO_DIGIT: u8 = u8::MAX;
+    const VALUES: [u8; 256] = {
+        let mut values = [NO_DIGIT; 256];
+        let mut byte = b'0';
+        while byte <= b'f' {
+            if let Some(value) = (byte as char).to_digit(16) {
+                values[byte as usize] = value as u8;
+            }
+            byte += 1;
+        }
+        values
+    };
+    let high = VALUES[usize::from(high)];
+    let low = VALUES[usize::from(low)];
+    if high | low == NO_DIGIT { None } else { Some(high << 4 | low) }
 }
 
 /// The unreserved characters, the two that a rule can only spell as escapes (§2.2.3), and `'`,
@@ -173,6 +206,30 @@ mod tests {
     fn a_vector_finds_the_excluded_bytes_that_it_claims_to() {
         for byte in b'#'..=b'z' {
             assert_eq!(excluded_lanes(u8x16::splat(byte)).any(), is_excluded(byte), "{byte:#x}");
+        }
+    }
+
+    #[test]
+    fn a_vector_misses_no_byte_that_may_be_respelled() {
+        for byte in 0..=u8::MAX {
+            let is_marked = lanes_that_may_be_respelled(u8x16::splat(byte)).any();
+            assert_eq!(is_marked, may_be_respelled(byte) || b"!#$~".contains(&byte), "{byte:#x}");
+        }
+    }
+
+    #[test]
+    fn what_is_canonical_is_what_no_profile_respells() {
+        let parts = ["%", "%", "2", "3", "6", "A", "c", "F", "/", "|", " ", "é"];
+        let rng = &mut fastrand::Rng::with_seed(0);
+        for _ in 0..50_000 {
+            let text = kapu_testkit::generate::word(rng, &parts, 6);
+            let stays = |escapes| {
+                let mut normalised = Vec::new();
+                normalise(text.as_bytes(), escapes, &mut normalised);
+                normalised == text.as_bytes()
+            };
+            let expected = stays(Escapes::Decoded) && stays(Escapes::Kept);
+            assert_eq!(is_canonical(text.as_bytes()), expected, "{text}");
         }
     }
 }

@@ -3,4 +3,5 @@
 pub(crate) mod escape;
 pub(crate) mod names;
 pub(crate) mod vector;
+pub(crate) mod word;
 pub(crate) mod work;

@@ -1,5 +1,7 @@
 //! Loads short texts into vectors with few branches on their length, which cannot be predicted.
 
+use std::ops::RangeInclusive;
+
 use wide::u8x16;
 
 /// The number of bytes in a vector.
@@ -13,43 +15,36 @@ const HALF: usize = LANES / 2;
 #[inline(always)]
 pub(crate) fn for_each<const N: usize>(texts: [&[u8]; N], mut visit: impl FnMut([u8x16; N])) {
     let length = texts[0].len();
-    let mut vectors = [u8x16::ZERO; N];
-    if length >= HALF {
-        // A load that would pass the end takes the last eight bytes instead.
-        let last_load = length - HALF;
-        let mut position = 0;
-        while position < length {
-            // Two vectors a round, so that most paths take one round.
-            for _ in 0..2 {
-                let low = position.min(last_load);
-                let high = last_load.min(position + HALF);
-                for (vector, text) in vectors.iter_mut().zip(texts) {
-                    let text = &text[..length];
-                    *vector = join_halves(&text[low..], &text[high..]);
-                }
-                visit(vectors);
-                position += LANES;
-            }
+    let mut texts = texts.map(|text| &text[..length]);
+    if length < HALF {
+        if length > 0 {
+            visit(texts.map(repeat_to_fill));
         }
-    } else if length > 0 {
-        for (vector, text) in vectors.iter_mut().zip(texts) {
-            let half = repeat_to_fill_half(&text[..length]);
-            *vector = join_halves(&half, &half);
-        }
-        visit(vectors);
+        return;
     }
+    // This leaves 8 to 32 bytes, as most paths have from the start.
+    while texts[0].len() > 2 * LANES {
+        visit(texts.map(|text| join_halves(text, &text[HALF..])));
+        texts = texts.map(|text| &text[LANES..]);
+    }
+    // The first sixteen and the last sixteen. Halves overlap where there are fewer.
+    let length = texts[0].len();
+    let last_half = length - HALF;
+    let second_half = last_half.min(HALF);
+    visit(texts.map(|text| join_halves(text, &text[second_half..length])));
+    visit(texts.map(|text| join_halves(&text[last_half - second_half..], &text[last_half..])));
 }
 
-/// All bytes of a text of one to seven, some of them twice: `abcde` becomes `abcdbcde`.
+/// All bytes of a text of one to seven, some of them several times.
 #[inline(always)]
-fn repeat_to_fill_half(text: &[u8]) -> [u8; HALF] {
-    if let (Some(&[a, b, c, d]), Some(&[e, f, g, h])) = (text.first_chunk(), text.last_chunk()) {
-        return [a, b, c, d, e, f, g, h];
+fn repeat_to_fill(text: &[u8]) -> u8x16 {
+    if let (Some(&first), Some(&last)) = (text.first_chunk(), text.last_chunk()) {
+        let quarters = [first, last, first, last].map(u32::from_le_bytes);
+        return wide::bytemuck::cast(quarters);
     }
-    let first = text[0];
-    let middle = text[text.len() / 2];
     let last = text[text.len() - 1];
-    [first, middle, last, last, last, last, last, last]
+    let quarter = u32::from_le_bytes([text[0], text[text.len() / 2], last, last]);
+    wide::bytemuck::cast([quarter; 4])
 }
 
 /// The first eight bytes of `low`, and then those of `high`.
@@ -61,25 +56,11 @@ fn join_halves(low: &[u8], high: &[u8]) -> u8x16 {
     u8x16::from_array(bytes)
 }
 
-/// The same as `bytes.map(u8x16::splat)`, in fewer instructions.
+/// Marks the lanes whose bytes are not in `range`.
 #[inline(always)]
-pub(crate) fn splat_each(bytes: [u8; HALF]) -> [u8x16; HALF] {
-    // Each name says which of the bytes `a` to `h` the vector holds.
-    let [abcdefgh, _] = double_each_byte(join_halves(&bytes, &[0; HALF]));
-    let [abcd, efgh] = double_each_byte(abcdefgh);
-    let [ab, cd] = double_each_byte(abcd);
-    let [ef, gh] = double_each_byte(efgh);
-    let [a, b] = double_each_byte(ab);
-    let [c, d] = double_each_byte(cd);
-    let [e, f] = double_each_byte(ef);
-    let [g, h] = double_each_byte(gh);
-    [a, b, c, d, e, f, g, h]
-}
-
-/// Turns `abc…` into `aabbcc…`, which fills two vectors.
-#[inline(always)]
-fn double_each_byte(vector: u8x16) -> [u8x16; 2] {
-    [u8x16::interleave_low(vector, vector), u8x16::interleave_high(vector, vector)]
+pub(crate) fn lanes_outside(vector: u8x16, range: RangeInclusive<u8>) -> u8x16 {
+    let clamped = vector.max(u8x16::splat(*range.start())).min(u8x16::splat(*range.end()));
+    !clamped.simd_eq(vector)
 }
 
 /// One bit for each lane of `vector`, set if it holds one of the `wanted` bytes.
@@ -95,15 +76,25 @@ pub(crate) fn lanes_with_any<const N: usize>(vector: u8x16, wanted: [u8; N]) -> 
 /// Where `text` first has one of the `wanted` bytes. For texts too short for `memchr` to pay.
 #[inline]
 pub(crate) fn find_any<const N: usize>(text: &[u8], wanted: [u8; N]) -> Option<usize> {
+    find(text, |vector| lanes_with_any(vector, wanted))
+}
+
+/// Where `text` first has a wanted byte. `wanted_lanes` gives one bit for each lane that holds one.
+#[inline(always)]
+pub(crate) fn find(text: &[u8], wanted_lanes: impl Fn(u8x16) -> u32) -> Option<usize> {
     let (chunks, rest) = text.as_chunks();
     for (index, &chunk) in chunks.iter().enumerate() {
-        let lanes = lanes_with_any(u8x16::from_array(chunk), wanted);
+        let lanes = wanted_lanes(u8x16::from_array(chunk));
         if lanes != 0 {
             return Some(index * LANES + lanes.trailing_zeros() as usize);
         }
     }
-    let in_rest = rest.iter().position(|byte| wanted.contains(byte))?;
-    Some(chunks.len() * LANES + in_rest)
+    let Some(&last) = text.last_chunk() else {
+        return rest.iter().position(|&byte| wanted_lanes(u8x16::splat(byte)) != 0);
+    };
+    // It overlaps the last chunk, which had none.
+    let lanes = wanted_lanes(u8x16::from_array(last));
+    if lanes == 0 { None } else { Some(text.len() - LANES + lanes.trailing_zeros() as usize) }
 }
 
 #[cfg(test)]
@@ -130,12 +121,12 @@ mod tests {
 
     #[test]
     fn the_first_wanted_byte_is_found() {
-        let numbers: Vec<u8> = (0..40).collect();
-        for wanted in 0..40 {
-            assert_eq!(find_any(&numbers, [wanted + 2, wanted]), Some(usize::from(wanted)));
-        }
-        for absent in 40..45 {
-            assert_eq!(find_any(&numbers, [absent + 2, absent]), None);
+        for length in 0..50 {
+            let numbers: Vec<u8> = (0..length).collect();
+            for wanted in 0..length {
+                assert_eq!(find_any(&numbers, [wanted + 2, wanted]), Some(usize::from(wanted)));
+            }
+            assert_eq!(find_any(&numbers, [length + 2, length]), None);
         }
     }
 }

@@ -73,8 +73,7 @@ impl Compiler {
 
         if is_allow
             && quirks.index_html_allows_directory
-            && let Some((directory, file)) = value.rsplit_once('/')
-            && file.starts_with("index.htm")
+            && let Some(directory) = directory_of_index_page(value)
         {
             let weight = self.load(&format!("{directory}/$"));
             self.emit_rooted(weight, is_allow, Some(Alias::IndexDirectory), &mut emit);
@@ -157,19 +156,21 @@ impl Compiler {
 }
 
 /// Whether every profile reads each byte of `value` as itself, as in most rules.
-///
-/// That holds for the bytes from `+` to `z`, except `?` and those that a URL may not hold. Space,
-/// `$`, `%` and `*` lie below them.
 #[inline]
 pub(crate) fn is_literal(value: &str) -> bool {
     let mut is_special = u8x16::ZERO;
-    vector::for_each([value.as_bytes()], |[bytes]| {
-        let clamped = bytes.max(u8x16::splat(b'+')).min(u8x16::splat(b'z'));
-        let is_in_range = clamped.simd_eq(bytes);
-        is_special |=
-            !is_in_range | bytes.simd_eq(u8x16::splat(b'?')) | escape::excluded_lanes(bytes);
-    });
+    vector::for_each([value.as_bytes()], |[bytes]| is_special |= special_lanes(bytes));
     !is_special.any()
+}
+
+/// Marks the bytes that some profile may not read as themselves.
+///
+/// All do from `+` to `z`, except `?` and those that a URL may not hold. Space, `$`, `%` and `*`
+/// lie below them.
+#[inline(always)]
+pub(super) fn special_lanes(bytes: u8x16) -> u8x16 {
+    let is_question_mark = bytes.simd_eq(u8x16::splat(b'?'));
+    vector::lanes_outside(bytes, b'+'..=b'z') | is_question_mark | escape::excluded_lanes(bytes)
 }
 
 fn push_wildcard(pattern: &mut Vec<u8>) {
@@ -178,12 +179,24 @@ fn push_wildcard(pattern: &mut Vec<u8>) {
     }
 }
 
+/// `/docs` for `/docs/index.html`.
+pub(super) fn directory_of_index_page(value: &str) -> Option<&str> {
+    let last_slash = value.bytes().rposition(|byte| byte == b'/')?;
+    let (directory, file) = value.split_at(last_slash);
+    if file.starts_with("/index.htm") { Some(directory) } else { None }
+}
+
+/// The path and the query of a rule, if the query may have another spelling.
+pub(super) fn query_to_respell(value: &str) -> Option<(&str, &str)> {
+    let question_mark = value.bytes().position(|byte| byte == b'?')?;
+    let query = &value[question_mark + 1..];
+    let may_differ = query.bytes().any(|byte| matches!(byte, b':' | b'/' | b'%'));
+    if may_differ { Some((&value[..question_mark], query)) } else { None }
+}
+
 /// The rule with every `:` and `/` of its query escaped, and with none, where that differs.
 fn other_query_spellings(value: &str) -> Vec<String> {
-    let Some((path, query)) = value.split_once('?') else { return Vec::new() };
-    if !query.contains([':', '/', '%']) {
-        return Vec::new();
-    }
+    let Some((path, query)) = query_to_respell(value) else { return Vec::new() };
     let plain =
         query.replace("%3A", ":").replace("%3a", ":").replace("%2F", "/").replace("%2f", "/");
     let escaped = plain.replace(':', "%3A").replace('/', "%2F");

@@ -6,13 +6,22 @@ use super::compile::Alias;
 
 /// A position in a decision list; the lowest one that matches decides.
 ///
-/// Its lowest bit is that entry's verdict, so that a check need not load the entry.
+/// Its lowest bit is that entry's verdict, so that a proof need not load the entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Rank(u32);
 
 impl Rank {
     pub(super) fn new(index: usize, allows: bool) -> Self {
         Self((index as u32) << 1 | u32::from(allows))
+    }
+
+    /// The number by which a [finder](super::finder) knows the entry.
+    pub(super) fn to_id(self) -> u32 {
+        self.0
+    }
+
+    pub(super) fn from_id(id: u32) -> Self {
+        Self(id)
     }
 
     pub fn index(self) -> usize {

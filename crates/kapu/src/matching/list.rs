@@ -1,12 +1,12 @@
-//! One agent's rules in the order in which they decide.
+//! One agent's rules in the order in which they decide, as proofs and explanations need them.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use super::compile::{Compiled, Compiler};
 use super::entry::{Entry, Rank};
-use super::index::Index;
-use super::pattern::EVERYTHING;
-use super::screen::Screen;
+use super::finder::{Finder, FinderBuilder};
+use super::pattern::{self, EVERYTHING};
 use crate::base::work::{Undecided, WorkBudget};
 use crate::profile::quirks::Quirks;
 use crate::reading::key::Key;
@@ -15,6 +15,9 @@ use crate::reading::records::Record;
 /// The steps that a lookup costs before it tries any pattern.
 const STEPS_PER_LOOKUP: usize = 60;
 const STEPS_PER_LOOKUP_BYTE: usize = 4;
+
+/// The steps that it costs the finder to look at an entry.
+const STEPS_PER_ENTRY: usize = 3;
 
 /// The last entry of every list.
 const ALLOW_THE_REST: Compiled<'_> =
@@ -25,14 +28,8 @@ pub(crate) struct DecisionList {
     /// The patterns of all entries, one after the other.
     patterns: Box<[u8]>,
     entries: Box<[Entry]>,
+    /// It knows each entry but the last by its rank.
     finder: Finder,
-}
-
-/// What finds the first entry that matches.
-#[derive(Clone, Debug)]
-enum Finder {
-    Short(Screen),
-    Long(Box<Index>),
 }
 
 impl DecisionList {
@@ -51,11 +48,8 @@ impl DecisionList {
     }
 
     pub fn memory_size(&self) -> usize {
-        let finder = match &self.finder {
-            Finder::Short(screen) => screen.memory_size(),
-            Finder::Long(index) => index.memory_size(),
-        };
-        self.patterns.len() + size_of_val(&*self.entries) + finder
+        let entries = self.patterns.len() + size_of_val(&*self.entries);
+        size_of::<Self>() + entries + self.finder.memory_size()
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -68,15 +62,6 @@ impl DecisionList {
 
     pub fn pattern(&self, rank: Rank) -> &[u8] {
         &self.patterns[self.entry(rank).pattern_range()]
-    }
-
-    /// The first entry that matches `path`.
-    #[inline]
-    pub fn decide(&self, path: &[u8]) -> Rank {
-        match &self.finder {
-            Finder::Short(screen) => screen.first_match(&self.patterns, path),
-            Finder::Long(index) => index.first_match(&self.patterns, path),
-        }
     }
 
     /// The first entry that matches `word`, which is a path or a pattern, at a cost to `budget`.
@@ -92,15 +77,26 @@ impl DecisionList {
         budget: &mut WorkBudget,
     ) -> Result<Rank, Undecided> {
         budget.spend(STEPS_PER_LOOKUP + STEPS_PER_LOOKUP_BYTE * word.len())?;
-        let can_spend = |steps| budget.spend(steps).is_ok();
-        let patterns = &self.patterns;
-        let rank = match &self.finder {
-            Finder::Short(screen) => {
-                screen.first_match_among(patterns, word, is_present, can_spend)
+        let mut first = self.entries[self.entries.len() - 1].rank;
+        let looked_at = self.finder.for_each_candidate(word, |id| {
+            let rank = Rank::from_id(id);
+            if rank >= first {
+                return ControlFlow::Break(());
             }
-            Finder::Long(index) => index.first_match_among(patterns, word, is_present, can_spend),
-        };
-        if budget.is_spent() { Err(Undecided) } else { Ok(rank) }
+            if !is_present(rank) {
+                return ControlFlow::Continue(());
+            }
+            let pattern = self.pattern(rank);
+            if budget.spend(pattern::steps_to_match(pattern, word)).is_err() {
+                return ControlFlow::Break(());
+            }
+            if pattern::matches(pattern, word) {
+                first = rank;
+            }
+            ControlFlow::Continue(())
+        });
+        budget.spend(STEPS_PER_ENTRY * looked_at)?;
+        Ok(first)
     }
 }
 
@@ -145,12 +141,11 @@ impl Builder {
         for (index, entry) in entries.iter_mut().enumerate() {
             entry.rank = Rank::new(index, entry.rank.allows());
         }
-        let rules = &entries[..rule_count];
-        let last = entries[rule_count].rank;
-        let finder = match Screen::new(&patterns, rules, last) {
-            Some(screen) => Finder::Short(screen),
-            None => Finder::Long(Box::new(Index::new(&patterns, rules, last))),
-        };
+        let mut finder = FinderBuilder::new(rule_count);
+        for entry in &entries[..rule_count] {
+            finder.add(entry.rank.to_id(), pattern::glob(&patterns[entry.pattern_range()]));
+        }
+        let finder = finder.finish();
         DecisionList { patterns: patterns.into(), entries: entries.into(), finder }
     }
 }

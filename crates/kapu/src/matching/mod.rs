@@ -1,25 +1,30 @@
 //! From the groups that a crawler obeys to its verdict on a URL.
 //!
-//! [`compile`] turns each rule into [patterns](pattern) with a weight. Sorted by weight they form
-//! a [decision list](list), in which the first match decides. A [`screen`] finds that match in a
-//! short list, and an [`index`] in a long one. A [`policy`] holds the list, and [`one_off`] checks
-//! a single URL without one.
+//! Most rules are matched [as written](as_written). [`compile`] turns the others into
+//! [patterns](pattern), and every quirk of matching ends there. Either kind is a [`glob`].
+//!
+//! A [`policy`] checks URLs with a [`matcher`], whose [`finder`] names the few globs that are worth
+//! trying. [`one_off`] checks a single URL without one. For proofs and explanations, all rules are
+//! compiled and sorted into a [decision list](list), in which the first match decides.
 
+mod as_written;
+mod candidate;
 pub(crate) mod compile;
 pub(crate) mod compiled_rule;
 pub(crate) mod entry;
 pub(crate) mod explanation;
-mod fingerprint;
-mod gram_index;
+mod finder;
+mod glob;
 pub(crate) mod group_choice;
-mod index;
 pub(crate) mod list;
+mod matcher;
 pub(crate) mod one_off;
 pub(crate) mod path;
 pub(crate) mod pattern;
 pub(crate) mod policy;
-mod prefix_tree;
-mod screen;
+mod respelled;
+pub(crate) mod rule_filter;
+pub(crate) mod strength;
 mod typed_url;
 pub(crate) mod url_pattern;
 pub(crate) mod verdict;

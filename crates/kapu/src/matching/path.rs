@@ -32,27 +32,44 @@ impl Profile {
 /// The path of any URL.
 #[inline(always)]
 pub(crate) fn of_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
-    match of_plain_url(url) {
+    match of_plain_url(url, escapes) {
         Some(path) => Cow::Borrowed(path),
         None => of_typed_url(url, escapes),
     }
 }
 
 /// A shortcut for nearly all URLs: `/a`, `http://host/a` or `https://host/a`, with nothing to
-/// escape, decode or resolve. Such a path is the same for every profile.
+/// escape, decode or resolve.
 #[inline(always)]
-pub(super) fn of_plain_url(url: &str) -> Option<&[u8]> {
-    let path = strip_origin(url.as_bytes())?;
-    if is_plain(path, b'&') { Some(path) } else { None }
+pub(super) fn of_plain_url(url: &str, escapes: Escapes) -> Option<&[u8]> {
+    let url = url.as_bytes();
+    if !url.starts_with(b"/") {
+        let path = strip_origin(url)?;
+        return if is_plain(path, b'&') { Some(path) } else { None };
+    }
+    // A request has no segments to resolve, so only its bytes matter.
+    let is_plain = match escapes {
+        Escapes::Kept => has_none(url, |bytes| vector::lanes_outside(bytes, b'$'..=b'~')),
+        Escapes::Decoded => has_none(url, escape::lanes_that_may_be_respelled),
+    };
+    if is_plain { Some(url) } else { None }
+}
+
+/// Whether `mark` marks no byte of `path`.
+#[inline(always)]
+fn has_none(path: &[u8], mark: impl Fn(u8x16) -> u8x16) -> bool {
+    let mut marked = u8x16::ZERO;
+    vector::for_each([path], |[bytes]| marked |= mark(bytes));
+    !marked.any()
 }
 
 /// The path of a URL in whatever form a person may type it.
 #[cold]
-pub(super) fn of_typed_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
+fn of_typed_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
     // Most URLs that come here have escapes, and are otherwise plain. `%2E` is not canonical.
     if let Some(path) = strip_origin(url.as_bytes())
         && is_plain(path, b'%')
-        && escape::has_canonical_escapes(path)
+        && escape::is_canonical(path)
     {
         return path.into();
     }
@@ -117,7 +134,7 @@ fn is_sendable(path: &[u8]) -> bool {
 
 #[inline]
 fn to_canonical(path: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
-    if is_sendable(&path) && escape::is_canonical(&path) {
+    if escape::is_canonical(&path) {
         return path;
     }
     let mut canonical = Vec::with_capacity(path.len() + ROOM_FOR_ESCAPES);

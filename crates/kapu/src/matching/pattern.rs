@@ -1,17 +1,16 @@
-//! Patterns in their one canonical form, and how they match.
+//! Patterns in their one canonical form.
 //!
 //! A pattern is a byte string that starts with `/` and must match the whole path. [`WILDCARD`]
 //! stands for any run of bytes and never occurs twice in a row. So the rule `/a` is the pattern
 //! `/a` + `WILDCARD`, and the rule `/a$` is the pattern `/a`.
+
+use super::glob::Glob;
 
 /// No literal can be this byte, since rules have everything above ASCII escaped.
 pub(crate) const WILDCARD: u8 = 0xFF;
 
 /// The pattern that matches every path.
 pub(crate) const EVERYTHING: &[u8] = &[b'/', WILDCARD];
-
-/// In a shorter text than this, setting up a clever search costs more than it saves.
-const LONG_TEXT: usize = 256;
 
 const STEPS_PER_MATCH: usize = 20;
 const STEPS_PER_MATCHED_BYTE: usize = 2;
@@ -32,52 +31,28 @@ pub(crate) fn pieces(pattern: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 /// Whether `pattern` matches the whole of `path`.
 #[inline]
 pub(crate) fn matches(pattern: &[u8], path: &[u8]) -> bool {
-    let mut pieces = pieces(pattern);
-    let mut rest = path;
+    whole_glob(pattern).matches(path)
+}
 
-    // The tests for emptiness spare a call to `memcmp`; most patterns have an empty end.
-    let first = pieces.next().unwrap_or_default();
-    if !first.is_empty() {
-        let Some(after_first) = rest.strip_prefix(first) else { return false };
-        rest = after_first;
-    }
-    let Some(last) = pieces.next_back() else {
-        // The pattern has no wildcard.
-        return rest.is_empty();
+#[inline]
+pub(super) fn whole_glob(pattern: &[u8]) -> Glob<'_> {
+    Glob { text: pattern, wildcard: Some(WILDCARD), is_anchored: true }
+}
+
+/// The simplest glob that matches what `pattern` does.
+pub(super) fn glob(pattern: &[u8]) -> Glob<'_> {
+    let (text, is_anchored) = match pattern {
+        [text @ .., WILDCARD] => (text, false),
+        text => (text, true),
     };
-    if !last.is_empty() {
-        let Some(before_last) = rest.strip_suffix(last) else { return false };
-        rest = before_last;
-    }
-
-    // The leftmost place for a piece leaves the most room for the others, so no choice is ever
-    // taken back.
-    for piece in pieces {
-        let Some(start) = find(rest, piece) else { return false };
-        rest = &rest[start + piece.len()..];
-    }
-    true
+    let wildcard = if text.contains(&WILDCARD) { Some(WILDCARD) } else { None };
+    Glob { text, wildcard, is_anchored }
 }
 
 /// What a call to [`matches()`] costs a work budget.
 #[inline]
 pub(super) fn steps_to_match(pattern: &[u8], path: &[u8]) -> usize {
     STEPS_PER_MATCH + STEPS_PER_MATCHED_BYTE * (pattern.len() + path.len())
-}
-
-#[inline]
-fn find(text: &[u8], piece: &[u8]) -> Option<usize> {
-    match *piece {
-        [] => Some(0),
-        [byte] => memchr::memchr(byte, text),
-        [first, .., last] if text.len() < LONG_TEXT => {
-            text.windows(piece.len()).position(|window| {
-                // The two ends rule most windows out without a call to `memcmp`.
-                window[0] == first && window[piece.len() - 1] == last && window == piece
-            })
-        }
-        _ => memchr::memmem::find(text, piece),
-    }
 }
 
 /// The length of the longest prefix that `a` and `b` share.

@@ -1,15 +1,19 @@
 //! What one file means for one crawler.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use super::entry::Rank;
 use super::group_choice::GroupChoice;
 use super::list::DecisionList;
+use super::matcher::Matcher;
+use super::strength::Strength;
 use super::verdict::{Reason, Verdict};
 use super::{path, pattern};
 use crate::agent::Agent;
 use crate::profile::Profile;
 use crate::reading::group::{Group, Rule};
+use crate::reading::key::Key;
 use crate::reading::records::Record;
 use crate::reading::robots::{Absence, Robots};
 use crate::reading::selection::Selection;
@@ -40,48 +44,26 @@ impl Robots {
 /// It borrows nothing, so a crawler can keep it in a cache and share it between threads.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    list: DecisionList,
+    matcher: Matcher,
+    robots: Robots,
     profile: Profile,
     /// Whether it was made for an [`Agent::raw`].
     is_raw: bool,
-    /// No rule blocks anything, as on many sites.
-    has_no_disallow: bool,
-    /// Boxed, so that a plain check touches as little memory as it can.
-    source: Box<Source>,
-}
-
-/// Where a policy comes from: the file, and the parts of it that address the crawler.
-#[derive(Clone, Debug)]
-struct Source {
-    robots: Robots,
-    group_name: Option<Box<str>>,
-    /// The index of the first record of each group that applies, in order.
-    group_starts: Box<[u32]>,
-    /// Indices into the file's records.
-    settings: Box<[usize]>,
-    group_choice: GroupChoice,
     ignores_crawl_delay: bool,
+    group_choice: GroupChoice,
+    group_name: Option<GroupName>,
+    /// Indices into the file's records: the first of each group that applies, which is a User-agent
+    /// line, and then the settings that are addressed to the crawler.
+    addressed: Box<[u32]>,
+    /// Made for the first proof or explanation. A crawler never pays for it.
+    list: OnceLock<Box<DecisionList>>,
 }
 
-impl Source {
-    fn new(robots: &Robots, agent: &Agent<'_>, selection: Option<&Selection<'_>>) -> Self {
-        let mut source = Self {
-            robots: robots.clone(),
-            group_name: None,
-            group_starts: Box::default(),
-            settings: Box::default(),
-            group_choice: GroupChoice::of(robots, agent, selection),
-            ignores_crawl_delay: agent.ignores_crawl_delay(),
-        };
-        let Some(selection) = selection else { return source };
-        // The `*` group of `Robots::unreachable` is not the site's own, so it is never shown.
-        if source.group_choice != GroupChoice::NoFile {
-            source.group_name = Some(selection.name.into());
-        }
-        source.group_starts = selection.groups.iter().map(Group::start).collect();
-        source.settings = selection.settings(agent).iter().map(|record| record.index).collect();
-        source
-    }
+/// The start of a User-agent line's value, as `Foo` is of `Foo/1.0`.
+#[derive(Clone, Copy, Debug)]
+struct GroupName {
+    record: u32,
+    length: u32,
 }
 
 impl Policy {
@@ -90,15 +72,33 @@ impl Policy {
         agent: &Agent<'_>,
         selection: Option<&Selection<'_>>,
     ) -> Self {
-        let groups = match selection {
-            Some(selection) => selection.groups.as_slice(),
-            None => &[],
-        };
-        let rules = groups.iter().flat_map(Group::rule_records);
-        let list = DecisionList::new(rules, agent.profile().quirks());
-        let has_no_disallow = list.entries().iter().all(|entry| entry.rank.allows());
-        let source = Box::new(Source::new(robots, agent, selection));
-        Self { list, profile: agent.profile(), is_raw: agent.is_raw(), has_no_disallow, source }
+        let group_choice = GroupChoice::of(robots, agent, selection);
+        let mut groups = [].as_slice();
+        let mut group_name = None;
+        let mut addressed = Vec::new();
+        if let Some(selection) = selection {
+            groups = selection.groups.as_slice();
+            // The `*` group of `Robots::unreachable` is not the site's own, so it is never shown.
+            if group_choice != GroupChoice::NoFile {
+                let length = selection.name.len() as u32;
+                group_name = Some(GroupName { record: selection.name_record as u32, length });
+            }
+            let settings = selection.settings(agent);
+            addressed.reserve_exact(groups.len() + settings.len());
+            addressed.extend(groups.iter().map(Group::start));
+            addressed.extend(settings.iter().map(|record| record.index as u32));
+        }
+        Self {
+            matcher: Matcher::new(groups, agent.profile().quirks()),
+            robots: robots.clone(),
+            profile: agent.profile(),
+            is_raw: agent.is_raw(),
+            ignores_crawl_delay: agent.ignores_crawl_delay(),
+            group_choice,
+            group_name,
+            addressed: addressed.into(),
+            list: OnceLock::new(),
+        }
     }
 
     /// Whether the crawler may fetch `url`, a path or a full URL.
@@ -109,17 +109,19 @@ impl Policy {
     /// A full URL is read as a browser reads it, so `https://a.test/x/..\cart` asks for `/cart`. A
     /// path that starts with `/` is what the crawler asks for, so `..` and `\` stay in it.
     pub fn is_allowed(&self, url: &str) -> bool {
-        if self.has_no_disallow {
+        if !self.matcher.has_disallow() {
             return true;
         }
-        let path = self.path_of(url);
-        self.list.decide(&path).allows() || self.is_exempt(&path)
+        match path::of_plain_url(url, self.profile.quirks().escapes) {
+            Some(path) if !self.is_raw => self.allows_path(path),
+            _ => self.allows_any_url(url),
+        }
     }
 
     /// Like [`is_allowed`](Self::is_allowed), with the reason.
     pub fn check(&self, url: &str) -> Verdict<'_> {
         let path = self.path_of(url);
-        let absence = self.source.robots.absence(self.profile);
+        let absence = self.robots.absence(self.profile);
         if absence == Some(Absence::Unavailable) {
             return Verdict::without_group(Reason::Unavailable);
         }
@@ -129,13 +131,13 @@ impl Policy {
         if absence == Some(Absence::Unreachable) {
             return Verdict::without_group(Reason::Unreachable);
         }
-        if self.group().is_none() {
+        if self.group_name.is_none() {
             return Verdict::without_group(Reason::NoGroup);
         }
-        let rank = self.list.decide(&path);
-        let rule = self.rule_of(rank);
+        let strongest = self.decide(&path);
+        let rule = self.rule_at(strongest.record());
         let reason = if rule.is_some() { Reason::Rule } else { Reason::NoMatchingRule };
-        Verdict { is_allowed: rank.allows(), reason, rule, group: self.group() }
+        Verdict { is_allowed: strongest.allows(), reason, rule, group: self.group() }
     }
 
     /// The rule that closes the site but for exceptions, such as `Disallow: /`, if one does.
@@ -146,8 +148,8 @@ impl Policy {
     /// assert_eq!(policy.blanket_rule().map(|rule| rule.line()), Some(3));
     /// ```
     pub fn blanket_rule(&self) -> Option<Rule<'_>> {
-        let rank = self.list.decide(pattern::EVERYTHING);
-        if rank.allows() { None } else { self.rule_of(rank) }
+        let strongest = self.decide(pattern::EVERYTHING);
+        if strongest.allows() { None } else { self.rule_at(strongest.record()) }
     }
 
     /// How the file was read.
@@ -157,47 +159,46 @@ impl Policy {
 
     /// The name under which the file addresses the crawler: its token, a fallback, or `*`.
     pub fn group(&self) -> Option<&str> {
-        self.source.group_name.as_deref()
+        let GroupName { record, length } = self.group_name?;
+        Some(&self.record(record).value()[..length as usize])
     }
 
     /// The groups whose rules apply, in the order of the file.
     pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
-        let starts = self.source.group_starts.iter();
-        starts.filter_map(|&start| self.source.robots.group_at(start, self.profile))
+        let is_absent = self.robots.absence(self.profile).is_some();
+        self.groups_with_stand_in().take_while(move |_| !is_absent)
     }
 
     pub(crate) fn list(&self) -> &DecisionList {
-        &self.list
+        self.list.get_or_init(|| {
+            let groups: Vec<_> = self.groups_with_stand_in().collect();
+            let rules = groups.iter().flat_map(Group::rule_records);
+            Box::new(DecisionList::new(rules, self.profile.quirks()))
+        })
     }
 
     pub(crate) fn robots(&self) -> &Robots {
-        &self.source.robots
+        &self.robots
     }
 
     pub(super) fn group_choice(&self) -> GroupChoice {
-        self.source.group_choice
+        self.group_choice
     }
 
     pub(crate) fn ignores_crawl_delay(&self) -> bool {
-        self.source.ignores_crawl_delay
+        self.ignores_crawl_delay
     }
 
     /// The Crawl-delay and extension lines that are addressed to the crawler.
     pub(crate) fn setting_records(&self) -> impl Iterator<Item = Record<'_>> {
-        let records = self.robots().records();
-        self.source.settings.iter().map(|&index| records.get(index))
+        self.addressed_records().skip_while(|record| record.key() == Key::UserAgent)
     }
 
     /// The rule that an entry comes from. `None` for the last entry, and for the made-up
     /// `Disallow: /` of [`Robots::unreachable`].
     #[inline]
     pub(super) fn rule_of(&self, rank: Rank) -> Option<Rule<'_>> {
-        let index = self.list.entry(rank).record?;
-        let is_stand_in = self.source.group_name.is_none();
-        if is_stand_in {
-            return None;
-        }
-        Some(Rule::new(self.robots().records().get(index as usize)))
+        self.rule_at(self.list().entry(rank).record)
     }
 
     pub(crate) fn line_of(&self, rank: Rank) -> Option<u32> {
@@ -208,6 +209,41 @@ impl Policy {
     pub(super) fn path_of<'a>(&self, url: &'a str) -> Cow<'a, [u8]> {
         let escapes = self.profile.quirks().escapes;
         if self.is_raw { path::of_raw_url(url, escapes) } else { path::of_url(url, escapes) }
+    }
+
+    #[cold]
+    fn allows_any_url(&self, url: &str) -> bool {
+        self.allows_path(&self.path_of(url))
+    }
+
+    #[inline(never)]
+    fn allows_path(&self, path: &[u8]) -> bool {
+        self.is_exempt(path) || self.decide(path).allows()
+    }
+
+    #[inline(always)]
+    fn decide(&self, path: &[u8]) -> Strength {
+        self.matcher.decide(self.robots.records(), self.profile.quirks(), path)
+    }
+
+    #[inline]
+    fn rule_at(&self, record: Option<u32>) -> Option<Rule<'_>> {
+        let is_stand_in = self.group_name.is_none();
+        if is_stand_in { None } else { Some(Rule::new(self.record(record?))) }
+    }
+
+    /// Unlike [`groups`](Self::groups), with the made-up one of [`Robots::unreachable`].
+    fn groups_with_stand_in(&self) -> impl Iterator<Item = Group<'_>> {
+        let starts = self.addressed_records().take_while(|record| record.key() == Key::UserAgent);
+        starts.filter_map(|start| self.robots.group_at(start.index as u32, self.profile))
+    }
+
+    fn addressed_records(&self) -> impl Iterator<Item = Record<'_>> {
+        self.addressed.iter().map(|&index| self.record(index))
+    }
+
+    fn record(&self, index: u32) -> Record<'_> {
+        self.robots.records().get(index as usize)
     }
 
     /// Whether `path` is allowed whatever the rules say.
@@ -222,12 +258,11 @@ pub fn memory_size(policy: Option<&Policy>, file: Option<&Robots>) -> usize {
     let mut size = file.map_or(0, |file| file.records().memory_size());
     let Some(policy) = policy else { return size };
 
-    let Source { robots, group_starts, settings, .. } = &*policy.source;
-    size += size_of::<Source>()
-        + size_of_val(&**group_starts)
-        + size_of_val(&**settings)
-        + policy.list.memory_size();
-    let is_counted = file.is_some_and(|file| std::ptr::eq(file.records(), robots.records()));
+    let Policy { matcher, robots, addressed, list, .. } = policy;
+    size += matcher.memory_size()
+        + size_of_val(&**addressed)
+        + list.get().map_or(0, |list| list.memory_size());
+    let is_counted = file.is_some_and(|file| file.records().is_shared_with(robots.records()));
     if !is_counted {
         size += robots.records().memory_size();
     }

@@ -48,6 +48,16 @@ impl<'a> Group<'a> {
         self.end - self.start
     }
 
+    /// Counts the other records among its rules, too.
+    pub(crate) fn max_rule_count(&self) -> usize {
+        self.end - self.first_rule
+    }
+
+    /// False for most groups, and quick to find out.
+    pub(crate) fn may_have_settings(&self) -> bool {
+        self.file.keys(self.start..self.end).any(Key::is_group_setting)
+    }
+
     pub(crate) fn records_before_rules(&self) -> impl Iterator<Item = Record<'a>> + use<'a> {
         self.file.visible(self.start..self.first_rule, self.leniency)
     }
@@ -59,12 +69,6 @@ impl<'a> Group<'a> {
     pub(crate) fn rule_records(&self) -> impl Iterator<Item = Record<'a>> + Clone + use<'a> {
         let records = self.file.visible(self.first_rule..self.end, self.leniency);
         records.filter(|record| record.key().is_rule())
-    }
-
-    /// Only the Allow records, or only the Disallow records.
-    pub(crate) fn rule_records_with(&self, key: Key) -> impl Iterator<Item = Record<'a>> + use<'a> {
-        let records = self.file.visible(self.first_rule..self.end, self.leniency);
-        records.filter(move |record| record.key() == key)
     }
 }
 

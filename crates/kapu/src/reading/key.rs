@@ -80,10 +80,26 @@ impl Key {
         )
     }
 
+    /// Whether some key starts with this byte. Each misspelling starts as its key does.
+    #[inline]
+    pub(super) fn may_start_with(byte: u8) -> bool {
+        const ANSWERS: [bool; 256] = {
+            let mut answers = [false; 256];
+            let mut index = 0;
+            while index < Key::ALL.len() {
+                let initial = Key::ALL[index].name().as_bytes()[0];
+                answers[initial.to_ascii_lowercase() as usize] = true;
+                answers[initial.to_ascii_uppercase() as usize] = true;
+                index += 1;
+            }
+            answers
+        };
+        ANSWERS[usize::from(byte)]
+    }
+
     /// The key that `word` spells, and the leniency that it takes to read it so.
     pub(super) fn recognise(word: &[u8]) -> Option<(Self, Leniency)> {
-        // Spares the lines of a web page all the comparisons below.
-        if !word.first()?.is_ascii_alphabetic() {
+        if !Self::may_start_with(*word.first()?) {
             return None;
         }
         for &key in Self::ALL {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::directive::{Directive, is_space};
+use super::directive::{Directive, common_key, is_space};
 use super::key::Key;
 use super::lines::Lines;
 use super::plain_line::PlainLine;
@@ -23,7 +23,6 @@ thread_local! {
 
 /// The records of `text`, which is within the size limit.
 pub(super) fn parse(text: &[u8]) -> Records {
-    prefetch(text);
     let mut builder = Builder::take_spare();
     builder.add_lines(text, Leniency::NONE);
     if Utf16Layout::of(text).is_some_and(|layout| layout.has_bom)
@@ -105,7 +104,8 @@ impl Builder {
     ) {
         let follows_agent =
             self.slots.last().is_some_and(|slot| slot.keeps_agents_open_for(number));
-        let is_stray = follows_agent && is_stray_text(&text[content.clone()]);
+        let line = &text[content.clone()];
+        let is_stray = follows_agent && common_key(line).is_none() && is_stray_text(line);
 
         let cut_length = first_nul.unwrap_or(content.len()).min(Lines::GOOGLE_LIMIT);
         if cut_length == content.len() {
@@ -124,6 +124,11 @@ impl Builder {
 
     #[inline(always)]
     fn add_directive(&mut self, text: &[u8], content: Range<usize>, number: u32, needs: Leniency) {
+        // Spares most lines of a web page the search for a colon.
+        let initial = text[content.clone()].iter().find(|&&byte| !is_space(byte));
+        if !initial.is_some_and(|&initial| Key::may_start_with(initial)) {
+            return;
+        }
         let Some(directive) = Directive::read(text, content) else { return };
         let Some(key) = directive.key else { return };
         let value = &text[directive.value];
@@ -178,15 +183,4 @@ impl Builder {
 /// Whether a line is neither blank nor of the form `key: value`.
 fn is_stray_text(content: &[u8]) -> bool {
     !content.contains(&b':') && !content.iter().all(|&byte| is_space(byte))
-}
-
-/// Reads a byte of each of the first cache lines, so that the processor fetches them all at once.
-/// The loop over the file's lines would wait for each in turn.
-#[inline]
-fn prefetch(text: &[u8]) {
-    const CACHE_LINE_SIZE: usize = 64;
-    const CACHE_LINES: usize = 32;
-    let samples = text.iter().step_by(CACHE_LINE_SIZE).take(CACHE_LINES);
-    let checksum = samples.fold(0, |checksum, byte| checksum ^ byte);
-    std::hint::black_box(checksum);
 }

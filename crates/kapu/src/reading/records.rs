@@ -1,26 +1,33 @@
 //! The compact form of a file: one record for each line that means something to some profile.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::key::Key;
 use crate::profile::leniency::Leniency;
 
-/// The records of one file.
-#[derive(Debug)]
+/// The records of one file. A clone shares them.
+#[derive(Clone, Debug)]
 pub(crate) struct Records {
     /// All values, one after the other.
-    values: Box<str>,
+    values: Arc<str>,
     /// [`Slot::START`], and then one slot for each record.
-    slots: Box<[Slot]>,
+    slots: Arc<[Slot]>,
 }
 
 impl Records {
-    pub(super) fn new(values: Box<str>, slots: Box<[Slot]>) -> Self {
+    pub(super) fn new(values: Arc<str>, slots: Arc<[Slot]>) -> Self {
         Self { values, slots }
     }
 
     pub fn memory_size(&self) -> usize {
-        size_of::<Self>() + self.values.len() + size_of_val(&*self.slots)
+        // Each `Arc` has two counts.
+        let counts = 4 * size_of::<usize>();
+        counts + self.values.len() + size_of_val(&*self.slots)
+    }
+
+    pub fn is_shared_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.slots, &other.slots)
     }
 
     pub fn len(&self) -> usize {
@@ -46,10 +53,15 @@ impl Records {
         leniency: Leniency,
     ) -> impl Iterator<Item = Record<'_>> + Clone {
         let slot_pairs = self.slots[indices.start..indices.end + 1].array_windows();
-        slot_pairs
-            .zip(indices)
-            .filter(move |([_, slot], _)| leniency.covers(slot.needs()))
-            .map(|(slots, index)| Record { values: &self.values, slots, index })
+        let values = &*self.values;
+        let records = slot_pairs.zip(indices).map(|(slots, index)| Record { values, slots, index });
+        records.filter(move |record| leniency.covers(record.needs()))
+    }
+
+    /// The keys of the records at `indices`, visible or not.
+    #[inline]
+    pub fn keys(&self, indices: Range<usize>) -> impl Iterator<Item = Key> {
+        self.slots[indices.start + 1..indices.end + 1].iter().map(|slot| slot.key)
     }
 
     /// The index of the first visible record from `start` on whose key is wanted, or else the end.
@@ -111,8 +123,15 @@ impl<'a> Record<'a> {
         &self.values.as_bytes()[self.value_range()]
     }
 
+    /// The value, and those of all later records.
     #[inline]
-    fn value_range(&self) -> Range<usize> {
+    pub fn values_from_here(&self) -> &'a [u8] {
+        &self.values.as_bytes()[self.value_range().start..]
+    }
+
+    /// Where the value lies among all values of the file.
+    #[inline]
+    pub fn value_range(&self) -> Range<usize> {
         let [previous, own] = self.slots;
         previous.value_end()..own.value_end()
     }

@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use super::file_kind::FileKind;
 use super::group::{Group, Groups};
@@ -17,7 +16,7 @@ use crate::profile::leniency::Leniency;
 /// A parsed robots.txt. One parse serves every profile, and a clone shares it.
 #[derive(Clone, Debug)]
 pub struct Robots {
-    records: Arc<Records>,
+    records: Records,
     kind: Kind,
 }
 
@@ -55,7 +54,7 @@ impl Robots {
         } else {
             Kind::Whole
         };
-        Self { records: Arc::new(records), kind }
+        Self { records, kind }
     }
 
     /// Stands for a site without a file: everything is allowed. See [`Profile::after_fetch`].
@@ -125,11 +124,8 @@ impl Robots {
         &self.records
     }
 
-    /// The one of [`groups`](Self::groups) that has this [`Group::start`].
+    /// The group that has this [`Group::start`].
     pub(crate) fn group_at(&self, start: u32, profile: Profile) -> Option<Group<'_>> {
-        if self.absence(profile).is_some() {
-            return None;
-        }
         Groups::starting_at(&self.records, profile.quirks(), start).next()
     }
 

@@ -14,6 +14,8 @@ use crate::profile::yandex;
 pub(crate) struct Selection<'a> {
     /// The name under which the agent is addressed, as the first of the groups spells it.
     pub name: &'a str,
+    /// The index of the User-agent line whose value starts with that name.
+    pub name_record: usize,
     pub groups: Vec<Group<'a>>,
     /// How well that name fits.
     preference: Preference,
@@ -27,18 +29,20 @@ impl<'a> Selection<'a> {
         let mut best: Option<Self> = None;
         for group in groups {
             let lines = group.agent_records().filter(|line| initials.may_match(line.value_bytes()));
-            let matches = lines.filter_map(|line| NameMatch::of(line.value(), agent));
-            let Some(NameMatch { preference, name }) = matches.min_by_key(|found| found.preference)
-            else {
+            let matches =
+                lines.filter_map(|line| Some((NameMatch::of(line.value(), agent)?, line)));
+            let Some((found, line)) = matches.min_by_key(|(found, _)| found.preference) else {
                 continue;
             };
+            let NameMatch { preference, name } = found;
+            let name_record = line.index;
             // A worse group is skipped, an equal one is merged, and a better one replaces all.
             match &mut best {
                 Some(selection) if selection.preference < preference => {}
                 Some(selection) if selection.preference == preference => {
                     selection.groups.push(group)
                 }
-                _ => best = Some(Self { name, groups: vec![group], preference }),
+                _ => best = Some(Self { name, name_record, groups: vec![group], preference }),
             }
             if quirks.takes_first_group {
                 break;
@@ -62,6 +66,9 @@ impl<'a> Selection<'a> {
     /// Such a line does not close a group, so two agents with a delay each can share one. Each
     /// gets the lines below its own name, as the owner meant.
     pub fn settings(&self, agent: &Agent<'_>) -> Vec<Record<'a>> {
+        if !self.groups.iter().any(Group::may_have_settings) {
+            return Vec::new();
+        }
         let preference_of = |value| NameMatch::of(value, agent).map(|found| found.preference);
         let chosen = Some(self.preference);
         let mut tracker = AgentListTracker::default();

@@ -59,7 +59,7 @@ fn naive_check(rules: &[Rule<'_>], profile: Profile, path: &str) -> (bool, Optio
 
 #[test]
 fn a_policy_agrees_with_a_naive_matcher() {
-    // Long parts reach past the prefix tree's sixteen-byte keys, and many rules share one head.
+    // Long parts reach past the eight bytes that are hashed at once, and many rules share one head.
     let path_parts = ["a", "b", "/", "ab", "top-shelves/", "top-shelved/", ".pdf"].as_slice();
     let rule_parts = [path_parts, &["*", "*"]].concat();
     for seed in 0..400 {
@@ -109,6 +109,35 @@ fn a_one_off_check_agrees_with_the_policy_under_every_profile() {
                 let url = awkward_url(rng);
                 let expected = robots.policy_for(agent).is_allowed(&url);
                 assert_eq!(robots.is_allowed_for(agent, &url), expected, "seed {seed}: {url}");
+            }
+        }
+    }
+}
+
+/// An explanation tries the compiled patterns of all rules in turn, so it shares no shortcut with a
+/// check.
+#[test]
+fn a_check_names_the_rule_that_an_explanation_ranks_first() {
+    let path_parts =
+        ["a", "/", "?", ":", "%3A", "%2f", "%61", "é", "%C3%A9", "|", "%", "$", "index.html"];
+    let rule_parts = [path_parts.as_slice(), &["*", "*", "%2A", " "]].concat();
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let rule_count = pick(rng, &[2, 10, 100, 400]);
+        let robots = Robots::parse(star_group(rng, rule_count, &rule_parts, 5).as_bytes());
+        for &profile in Profile::ALL {
+            let agent = Agent::new("examplebot").with_profile(profile);
+            let policy = robots.policy_for(agent);
+            for _ in 0..20 {
+                let path = format!("/{}", word(rng, &path_parts, 5));
+                let explanation = policy.explain(&path);
+                let first = explanation.matches().first();
+                let is_allowed = first.is_none_or(|first| first.allows());
+
+                let case = format!("seed {seed}: {profile} {path}");
+                assert_eq!(policy.check(&path).rule(), first.map(|first| first.rule()), "{case}");
+                assert_eq!(policy.is_allowed(&path), is_allowed, "{case}");
+                assert_eq!(robots.is_allowed_for(agent, &path), is_allowed, "{case}");
             }
         }
     }

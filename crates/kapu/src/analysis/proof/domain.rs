@@ -36,7 +36,7 @@ impl Domain {
         if pattern == ROBOTS_TXT {
             return false;
         }
-        if self == Self::Canonical && !escape::is_canonical(pattern) {
+        if self == Self::Canonical && !pattern::pieces(pattern).all(escape::is_canonical) {
             return false;
         }
         pattern.iter().all(|&byte| byte == WILDCARD || escape::is_sendable(byte))

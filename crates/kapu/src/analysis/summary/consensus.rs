@@ -4,8 +4,8 @@ use super::example::MAX_EXAMPLE_RULES;
 use super::outline::{Outline, may_allow};
 use crate::analysis::search::Access;
 use crate::matching::compile::is_literal;
-use crate::matching::one_off::RuleFilter;
 use crate::matching::path::ROBOTS_TXT;
+use crate::matching::rule_filter::RuleFilter;
 use crate::profile::Profile;
 use crate::reading::records::Record;
 
@@ -50,5 +50,5 @@ fn beats_every_exception(path: &[u8], exceptions: &[Record<'_>]) -> bool {
     }
     // Google's filter lets the most rules through, because of its index pages.
     let filter = RuleFilter::new(path, Profile::Google.quirks());
-    !rivals.any(|rule| filter.may_match(rule.key(), rule.value_bytes()))
+    !rivals.any(|rule| filter.may_match(*rule))
 }

@@ -2,9 +2,10 @@
 
 use super::example::{MAX_EXAMPLE_RULES, UNUSUAL_PATH, example_path};
 use crate::analysis::search::Access;
-use crate::matching::compile::{Compiled, Compiler};
-use crate::matching::one_off::{RuleFilter, rules_allow};
-use crate::matching::pattern::{self, EVERYTHING};
+use crate::matching::one_off::{match_rule, rules_allow};
+use crate::matching::pattern::EVERYTHING;
+use crate::matching::rule_filter::RuleFilter;
+use crate::matching::strength::Strength;
 use crate::profile::quirks::Quirks;
 use crate::reading::group::Group;
 use crate::reading::key::Key;
@@ -47,26 +48,19 @@ impl<'a> Outline<'a> {
         self.selection.groups.iter().flat_map(Group::rule_records)
     }
 
-    pub fn root_verdicts(&self, compiler: &mut Compiler) -> RootVerdicts {
-        let mut home = StrongestMatch::default();
-        let mut everything = StrongestMatch::default();
-        for rule in &self.home_rules {
-            compiler.compile(rule.key() == Key::Allow, rule.value(), |compiled| {
-                home.consider(compiled, b"/");
-                everything.consider(compiled, EVERYTHING);
-            });
+    pub fn root_verdicts(&self, quirks: &'static Quirks) -> RootVerdicts {
+        let mut home = Strength::NO_RULE;
+        let mut everything = Strength::NO_RULE;
+        for &rule in &self.home_rules {
+            home = home.max(match_rule(rule, quirks, b"/"));
+            everything = everything.max(match_rule(rule, quirks, EVERYTHING));
         }
         RootVerdicts { is_home_open: home.allows(), is_closed: !everything.allows() }
     }
 
     /// The access, if it is plain without a proof: a closed site has no exception, or a few tries
     /// find a URL whose verdict differs from that of `/`.
-    pub fn evident_access(
-        &self,
-        root: RootVerdicts,
-        quirks: &'static Quirks,
-        compiler: &mut Compiler,
-    ) -> Option<Access> {
+    pub fn evident_access(&self, root: RootVerdicts, quirks: &'static Quirks) -> Option<Access> {
         if root.is_closed && self.exceptions.is_empty() {
             return Some(Access::None);
         }
@@ -76,7 +70,7 @@ impl<'a> Outline<'a> {
         let is_mixed = if root.is_home_open {
             let disallows = self.rules().filter(|&rule| !may_allow(rule));
             let mut examples = disallows.take(MAX_EXAMPLE_RULES);
-            examples.any(|rule| self.blocks_own_example(rule, quirks, compiler))
+            examples.any(|rule| self.blocks_own_example(rule, quirks))
         } else {
             let examples = self.exceptions.iter().take(MAX_EXAMPLE_RULES);
             let mut paths = examples.filter_map(|rule| example_path(rule.value(), quirks));
@@ -87,24 +81,16 @@ impl<'a> Outline<'a> {
 
     /// Whether a Disallow matches its example path and beats every exception there. The other
     /// Disallow rules need no look, since they cannot open the path.
-    fn blocks_own_example(
-        &self,
-        disallow: Record<'a>,
-        quirks: &Quirks,
-        compiler: &mut Compiler,
-    ) -> bool {
+    fn blocks_own_example(&self, disallow: Record<'a>, quirks: &'static Quirks) -> bool {
         let Some(path) = example_path(disallow.value(), quirks) else { return false };
-        let mut strongest = StrongestMatch::default();
-        compiler.compile(false, disallow.value(), |compiled| strongest.consider(compiled, &path));
+        let mut strongest = match_rule(disallow, quirks, &path);
         if strongest.allows() {
             return false;
         }
         let filter = RuleFilter::new(&path, quirks);
-        for rule in &self.exceptions {
-            if filter.may_match(rule.key(), rule.value_bytes()) {
-                compiler.compile(rule.key() == Key::Allow, rule.value(), |compiled| {
-                    strongest.consider(compiled, &path);
-                });
+        for &rule in &self.exceptions {
+            if filter.may_match(rule) {
+                strongest = strongest.max(match_rule(rule, quirks, &path));
             }
         }
         !strongest.allows()
@@ -123,23 +109,5 @@ fn may_match_home(rule: Record<'_>) -> bool {
     match value.iter().position(|byte| !matches!(byte, b'/' | b'*' | b'$')) {
         None => true,
         Some(start) => rule.key() == Key::Allow && value[start..].starts_with(b"index.htm"),
-    }
-}
-
-/// The weight and verdict of the strongest match so far. In this order, Allow wins a tie.
-#[derive(Default)]
-struct StrongestMatch(Option<(u32, bool)>);
-
-impl StrongestMatch {
-    /// `word` is a path, or a pattern that stands for all of its paths.
-    fn consider(&mut self, compiled: Compiled<'_>, word: &[u8]) {
-        let strength = Some((compiled.weight, compiled.allows));
-        if strength > self.0 && pattern::matches(compiled.pattern, word) {
-            self.0 = strength;
-        }
-    }
-
-    fn allows(&self) -> bool {
-        self.0.is_none_or(|(_, allows)| allows)
     }
 }

@@ -6,7 +6,6 @@ use super::outline::Outline;
 use crate::agent::Agent;
 use crate::analysis::search::Access;
 use crate::base::work::WorkBudget;
-use crate::matching::compile::Compiler;
 use crate::matching::policy::Policy;
 use crate::profile::Profile;
 use crate::reading::robots::Robots;
@@ -34,8 +33,7 @@ impl Reading {
         budget: &mut WorkBudget,
     ) -> Self {
         let quirks = profile.quirks();
-        let compiler = &mut Compiler::new(quirks);
-        let root = outline.root_verdicts(compiler);
+        let root = outline.root_verdicts(quirks);
         let mut reading = Self {
             profile,
             access: Access::Undecided,
@@ -43,7 +41,7 @@ impl Reading {
             is_closed: root.is_closed,
             policy: OnceCell::new(),
         };
-        reading.access = match outline.evident_access(root, quirks, compiler) {
+        reading.access = match outline.evident_access(root, quirks) {
             Some(access) => access,
             None => reading.policy(robots, outline).access_within(budget),
         };

@@ -1,0 +1,138 @@
+//! Files the globs of a long list under a hash of their *head*, the text before any wildcard.
+//! A path only meets those under the heads that it starts with.
+//!
+//! To look each of its prefixes up would take too long. So the index also notes, for each word of
+//! eight bytes, at which of them a head may end. For `/shop/cart/1`, it may look only `/shop/` and
+//! `/shop/cart/` up.
+
+use super::fingerprint::LazyFingerprint;
+use super::hash_table::{Entry, HashTable, mix};
+use super::wildcard_runs::{HeadedItem, WildcardRuns};
+use super::{Item, Visit};
+use crate::base::word::{WORD, cut_word, first_word};
+
+/// The hash of the head `/`, with which every other begins.
+const ROOT_HASH: u64 = 0x243F_6A88_85A3_08D3;
+
+/// Fewer would give more lookups in vain.
+const ENDS_PER_HEAD: usize = 2;
+
+/// Set in a value of the table that is the number of a run. Any other is the id of a glob.
+const IS_RUN: u32 = 1 << 31;
+
+#[derive(Clone, Debug)]
+pub(super) struct Index {
+    /// For the hash of some whole words and of the next byte, one bit for each place in the next
+    /// word at which a head ends.
+    ends: Box<[u8]>,
+    /// The length of the longest head, without its slash.
+    max_head_length: usize,
+    /// Under the hash of a head: each glob without a wildcard, and a run of those with one.
+    heads: HashTable,
+    runs: WildcardRuns,
+}
+
+impl Index {
+    pub fn new(items: &[Item<'_>]) -> Self {
+        let mut ends = vec![0; (ENDS_PER_HEAD * items.len()).next_power_of_two()];
+        let mut max_head_length = 0;
+        let mut entries = Vec::with_capacity(items.len());
+        let mut with_wildcard = Vec::new();
+        for item in items {
+            let head = after_slash(item.glob.head());
+            max_head_length = max_head_length.max(head.len());
+            let hash = hash_and_note_end(head, &mut ends) as u32;
+            match item.glob.wildcard {
+                None => entries.push(Entry { hash, value: item.id }),
+                Some(_) => with_wildcard.push(HeadedItem { head_hash: hash, item }),
+            }
+        }
+        let runs = WildcardRuns::new(with_wildcard, |hash, run| {
+            entries.push(Entry { hash, value: run | IS_RUN });
+        });
+        Self { ends: ends.into(), max_head_length, heads: HashTable::new(&entries), runs }
+    }
+
+    pub fn memory_size(&self) -> usize {
+        size_of::<Self>() + self.ends.len() + self.heads.memory_size() + self.runs.memory_size()
+    }
+
+    #[inline(never)] // Keeps the check of a short list small.
+    pub fn for_each_candidate(&self, path: &[u8], mut visit: impl Visit) -> usize {
+        let mut fingerprint = LazyFingerprint::new(path);
+        let mut looked_at = 0;
+        self.for_each_head(
+            path,
+            #[inline(always)]
+            |hash, head_length| {
+                let Some(bucket) = self.heads.bucket(hash) else { return };
+                looked_at += bucket.len();
+                let mut wants_ids = true;
+                for entry in bucket.iter().filter(|entry| entry.hash == hash) {
+                    if entry.value & IS_RUN != 0 {
+                        let run = entry.value & !IS_RUN;
+                        let rest = &path[head_length..];
+                        looked_at += self.runs.visit(run, hash, rest, &mut fingerprint, &mut visit);
+                    } else if wants_ids {
+                        wants_ids = visit(entry.value).is_continue();
+                    }
+                }
+            },
+        );
+        looked_at
+    }
+
+    /// Calls `look_up` with the hash of each prefix of `path` that may be a head, and its length.
+    #[inline(always)]
+    fn for_each_head(&self, path: &[u8], mut look_up: impl FnMut(u32, usize)) {
+        // The head of `*/a` is empty, and is filed as `/` is.
+        look_up(ROOT_HASH as u32, 0);
+
+        let text = after_slash(path);
+        let mut state = ROOT_HASH;
+        let mut offset = 0;
+        while offset < text.len().min(self.max_head_length) {
+            let rest = &text[offset..];
+            let word = first_word(rest);
+            let within_path = (1 << rest.len().min(WORD)) - 1;
+            let mut ends = u32::from(self.ends[end_index(state, word, &self.ends)]) & within_path;
+            while ends != 0 {
+                let length = ends.trailing_zeros() as usize + 1;
+                // Clears the lowest bit that is set.
+                ends &= ends - 1;
+                look_up(mix(state, cut_word(word, length)) as u32, "/".len() + offset + length);
+            }
+            state = mix(state, word);
+            offset += WORD;
+        }
+    }
+}
+
+/// The hash of `head`, which is without its slash.
+#[inline]
+fn hash_and_note_end(head: &[u8], ends: &mut [u8]) -> u64 {
+    if head.is_empty() {
+        return ROOT_HASH;
+    }
+    let last_start = (head.len() - 1) / WORD * WORD;
+    let (whole_words, last) = head.split_at(last_start);
+    let mut state = ROOT_HASH;
+    for &word in whole_words.as_chunks().0 {
+        state = mix(state, u64::from_le_bytes(word));
+    }
+    let last_word = first_word(last);
+    ends[end_index(state, last_word, ends)] |= 1 << (last.len() - 1);
+    mix(state, last_word)
+}
+
+/// Where `ends` has the bits for `word`, which follows the words with the hash `state`.
+#[inline(always)]
+fn end_index(state: u64, word: u64, ends: &[u8]) -> usize {
+    (state ^ cut_word(word, 1)) as usize & (ends.len() - 1)
+}
+
+/// What follows the slash with which every path starts, and every head that is not empty.
+#[inline(always)]
+fn after_slash(text: &[u8]) -> &[u8] {
+    text.get(1..).unwrap_or_default()
+}

@@ -1,0 +1,153 @@
+//! Finds the strongest of one agent's rules that matches a path.
+
+use std::ops::ControlFlow;
+
+use super::as_written::PrefixScan;
+use super::candidate::Candidate;
+use super::finder::{Finder, FinderBuilder};
+use super::glob::{self, Glob};
+use super::respelled::Respelled;
+use super::strength::Strength;
+use super::{as_written, pattern};
+use crate::profile::quirks::Quirks;
+use crate::reading::group::Group;
+use crate::reading::key::Key;
+use crate::reading::records::{Record, Records};
+
+/// It holds a few bytes for each rule, and finds the rules' text in the file's records.
+#[derive(Clone, Debug)]
+pub(super) struct Matcher {
+    finder: Finder,
+    /// `None` if all rules are read [as written](as_written).
+    compiled: Option<Box<Respelled>>,
+    has_disallow: bool,
+}
+
+impl Matcher {
+    #[inline(never)]
+    pub fn new(groups: &[Group<'_>], quirks: &'static Quirks) -> Self {
+        let mut builder = Builder {
+            quirks,
+            finder: FinderBuilder::new(groups.iter().map(Group::max_rule_count).sum()),
+            to_compile: Vec::new(),
+            has_disallow: false,
+        };
+        let mut prefixes = PrefixScan::new(quirks);
+        for group in groups {
+            group.rule_records().for_each(|rule| {
+                if prefixes.is_prefix(rule) {
+                    builder.add_prefix(rule);
+                } else {
+                    builder.add_other(rule);
+                }
+            });
+        }
+        let Builder { mut finder, to_compile, mut has_disallow, .. } = builder;
+        if to_compile.is_empty() {
+            return Self { finder: finder.finish(), compiled: None, has_disallow };
+        }
+
+        let compiled = Box::new(Respelled::new(&to_compile, quirks));
+        for index in 0..compiled.len() {
+            let (strength, pattern) = compiled.get(index);
+            finder.add(Candidate::compiled(index).0, pattern::glob(pattern));
+            has_disallow |= !strength.allows();
+        }
+        Self { finder: finder.finish(), compiled: Some(compiled), has_disallow }
+    }
+
+    pub fn memory_size(&self) -> usize {
+        self.finder.memory_size() + self.compiled.as_deref().map_or(0, Respelled::memory_size)
+    }
+
+    /// False if no rule blocks anything, as on many sites.
+    #[inline]
+    pub fn has_disallow(&self) -> bool {
+        self.has_disallow
+    }
+
+    /// The strongest rule that matches `path`. `records` and `quirks` are those that it was made of.
+    #[inline(always)]
+    pub fn decide(&self, records: &Records, quirks: &Quirks, path: &[u8]) -> Strength {
+        let mut strongest = Strength::NO_RULE;
+        self.finder.for_each_candidate(
+            path,
+            #[inline(always)]
+            |id| {
+                let candidate = Candidate(id);
+                let strength = if candidate.is_prefix() {
+                    match_prefix(records.get(candidate.index()), path)
+                } else {
+                    self.match_glob(candidate, strongest, records, quirks, path)
+                };
+                strongest = strongest.max(strength);
+                ControlFlow::Continue(())
+            },
+        );
+        strongest
+    }
+
+    /// The strength of `candidate` if it matches `path` and beats `strongest`.
+    #[inline(never)]
+    fn match_glob(
+        &self,
+        candidate: Candidate,
+        strongest: Strength,
+        records: &Records,
+        quirks: &Quirks,
+        path: &[u8],
+    ) -> Strength {
+        let (strength, glob) = match &self.compiled {
+            Some(compiled) if candidate.is_compiled() => {
+                let (strength, pattern) = compiled.get(candidate.index());
+                (strength, pattern::whole_glob(pattern))
+            }
+            _ => {
+                let rule = records.get(candidate.index());
+                let value = rule.value_bytes();
+                let strength = Strength::of(rule, as_written::weight(value, quirks));
+                (strength, as_written::glob(value, candidate.has_wildcard(), quirks))
+            }
+        };
+        if strength > strongest && glob.matches(path) { strength } else { Strength::NO_RULE }
+    }
+}
+
+struct Builder<'a> {
+    quirks: &'static Quirks,
+    finder: FinderBuilder<'a>,
+    to_compile: Vec<Record<'a>>,
+    has_disallow: bool,
+}
+
+impl<'a> Builder<'a> {
+    #[inline(always)]
+    fn add_prefix(&mut self, rule: Record<'a>) {
+        self.add(rule, Glob { text: rule.value_bytes(), wildcard: None, is_anchored: false });
+    }
+
+    #[inline(never)]
+    fn add_other(&mut self, rule: Record<'a>) {
+        if let Some(glob) = as_written::read(rule, self.quirks) {
+            self.add(rule, glob);
+        } else if !rule.value_bytes().is_empty() || self.quirks.empty_disallow_allows_all {
+            self.to_compile.push(rule);
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, rule: Record<'a>, glob: Glob<'a>) {
+        self.has_disallow |= rule.key() == Key::Disallow;
+        self.finder.add(Candidate::as_written(rule, glob).0, glob);
+    }
+}
+
+/// The strength of `rule`, which is a plain prefix, if `path` starts with it.
+#[inline(always)]
+fn match_prefix(rule: Record<'_>, path: &[u8]) -> Strength {
+    let prefix = rule.value_bytes();
+    if !glob::starts_with(path, prefix) {
+        return Strength::NO_RULE;
+    }
+    Strength::of(rule, prefix.len() as u32)
+}
