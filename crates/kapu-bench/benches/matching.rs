@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 use fast_robots::RobotsTxt;
 use kapu::{Profile, Robots};
-use kapu_bench::{nanoseconds_each, print_heading, race, real_files};
+use kapu_bench::{CHECKS_PER_VISIT, each, nanoseconds_each, print_heading, race, real_files};
 use kapu_testkit::{RealCheck, RealFile};
 use texting_robots::Robot;
 
@@ -21,6 +21,7 @@ fn main() {
     println!("{} files, {check_count} checks; nanoseconds for each check or file", sites.len());
     print_heading(&COLUMNS);
 
+    bench_visit(&sites);
     bench_check("Check", &sites, UrlForm::Path);
     bench_check("Check, full URLs", &sites, UrlForm::Full);
     bench_parse(&sites);
@@ -77,13 +78,6 @@ fn user_agent_headers(files: &[RealFile]) -> BTreeMap<&str, String> {
         });
     }
     headers
-}
-
-/// Runs `job` on each item, in a way that the compiler cannot skip.
-fn each<T, R>(items: &[T], job: impl Fn(&T) -> R) {
-    for item in items {
-        black_box(job(black_box(item)));
-    }
 }
 
 /// The floor for parsing: finding the line ends. Their offsets are combined so that each is used.
@@ -169,14 +163,14 @@ fn bench_parse(sites: &[Site<'_>]) {
 }
 
 /// A file that is not yet parsed, and one question about it.
-struct Visit<'a> {
+struct Question<'a> {
     bytes: &'a [u8],
     text: &'a str,
     agent: &'a str,
     url: &'a str,
 }
 
-impl Visit<'_> {
+impl Question<'_> {
     fn by_kapu(&self) -> bool {
         Robots::parse(self.bytes).is_allowed(self.agent, self.url)
     }
@@ -201,23 +195,79 @@ fn bench_parse_and_check<'a>(
     sites: &[Site<'a>],
     kapu_input: impl Fn(&'a RealCheck) -> (&'a str, &'a str),
 ) {
-    let mut kapu_visits = Vec::new();
-    let mut peer_visits = Vec::new();
+    let mut kapu_questions = Vec::new();
+    let mut peer_questions = Vec::new();
     for (index, Site { file, text }) in sites.iter().enumerate() {
         // A different check for each file, so that every agent has its share.
         let check = &file.checks[index % file.checks.len()];
         let bytes = &file.bytes;
         let (agent, url) = kapu_input(check);
-        kapu_visits.push(Visit { bytes, text, agent, url });
-        peer_visits.push(Visit { bytes, text, agent: &check.agent, url: check.path() });
+        kapu_questions.push(Question { bytes, text, agent, url });
+        peer_questions.push(Question { bytes, text, agent: &check.agent, url: check.path() });
     }
 
     let seconds = race([
-        &mut || each(&kapu_visits, Visit::by_kapu),
-        &mut || each(&peer_visits, Visit::by_fast_robots),
-        &mut || each(&peer_visits, Visit::by_fast_robots_matcher),
-        &mut || each(&peer_visits, Visit::by_texting_robots),
-        &mut || each(&kapu_visits, |visit| find_line_ends(visit.bytes)),
+        &mut || each(&kapu_questions, Question::by_kapu),
+        &mut || each(&peer_questions, Question::by_fast_robots),
+        &mut || each(&peer_questions, Question::by_fast_robots_matcher),
+        &mut || each(&peer_questions, Question::by_texting_robots),
+        &mut || each(&kapu_questions, |question| find_line_ends(question.bytes)),
     ]);
     print_row(name, sites.len(), seconds);
+}
+
+/// All that a crawler does for one site: it parses the file, prepares, and checks some URLs.
+struct Visit<'a> {
+    site: &'a Site<'a>,
+    agent: &'a str,
+    paths: Vec<&'a str>,
+}
+
+impl Visit<'_> {
+    fn by_kapu(&self) {
+        let policy = Robots::parse(&self.site.file.bytes).policy(self.agent);
+        each(&self.paths, |path| policy.is_allowed(path));
+    }
+
+    fn by_fast_robots(&self) {
+        let file = RobotsTxt::parse(&self.site.text);
+        each(&self.paths, |path| file.is_allowed(self.agent, path));
+    }
+
+    fn by_fast_robots_matcher(&self) {
+        let file = RobotsTxt::parse(&self.site.text);
+        let matcher = file.matcher();
+        each(&self.paths, |path| matcher.is_allowed(self.agent, path));
+    }
+
+    fn by_texting_robots(&self) {
+        if let Ok(robot) = Robot::new(self.agent, &self.site.file.bytes) {
+            each(&self.paths, |path| robot.allowed(path));
+        }
+    }
+
+    fn floor(&self) -> usize {
+        each(&self.paths, |path| find_fragment(path));
+        find_line_ends(&self.site.file.bytes)
+    }
+}
+
+fn bench_visit(sites: &[Site<'_>]) {
+    let mut visits = Vec::new();
+    for (index, site) in sites.iter().enumerate() {
+        // Other checks for each file, so that every agent and kind of URL has its share.
+        let first = index % site.file.checks.len();
+        let checks = site.file.checks.iter().cycle().skip(first);
+        let paths = checks.take(CHECKS_PER_VISIT).map(RealCheck::path).collect();
+        visits.push(Visit { site, agent: &site.file.checks[first].agent, paths });
+    }
+
+    let seconds = race([
+        &mut || each(&visits, Visit::by_kapu),
+        &mut || each(&visits, Visit::by_fast_robots),
+        &mut || each(&visits, Visit::by_fast_robots_matcher),
+        &mut || each(&visits, Visit::by_texting_robots),
+        &mut || each(&visits, Visit::floor),
+    ]);
+    print_row("A visit: parse, `policy`, ten checks", sites.len(), seconds);
 }

@@ -3,7 +3,7 @@
 //! This is a program of its own, because counting allocations slows them down.
 
 use fast_robots::RobotsTxt;
-use kapu::{Crawler, Robots};
+use kapu::{Crawler, Policy, Robots};
 use kapu_bench::{print_heading, real_files};
 use texting_robots::Robot;
 
@@ -14,6 +14,7 @@ const AGENT: &str = "Googlebot";
 struct Totals {
     kapu_robots: i64,
     kapu_policy: i64,
+    text: i64,
     fast_robots: i64,
     fast_robots_matcher: i64,
     texting_robots: i64,
@@ -26,12 +27,21 @@ impl Totals {
         let parsed_size = bytes_held(|| RobotsTxt::parse(&text));
 
         self.kapu_robots += bytes_held(|| Robots::parse(file));
-        self.kapu_policy += bytes_held(|| Robots::parse(file).policy(AGENT));
+        self.kapu_policy += bytes_held(|| used_policy(file));
+        self.text += text.len() as i64;
         self.fast_robots += parsed_size;
         // The matcher borrows the parsed file, so both are held.
         self.fast_robots_matcher += parsed_size + bytes_held(|| parsed.matcher());
         self.texting_robots += bytes_held(|| Robot::new(AGENT, file));
     }
+}
+
+/// A policy that has been asked something, so that it holds whatever it makes on first use.
+fn used_policy(file: &[u8]) -> Policy {
+    let policy = Robots::parse(file).policy(AGENT);
+    policy.check("/");
+    policy.crawl_delay();
+    policy
 }
 
 /// The size of what `build` returns, with all that it owns.
@@ -52,17 +62,18 @@ fn main() {
         totals.add(&file.bytes);
     }
 
+    let peer = totals.fast_robots + totals.text;
     let rows = [
-        ("kapu `Robots`", totals.kapu_robots),
-        ("kapu `Policy`, with its `Robots`", totals.kapu_policy),
-        ("fast-robots, without the text that it borrows", totals.fast_robots),
-        ("its `.matcher()`, likewise", totals.fast_robots_matcher),
+        ("kapu: a cached `Policy`, with its `Robots`", totals.kapu_policy),
+        ("kapu: the `Robots` alone", totals.kapu_robots),
+        ("fast-robots: its parse, and the text that it borrows", peer),
+        ("The same with its `.matcher()`", totals.fast_robots_matcher + totals.text),
         ("texting_robots", totals.texting_robots),
     ];
     print_heading(&["", "Bytes for each file", "Share of fast-robots'"]);
     for (name, total) in rows {
         let bytes_per_file = total / files.len() as i64;
-        let share = total as f64 / totals.fast_robots as f64;
+        let share = total as f64 / peer as f64;
         println!("| {name} | {bytes_per_file} | {share:.2} |");
     }
 }

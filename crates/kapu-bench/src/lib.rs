@@ -2,10 +2,16 @@
 //!
 //! The contenders take turns, round after round, and each is credited with its median round.
 
+pub mod shapes;
+
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 use std::{fs, process};
 
 use kapu_testkit::{Data, RealFile};
+
+/// How many URLs a crawler is taken to check on one visit to a site.
+pub const CHECKS_PER_VISIT: usize = 10;
 
 const ROUNDS: usize = 15;
 const SHORTEST_ROUND: Duration = Duration::from_millis(20);
@@ -42,6 +48,13 @@ fn time_one_round(job: &mut dyn FnMut()) -> f64 {
         calls += 1;
     }
     start.elapsed().as_secs_f64() / f64::from(calls)
+}
+
+/// Runs `job` on each item, in a way that the compiler cannot skip.
+pub fn each<T, R>(items: &[T], job: impl Fn(&T) -> R) {
+    for item in items {
+        black_box(job(black_box(item)));
+    }
 }
 
 /// The middle one of `values`.
