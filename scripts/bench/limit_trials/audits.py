@@ -50,6 +50,7 @@ TRIALS = [
         {
             HOME: joined(HEAD, f'<link rel="stylesheet" href="/{"a" * 4_000}/s.css">'),
             "site/_redirects": text("/a* /s.css 200"),
+            "site/robots.txt": text("User-agent: *\nDisallow: /fonts/"),
             "site/s.css": numbered('@import "<N>";', 500_000),
         },
         PASSED,

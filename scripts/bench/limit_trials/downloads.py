@@ -72,10 +72,10 @@ TRIALS = [
         responses=ENDLESS_SITE,
     ),
     sitemap(
-        "Sitemap: a gzip bomb", gzipped(joined(FIRST_URL, ENDLESS_COMMENTS)), REFUSED, "250 MiB"
+        "Sitemap: a gzip bomb", gzipped(joined(FIRST_URL, ENDLESS_COMMENTS)), FAILED, "250 MiB"
     ),
-    sitemap("Sitemap: an endless tag", joined(FIRST_URL, "<url ", endless("a")), REFUSED, "1 MiB"),
-    sitemap("Sitemap: deep elements", joined(FIRST_URL, endless("<a>")), REFUSED, "32 deep"),
+    sitemap("Sitemap: an endless tag", joined(FIRST_URL, "<url ", endless("a")), FAILED, "1 MiB"),
+    sitemap("Sitemap: deep elements", joined(FIRST_URL, endless("<a>")), FAILED, "32 deep"),
     sitemap(
         "Sitemap: an entity", joined('<!DOCTYPE a [<!ENTITY a "b">]>', URLSET), REFUSED, "entities"
     ),

@@ -27,11 +27,8 @@ TRIALS = [
     ranges("Addresses: 65 MiB", filled("192.0.2.1\n", 65 * MIB), REFUSED, "64 MiB"),
     ranges("Addresses: deep JSON", repeated("[", MIB), REFUSED, "not JSON"),
     ranges(
-        "Addresses: 63 MiB of JSON", joined("[", filled("0,", 63 * MIB), "0]"), REFUSED, "8 MiB"
-    ),
-    ranges(
-        "Addresses: 8 MiB of tiny lists",
-        joined("[", filled("[0],", 8 * MIB - 9), "0]"),
+        "Addresses: 63 MiB of tiny lists",
+        joined("[", filled("[0],", 63 * MIB), "0]"),
         REFUSED,
         "no address",
     ),

@@ -27,12 +27,12 @@ TRIALS = [
     watch(
         "Settings: 101 pages",
         joined(ONE_SITE, "pages = [", numbered('"/<N>",', 101), "]"),
-        "at most 100",
+        "100 URLs at most",
     ),
     watch(
         "Settings: 101 sitemaps",
         joined(ONE_SITE, "sitemaps = [", numbered('"/<N>",', 101), "]"),
-        "at most 100",
+        "100 URLs at most",
     ),
     watch("Settings: every 8 days", joined(text('[watch]\nevery = "8d"\n'), ONE_SITE), "7"),
     watch("Settings: a long pause", joined('[watch]\nconfirm-after = "11m"\n', ONE_SITE), "10"),

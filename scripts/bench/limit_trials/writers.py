@@ -39,7 +39,7 @@ TRIALS = [
             numbered("User-agent: bot<N>x\nDisallow: /<N>\n", 4_000),
         ),
         REFUSED,
-        "too large",
+        "too many different sets",
     ),
     Trial(
         "explain: 1,000,000 lines",

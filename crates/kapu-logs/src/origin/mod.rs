@@ -3,6 +3,7 @@
 mod client;
 mod dns;
 mod domains;
+mod json_strings;
 mod ranges;
 mod resolver;
 mod verifier;

@@ -4,16 +4,14 @@ use std::net::IpAddr;
 
 use ipnet::{IpNet, IpSubnets, Ipv4Subnets, Ipv6Subnets};
 use kapu::Agent;
-use serde_json::Value;
+
+use super::json_strings::for_each_string;
 
 /// What may stand between two ranges in a plain list or a table.
 const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 
 /// A table whose heading has one of these words gives each range as two addresses.
 const WORDS_FOR_LAST_ADDRESS: [&str; 3] = ["end", "last", "to"];
-
-/// Twice Azure's list of all its services. Parsed JSON takes up to a hundred times its size.
-const MAX_JSON_MEBIBYTES: usize = 8;
 
 /// One range that is given by its first and last address can come to 254 of them.
 const MAX_NETWORKS: usize = 2_000_000;
@@ -41,9 +39,6 @@ pub enum RangesError {
     /// No string in it is a range.
     #[error("it holds no address range")]
     NoRanges,
-    /// It begins like JSON, and is over the limit for that.
-    #[error("it is JSON of more than {MAX_JSON_MEBIBYTES} MiB; save it as a plain list")]
-    JsonTooLarge,
     /// Its ranges are over the limit.
     #[error("it holds more than {MAX_NETWORKS} networks; is it the right file?")]
     TooManyNetworks,
@@ -102,21 +97,16 @@ impl Ranges {
 }
 
 /// Operators each have a layout of their own, so every string at any depth is looked at.
-fn in_json(text: &str) -> Result<Vec<IpNet>, RangesError> {
-    if text.len() > MAX_JSON_MEBIBYTES << 20 {
-        return Err(RangesError::JsonTooLarge);
-    }
-    let document: Value = serde_json::from_str(text).map_err(RangesError::NotJson)?;
+fn in_json(document: &str) -> Result<Vec<IpNet>, RangesError> {
     let mut networks = Vec::new();
-    let mut unvisited = vec![document];
-    while let Some(value) = unvisited.pop() {
-        match value {
-            Value::Array(items) => unvisited.extend(items),
-            Value::Object(fields) => unvisited.extend(fields.into_values()),
-            Value::String(text) => add_range(&mut networks, &text.replace(' ', ""))?,
-            _ => {}
+    let mut outcome = Ok(());
+    for_each_string(document, &mut |text| {
+        if outcome.is_ok() {
+            outcome = add_range(&mut networks, &text.replace(' ', ""));
         }
-    }
+    })
+    .map_err(RangesError::NotJson)?;
+    outcome?;
     Ok(networks)
 }
 

@@ -63,11 +63,13 @@ fn a_list_that_would_make_false_impostors_is_refused() {
 
 #[test]
 fn a_list_that_would_fill_the_memory_is_refused() {
-    let error_for = |list: &str| Networks::parse(list).unwrap_err().to_string();
-
-    let padded = format!(r#"["192.0.2.1"{}]"#, " ".repeat(8 << 20));
-    assert!(error_for(&padded).contains("JSON of more than 8 MiB"));
-
     let range_of_254_networks = "::1-ffff:ffff:ffff:ffff:ffff:ffff:ffff:fffe\n";
-    assert!(error_for(&range_of_254_networks.repeat(8_000)).contains("more than 2000000"));
+    let error = Networks::parse(&range_of_254_networks.repeat(8_000)).unwrap_err();
+    assert!(error.to_string().contains("more than 2000000"), "{error}");
+}
+
+#[test]
+fn only_the_strings_of_json_count_and_not_the_names_of_its_fields() {
+    let list = r#"[null, true, 1, -1, 1.5, {"192.0.2.16": [["192.0.2.0/28"], "2001:db8::/32"]}]"#;
+    assert_eq!(impostors(&[("Googlebot", list)]), ["192.0.2.16", "2001:db9::1"]);
 }
