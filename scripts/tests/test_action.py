@@ -64,6 +64,24 @@ def test_an_unchanged_file_gets_no_comment_though_the_base_has_moved(runner: Run
     assert "does not change the file" in job.summary
 
 
+@pytest.mark.parametrize("proposed", [BLOCKS_BETA, None])
+def test_a_file_that_an_earlier_step_put_back_is_not_called_unchanged(
+    runner: Runner, proposed: str | None
+) -> None:
+    runner.open_pull_request({"robots.txt": proposed})
+    (runner.checkout.folder / "robots.txt").write_text(GOOD)
+    job = runner.run()
+    assert (job.status, job.outputs) == (2, "")
+    assert "an earlier step has" in job.summary
+
+
+def test_linting_with_every_rule_off_does_not_pass(runner: Runner) -> None:
+    runner.open_pull_request({"kapu.toml": "[lint]\nselect = []\n"})
+    job = runner.run(expectations="none")
+    assert job.status == 2
+    assert "Linting could not be done" in job.summary
+
+
 def test_the_comment_is_updated_even_when_the_edit_is_taken_back(runner: Runner) -> None:
     for content, expected in [
         (BLOCKS_BETA, "/beta/"),
