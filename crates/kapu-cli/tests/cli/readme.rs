@@ -28,8 +28,7 @@ fn examples_in(page: &str) -> Vec<Example<'_>> {
         let (block, _) = after_opening.split_once("```").unwrap();
         for example in block.split("\n$ ").skip(1) {
             let (command, output) = example.split_once('\n').unwrap_or((example, ""));
-            let arguments =
-                command.strip_prefix("kapu ").or(command.strip_prefix("cargo run -q -- "));
+            let arguments = command.strip_prefix("kapu ");
             examples.push(Example { arguments: arguments.expect(command), output });
         }
     }

@@ -19,12 +19,12 @@ use crate::reading::records::{Record, Records};
 pub(super) struct Matcher {
     finder: Finder,
     /// `None` if all rules are read [as written](as_written).
-    compiled: Option<Box<Respelled>>,
+    respelled: Option<Box<Respelled>>,
     has_disallow: bool,
 }
 
 impl Matcher {
-    #[inline(never)]
+    #[inline(never)] // On its own, the loop keeps more of its state in registers.
     pub fn new(groups: &[Group<'_>], quirks: &'static Quirks) -> Self {
         let mut builder = Builder {
             quirks,
@@ -44,20 +44,20 @@ impl Matcher {
         }
         let Builder { mut finder, to_compile, mut has_disallow, .. } = builder;
         if to_compile.is_empty() {
-            return Self { finder: finder.finish(), compiled: None, has_disallow };
+            return Self { finder: finder.finish(), respelled: None, has_disallow };
         }
 
-        let compiled = Box::new(Respelled::new(&to_compile, quirks));
-        for index in 0..compiled.len() {
-            let (strength, pattern) = compiled.get(index);
+        let respelled = Box::new(Respelled::new(&to_compile, quirks));
+        for index in 0..respelled.len() {
+            let (strength, pattern) = respelled.get(index);
             finder.add(Candidate::compiled(index).0, pattern::glob(pattern));
             has_disallow |= !strength.allows();
         }
-        Self { finder: finder.finish(), compiled: Some(compiled), has_disallow }
+        Self { finder: finder.finish(), respelled: Some(respelled), has_disallow }
     }
 
     pub fn memory_size(&self) -> usize {
-        self.finder.memory_size() + self.compiled.as_deref().map_or(0, Respelled::memory_size)
+        self.finder.memory_size() + self.respelled.as_deref().map_or(0, Respelled::memory_size)
     }
 
     /// False if no rule blocks anything, as on many sites.
@@ -88,7 +88,7 @@ impl Matcher {
     }
 
     /// The strength of `candidate` if it matches `path` and beats `strongest`.
-    #[inline(never)]
+    #[inline(never)] // Keeps the check of a plain prefix small.
     fn match_glob(
         &self,
         candidate: Candidate,
@@ -97,9 +97,9 @@ impl Matcher {
         quirks: &Quirks,
         path: &[u8],
     ) -> Strength {
-        let (strength, glob) = match &self.compiled {
-            Some(compiled) if candidate.is_compiled() => {
-                let (strength, pattern) = compiled.get(candidate.index());
+        let (strength, glob) = match &self.respelled {
+            Some(respelled) if candidate.is_compiled() => {
+                let (strength, pattern) = respelled.get(candidate.index());
                 (strength, pattern::whole_glob(pattern))
             }
             _ => {
@@ -126,7 +126,7 @@ impl<'a> Builder<'a> {
         self.add(rule, Glob { text: rule.value_bytes(), wildcard: None, is_anchored: false });
     }
 
-    #[inline(never)]
+    #[inline(never)] // Keeps the loop over all rules small.
     fn add_other(&mut self, rule: Record<'a>) {
         if let Some(glob) = as_written::read(rule, self.quirks) {
             self.add(rule, glob);

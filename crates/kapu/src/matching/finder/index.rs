@@ -7,7 +7,7 @@
 
 use super::fingerprint::LazyFingerprint;
 use super::hash_table::{Entry, HashTable, mix};
-use super::wildcard_runs::{HeadedItem, WildcardRuns};
+use super::wildcard_runs::{Head, HeadedItem, WildcardRuns};
 use super::{Item, Visit};
 use crate::base::word::{WORD, cut_word, first_word};
 
@@ -44,7 +44,10 @@ impl Index {
             let hash = hash_and_note_end(head, &mut ends) as u32;
             match item.glob.wildcard {
                 None => entries.push(Entry { hash, value: item.id }),
-                Some(_) => with_wildcard.push(HeadedItem { head_hash: hash, item }),
+                Some(_) => {
+                    let head = Head { hash, length: head.len() as u32 };
+                    with_wildcard.push(HeadedItem { head, item });
+                }
             }
         }
         let runs = WildcardRuns::new(with_wildcard, |hash, run| {
@@ -64,15 +67,15 @@ impl Index {
         self.for_each_head(
             path,
             #[inline(always)]
-            |hash, head_length| {
+            |head, rest| {
+                let hash = head.hash;
                 let Some(bucket) = self.heads.bucket(hash) else { return };
                 looked_at += bucket.len();
                 let mut wants_ids = true;
                 for entry in bucket.iter().filter(|entry| entry.hash == hash) {
                     if entry.value & IS_RUN != 0 {
                         let run = entry.value & !IS_RUN;
-                        let rest = &path[head_length..];
-                        looked_at += self.runs.visit(run, hash, rest, &mut fingerprint, &mut visit);
+                        looked_at += self.runs.visit(run, head, rest, &mut fingerprint, &mut visit);
                     } else if wants_ids {
                         wants_ids = visit(entry.value).is_continue();
                     }
@@ -82,11 +85,11 @@ impl Index {
         looked_at
     }
 
-    /// Calls `look_up` with the hash of each prefix of `path` that may be a head, and its length.
+    /// Calls `look_up` with each prefix of `path` that may be a head, and with what follows it.
     #[inline(always)]
-    fn for_each_head(&self, path: &[u8], mut look_up: impl FnMut(u32, usize)) {
+    fn for_each_head(&self, path: &[u8], mut look_up: impl FnMut(Head, &[u8])) {
         // The head of `*/a` is empty, and is filed as `/` is.
-        look_up(ROOT_HASH as u32, 0);
+        look_up(Head { hash: ROOT_HASH as u32, length: 0 }, path);
 
         let text = after_slash(path);
         let mut state = ROOT_HASH;
@@ -100,7 +103,8 @@ impl Index {
                 let length = ends.trailing_zeros() as usize + 1;
                 // Clears the lowest bit that is set.
                 ends &= ends - 1;
-                look_up(mix(state, cut_word(word, length)) as u32, "/".len() + offset + length);
+                let hash = mix(state, cut_word(word, length)) as u32;
+                look_up(Head { hash, length: (offset + length) as u32 }, &rest[length..]);
             }
             state = mix(state, word);
             offset += WORD;

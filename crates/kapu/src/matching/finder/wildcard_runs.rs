@@ -14,14 +14,23 @@ const MAX_GLOBS_TO_SCAN: usize = 64;
 /// For telling rare grams from common ones. More would only be slower to clear.
 const COUNTERS_PER_GLOB: usize = 8;
 
+/// What is known of a head without its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Head {
+    pub hash: u32,
+    /// Without the slash. It keeps a path whose prefixes have one hash from meeting a run many times.
+    pub length: u32,
+}
+
 pub(super) struct HeadedItem<'a> {
-    pub head_hash: u32,
+    pub head: Head,
     pub item: &'a Item<'a>,
 }
 
-/// Positions among the globs.
+/// Its head, and positions among the globs.
 #[derive(Clone, Copy, Debug)]
 struct Run {
+    head: Head,
     start: u32,
     /// The globs from here on are filed under a gram. Those before it are gone through.
     first_filed: u32,
@@ -40,13 +49,13 @@ impl WildcardRuns {
     /// Tells `on_run` the hash of each run's head, and the run's number.
     pub fn new(mut items: Vec<HeadedItem<'_>>, mut on_run: impl FnMut(u32, u32)) -> Self {
         // Stable, so that the items of a run keep their order.
-        items.sort_by_key(|item| item.head_hash);
+        items.sort_by_key(|item| item.head);
 
         let mut runs = Vec::new();
         let mut globs = Vec::with_capacity(items.len());
         let mut grams = Vec::new();
-        for items in items.chunk_by(|item, next| item.head_hash == next.head_hash) {
-            on_run(items[0].head_hash, runs.len() as u32);
+        for items in items.chunk_by(|item, next| item.head == next.head) {
+            on_run(items[0].head.hash, runs.len() as u32);
             runs.push(append_run(items, &mut globs, &mut grams));
         }
         Self { runs: runs.into(), globs: globs.into(), grams: HashTable::new(&grams) }
@@ -56,18 +65,21 @@ impl WildcardRuns {
         size_of_val(&*self.runs) + size_of_val(&*self.globs) + self.grams.memory_size()
     }
 
-    /// Visits the globs of a run that a path could match. `rest` is what the path has after their
-    /// head. Returns how many globs it has looked at.
+    /// Visits the globs of a run that a path could match, if the run has this `head`. `rest` is what
+    /// the path has after it. Returns how many globs it has looked at.
     #[inline(never)]
     pub fn visit(
         &self,
         run: u32,
-        head_hash: u32,
+        head: Head,
         rest: &[u8],
         path: &mut LazyFingerprint<'_>,
         visit: &mut impl Visit,
     ) -> usize {
-        let Run { start, first_filed, end } = self.runs[run as usize];
+        let Run { head: own_head, start, first_filed, end } = self.runs[run as usize];
+        if own_head != head {
+            return 0;
+        }
         let unfiled = &self.globs[start as usize..first_filed as usize];
         let filed = &self.globs[first_filed as usize..end as usize];
         if !unfiled.is_empty() {
@@ -79,7 +91,7 @@ impl WildcardRuns {
 
         let mut looked_at = 0;
         for &gram in rest.array_windows() {
-            let hash = gram_hash(head_hash, gram);
+            let hash = gram_hash(head.hash, gram);
             let Some(bucket) = self.grams.bucket(hash) else { continue };
             looked_at += bucket.len();
             if looked_at > filed.len() {
@@ -100,11 +112,12 @@ impl WildcardRuns {
 
 /// Appends `items`, which have one head, to `globs`, and files them in `grams` if they are many.
 fn append_run(items: &[HeadedItem<'_>], globs: &mut Vec<Marked>, grams: &mut Vec<Entry>) -> Run {
+    let head = items[0].head;
     let start = globs.len() as u32;
     if items.len() <= MAX_GLOBS_TO_SCAN {
         globs.extend(items.iter().map(|headed| Marked::new(headed.item)));
         let end = globs.len() as u32;
-        return Run { start, first_filed: end, end };
+        return Run { head, start, first_filed: end, end };
     }
 
     let rare_grams = rare_grams(items);
@@ -120,7 +133,7 @@ fn append_run(items: &[HeadedItem<'_>], globs: &mut Vec<Marked>, grams: &mut Vec
             globs.push(Marked::new(headed.item));
         }
     }
-    Run { start, first_filed, end: globs.len() as u32 }
+    Run { head, start, first_filed, end: globs.len() as u32 }
 }
 
 /// For each item, the hash of the gram that the fewest items before it have. `None` if what follows
@@ -128,13 +141,13 @@ fn append_run(items: &[HeadedItem<'_>], globs: &mut Vec<Marked>, grams: &mut Vec
 fn rare_grams(run: &[HeadedItem<'_>]) -> Vec<Option<u32>> {
     let mut counts = vec![0u32; COUNTERS_PER_GLOB * run.len()];
     let mut choices = Vec::with_capacity(run.len());
-    for HeadedItem { head_hash, item } in run {
+    for HeadedItem { head, item } in run {
         let tail = &item.glob.text[item.glob.head().len()..];
         let mut rarest = None;
         let mut lowest_count = u32::MAX;
         for piece in tail.split(|&byte| Some(byte) == item.glob.wildcard) {
             for &gram in piece.array_windows() {
-                let hash = gram_hash(*head_hash, gram);
+                let hash = gram_hash(head.hash, gram);
                 let index = scale(hash, counts.len());
                 let count = counts[index];
                 counts[index] += 1;
