@@ -145,7 +145,8 @@ impl Site {
         Ok(self.policy().check(path_of(url)))
     }
 
-    /// The rules and settings that apply now.
+    /// The rules and settings that apply now. Clone it for a proof such as [`Policy::access`], or
+    /// else it grows without the cache knowing.
     pub fn policy(&self) -> &Policy {
         &self.0.policy
     }

@@ -70,17 +70,19 @@ pub extern "C" fn kapu_settings(policy: usize) -> Reply {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn kapu_access(policy: usize) -> Reply {
-    answer(&with_policy(policy, |stored| stored.policy.access()))
+    answer(&with_policy(policy, |stored| for_proof(&stored.policy).access()))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn kapu_find_allowed(policy: usize, length: usize) -> Reply {
-    answer_with_proof(ask_about_input(policy, length, Policy::find_allowed))
+    let find = |policy: &Policy, pattern: &str| for_proof(policy).find_allowed(pattern);
+    answer_with_proof(ask_about_input(policy, length, find))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn kapu_find_blocked(policy: usize, length: usize) -> Reply {
-    answer_with_proof(ask_about_input(policy, length, Policy::find_blocked))
+    let find = |policy: &Policy, pattern: &str| for_proof(policy).find_blocked(pattern);
+    answer_with_proof(ask_about_input(policy, length, find))
 }
 
 fn answer_with_proof(found: Result<Option<String>, Undecided>) -> Reply {
@@ -88,4 +90,9 @@ fn answer_with_proof(found: Result<Option<String>, Undecided>) -> Reply {
         Ok(path) => answer(&path),
         Err(undecided) => refuse(undecided),
     }
+}
+
+/// A proof makes a policy grow, and the store has weighed its own already.
+fn for_proof(policy: &Policy) -> Policy {
+    policy.clone()
 }

@@ -58,7 +58,7 @@ pub(crate) fn lanes_that_may_be_respelled(bytes: u8x16) -> u8x16 {
     vector::lanes_outside(bytes, b'&'..=b'z') | excluded_lanes(bytes)
 }
 
-/// Marks the lanes that hold one of the [excluded](is_excluded) bytes between `"` and `z`.
+/// Marks the lanes that hold one of the [excluded](is_excluded) bytes from `#` to `z`.
 #[inline(always)]
 pub(crate) fn excluded_lanes(bytes: u8x16) -> u8x16 {
     // `<` and `>` differ in one bit.

@@ -3,6 +3,9 @@
 /// The number of bytes in a word.
 pub(crate) const WORD: usize = size_of::<u64>();
 
+/// To multiply a word by this mixes its bits well: Fibonacci hashing.
+pub(crate) const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+
 /// The first eight bytes of `text`, padded with zeros. The first is the lowest.
 #[inline(always)]
 pub(crate) fn first_word(text: &[u8]) -> u64 {

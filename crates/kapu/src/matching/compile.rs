@@ -1,4 +1,6 @@
-//! Turns a rule into the patterns that a profile reads it as. Every quirk of matching ends here.
+//! Turns a rule into the patterns that a profile reads it as.
+//!
+//! A quirk of matching that is added here must also keep its rules out of [`super::as_written`].
 
 use wide::u8x16;
 

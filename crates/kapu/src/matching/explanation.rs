@@ -1,8 +1,8 @@
 //! The steps that lead to one verdict, as values for a program to word.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
-use super::compile::Alias;
+use super::compile::{Alias, Compiled, Compiler};
 use super::group_choice::GroupChoice;
 use super::pattern;
 use super::policy::Policy;
@@ -24,19 +24,22 @@ impl Policy {
 
     /// Every rule that matches `path`, the winner first.
     fn matching_rules(&self, path: &[u8]) -> Vec<RuleMatch<'_>> {
+        let mut compiler = Compiler::new(self.profile().quirks());
         let mut matches = Vec::new();
-        let mut seen_lines = HashSet::new();
-        for entry in self.list().entries() {
-            if !pattern::matches(self.list().pattern(entry.rank), path) {
-                continue;
-            }
-            let Some(rule) = self.rule_of(entry.rank) else { continue };
-            // A rule can match through several of its patterns.
-            if seen_lines.insert(rule.line()) {
-                let allows = entry.rank.allows();
-                matches.push(RuleMatch { rule, length: entry.weight, allows, alias: entry.alias });
-            }
+        for rule in self.groups().flat_map(|group| group.rules()) {
+            let mut strongest: Option<RuleMatch<'_>> = None;
+            compiler.compile(rule.is_allow(), rule.pattern(), |compiled| {
+                let Compiled { pattern, weight: length, allows, alias } = compiled;
+                // A rule can match through several of its patterns.
+                let is_stronger = strongest.is_none_or(|found| length > found.length);
+                if is_stronger && pattern::matches(pattern, path) {
+                    strongest = Some(RuleMatch { rule, length, allows, alias });
+                }
+            });
+            matches.extend(strongest);
         }
+        // Stable, so that the earliest line comes first among equals.
+        matches.sort_by_key(|found| Reverse((found.length, found.allows)));
         matches
     }
 }

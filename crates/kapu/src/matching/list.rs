@@ -1,4 +1,4 @@
-//! One agent's rules in the order in which they decide, as proofs and explanations need them.
+//! One agent's rules in the order in which they decide, as proofs need them.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::compile::{Compiled, Compiler};
 use super::entry::{Entry, Rank};
 use super::finder::{Finder, FinderBuilder};
+use super::glob::Glob;
 use super::pattern::{self, EVERYTHING};
 use crate::base::work::{Undecided, WorkBudget};
 use crate::profile::quirks::Quirks;
@@ -18,6 +19,11 @@ const STEPS_PER_LOOKUP_BYTE: usize = 4;
 
 /// The steps that it costs the finder to look at an entry.
 const STEPS_PER_ENTRY: usize = 3;
+
+const STEPS_PER_MATCH: usize = 20;
+const STEPS_PER_MATCHED_BYTE: usize = 2;
+/// Without a wildcard, a match is one call to `memcmp`.
+const COMPARED_BYTES_PER_STEP: usize = 8;
 
 /// The last entry of every list.
 const ALLOW_THE_REST: Compiled<'_> =
@@ -86,17 +92,24 @@ impl DecisionList {
             if !is_present(rank) {
                 return ControlFlow::Continue(());
             }
-            let pattern = self.pattern(rank);
-            if budget.spend(pattern::steps_to_match(pattern, word)).is_err() {
+            let glob = pattern::glob(self.pattern(rank));
+            if budget.spend(steps_to_match(glob, word)).is_err() {
                 return ControlFlow::Break(());
             }
-            if pattern::matches(pattern, word) {
+            if glob.matches(word) {
                 first = rank;
             }
             ControlFlow::Continue(())
         });
         budget.spend(STEPS_PER_ENTRY * looked_at)?;
         Ok(first)
+    }
+}
+
+fn steps_to_match(glob: Glob<'_>, word: &[u8]) -> usize {
+    match glob.wildcard {
+        Some(_) => STEPS_PER_MATCH + STEPS_PER_MATCHED_BYTE * (glob.text.len() + word.len()),
+        None => STEPS_PER_MATCH + glob.text.len() / COMPARED_BYTES_PER_STEP,
     }
 }
 

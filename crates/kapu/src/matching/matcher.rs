@@ -1,5 +1,6 @@
 //! Finds the strongest of one agent's rules that matches a path.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::as_written::PrefixScan;
@@ -24,24 +25,40 @@ pub(super) struct Matcher {
 }
 
 impl Matcher {
-    #[inline(never)] // On its own, the loop keeps more of its state in registers.
     pub fn new(groups: &[Group<'_>], quirks: &'static Quirks) -> Self {
-        let mut builder = Builder {
-            quirks,
-            finder: FinderBuilder::new(groups.iter().map(Group::max_rule_count).sum()),
-            to_compile: Vec::new(),
-            has_disallow: false,
-        };
-        let mut prefixes = PrefixScan::new(quirks);
-        for group in groups {
-            group.rule_records().for_each(|rule| {
-                if prefixes.is_prefix(rule) {
-                    builder.add_prefix(rule);
-                } else {
-                    builder.add_other(rule);
-                }
-            });
+        let rules = groups.iter().flat_map(Group::rule_records);
+        let expected_count = groups.iter().map(Group::max_rule_count).sum();
+        let matcher = Self::of_rules(rules.clone(), expected_count, quirks);
+        if !matcher.finder.is_crowded() {
+            return matcher;
         }
+
+        // A faulty plugin can add the same lines thousands of times. Only the first ever decides.
+        let mut seen = HashSet::new();
+        let distinct: Vec<_> =
+            rules.filter(|rule| seen.insert((rule.key(), rule.value()))).collect();
+        if distinct.len() == expected_count {
+            return matcher;
+        }
+        Self::of_rules(distinct.iter().copied(), distinct.len(), quirks)
+    }
+
+    #[inline(never)] // On its own, the loop keeps more of its state in registers.
+    fn of_rules<'a>(
+        rules: impl Iterator<Item = Record<'a>>,
+        expected_count: usize,
+        quirks: &'static Quirks,
+    ) -> Self {
+        let finder = FinderBuilder::new(expected_count);
+        let mut builder = Builder { quirks, finder, to_compile: Vec::new(), has_disallow: false };
+        let mut prefixes = PrefixScan::new(quirks);
+        rules.for_each(|rule| {
+            if prefixes.is_prefix(rule) {
+                builder.add_prefix(rule);
+            } else {
+                builder.add_other(rule);
+            }
+        });
         let Builder { mut finder, to_compile, mut has_disallow, .. } = builder;
         if to_compile.is_empty() {
             return Self { finder: finder.finish(), respelled: None, has_disallow };

@@ -1,10 +1,10 @@
 //! From the groups that a crawler obeys to its verdict on a URL.
 //!
 //! Most rules are matched [as written](as_written). [`compile`] turns the others into
-//! [patterns](pattern), and every quirk of matching ends there. Either kind is a [`glob`].
+//! [patterns](pattern). Either kind is a [`glob`].
 //!
 //! A [`policy`] checks URLs with a [`matcher`], whose [`finder`] names the few globs that are worth
-//! trying. [`one_off`] checks a single URL without one. For proofs and explanations, all rules are
+//! trying. [`one_off`] checks a single URL without one. For proofs, all rules are
 //! compiled and sorted into a [decision list](list), in which the first match decides.
 
 mod as_written;

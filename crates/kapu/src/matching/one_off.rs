@@ -31,11 +31,7 @@ impl Robots {
     /// ```
     pub fn is_allowed_for(&self, agent: Agent<'_>, url: &str) -> bool {
         let quirks = agent.profile().quirks();
-        let path = if agent.is_raw() {
-            path::of_raw_url(url, quirks.escapes)
-        } else {
-            path::of_url(url, quirks.escapes)
-        };
+        let path = path::for_agent(url, quirks.escapes, agent.is_raw());
         let Some(selection) = self.select(&agent) else { return true };
         if quirks.exempts_robots_txt && *path == *path::ROBOTS_TXT {
             return true;
@@ -51,7 +47,7 @@ pub(crate) fn rules_allow(selection: &Selection<'_>, quirks: &'static Quirks, pa
     for group in &selection.groups {
         let mut rules = group.rule_records();
         while let Some(rule) = next_that_may_match(&mut rules, &filter) {
-            strongest = strongest.max(match_rule(rule, quirks, path));
+            strongest = stronger_match(strongest, rule, quirks, path);
         }
     }
     strongest.allows()
@@ -65,17 +61,22 @@ fn next_that_may_match<'a>(
     rules.find(|&rule| filter.may_match(rule))
 }
 
-/// The strength with which `rule` matches `path`, if it does. The path may be a pattern, which
-/// stands for all of its paths.
-pub(crate) fn match_rule(rule: Record<'_>, quirks: &'static Quirks, path: &[u8]) -> Strength {
+/// The strength with which `rule` matches `path`, if that beats `strongest`, or else `strongest`. The
+/// path may be a pattern, which stands for all of its paths.
+pub(crate) fn stronger_match(
+    mut strongest: Strength,
+    rule: Record<'_>,
+    quirks: &'static Quirks,
+    path: &[u8],
+) -> Strength {
     if let Some(glob) = as_written::read(rule, quirks) {
-        let weight = as_written::weight(rule.value_bytes(), quirks);
-        return if glob.matches(path) { Strength::of(rule, weight) } else { Strength::NO_RULE };
+        let strength = Strength::of(rule, as_written::weight(rule.value_bytes(), quirks));
+        return if strength > strongest && glob.matches(path) { strength } else { strongest };
     }
-    let mut strongest = Strength::NO_RULE;
     Compiler::new(quirks).compile(rule.key() == Key::Allow, rule.value(), |compiled| {
-        if pattern::matches(compiled.pattern, path) {
-            strongest = strongest.max(Strength::new(compiled.weight, compiled.allows, rule.index));
+        let strength = Strength::new(compiled.weight, compiled.allows, rule.index);
+        if strength > strongest && pattern::matches(compiled.pattern, path) {
+            strongest = strength;
         }
     });
     strongest

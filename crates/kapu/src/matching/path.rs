@@ -29,6 +29,12 @@ impl Profile {
     }
 }
 
+/// The path of `url` for an agent that is [raw](crate::Agent::raw), or not.
+#[inline(always)]
+pub(super) fn for_agent(url: &str, escapes: Escapes, is_raw: bool) -> Cow<'_, [u8]> {
+    if is_raw { of_raw_url(url, escapes) } else { of_url(url, escapes) }
+}
+
 /// The path of any URL.
 #[inline(always)]
 pub(crate) fn of_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
@@ -86,7 +92,7 @@ fn of_typed_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
 
 /// The path of a URL as Google's matcher takes it, for [`Agent::raw`](crate::Agent::raw).
 #[cold]
-pub(super) fn of_raw_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
+fn of_raw_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
     let path = root_and_drop_fragment(strip_host_as_google_does(url));
     match escapes {
         Escapes::Decoded => to_canonical(path),

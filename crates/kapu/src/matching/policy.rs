@@ -41,7 +41,9 @@ impl Robots {
 
 /// The rules and settings of one file for one crawler, indexed for checking many URLs.
 ///
-/// It borrows nothing, so a crawler can keep it in a cache and share it between threads.
+/// It borrows nothing, so a crawler can keep it in a cache and share it between threads. Checks
+/// and explanations leave its size as it is. The first proof, such as [`access`](Self::access), may
+/// triple it.
 #[derive(Clone, Debug)]
 pub struct Policy {
     matcher: Matcher,
@@ -55,7 +57,7 @@ pub struct Policy {
     /// Indices into the file's records: the first of each group that applies, which is a User-agent
     /// line, and then the settings that are addressed to the crawler.
     addressed: Box<[u32]>,
-    /// Made for the first proof or explanation. A crawler never pays for it.
+    /// Made for the first proof. A crawler never pays for it.
     list: OnceLock<Box<DecisionList>>,
 }
 
@@ -165,8 +167,8 @@ impl Policy {
 
     /// The groups whose rules apply, in the order of the file.
     pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
-        let is_absent = self.robots.absence(self.profile).is_some();
-        self.groups_with_stand_in().take_while(move |_| !is_absent)
+        let stand_in_count = usize::from(self.robots.is_unreachable());
+        self.groups_with_stand_in().skip(stand_in_count)
     }
 
     pub(crate) fn list(&self) -> &DecisionList {
@@ -207,8 +209,7 @@ impl Policy {
 
     #[inline]
     pub(super) fn path_of<'a>(&self, url: &'a str) -> Cow<'a, [u8]> {
-        let escapes = self.profile.quirks().escapes;
-        if self.is_raw { path::of_raw_url(url, escapes) } else { path::of_url(url, escapes) }
+        path::for_agent(url, self.profile.quirks().escapes, self.is_raw)
     }
 
     #[cold]
@@ -216,7 +217,7 @@ impl Policy {
         self.allows_path(&self.path_of(url))
     }
 
-    #[inline(never)]
+    #[inline(never)] // It has two callers, and is large.
     fn allows_path(&self, path: &[u8]) -> bool {
         self.is_exempt(path) || self.decide(path).allows()
     }

@@ -151,3 +151,13 @@ fn many_stars_do_not_backtrack() {
     assert!(policy.is_allowed(&format!("/b{many_letters}")));
     assert!(!policy.is_allowed(&format!("/{many_letters}b")));
 }
+
+#[test]
+fn of_lines_that_are_repeated_the_first_decides() {
+    let lines = "Disallow: /a\nAllow: /a/b\nDisallow: /*.pdf$\nDisallow: /*?\nDisallow: /é\n";
+    let file = format!("User-agent: *\n{}Allow: /a\n", lines.repeat(5_000));
+    let policy = Robots::parse(file.as_bytes()).policy("examplebot");
+    let line = |path| policy.check(path).line();
+    assert_eq!(["/a/b", "/x.pdf", "/x?", "/é"].map(line), [3, 4, 5, 6].map(Some));
+    assert_eq!(line("/a"), Some(25_002));
+}

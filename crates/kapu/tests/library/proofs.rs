@@ -182,3 +182,48 @@ fn an_explosion_is_undecided_but_hides_no_plain_change() {
     assert!(!comparison.is_complete());
     assert_eq!(comparison.changes()[0].url(), "/cart");
 }
+
+fn policy_of_rules(rules: &str) -> Policy {
+    Robots::parse(format!("User-agent: *\n{rules}").as_bytes()).policy("examplebot")
+}
+
+#[test]
+fn a_line_that_fills_the_file_is_no_obstacle() {
+    let open = policy_of_rules("");
+    for (lines, access) in [
+        ("Disallow: /a\n", kapu::Access::Some),
+        ("Disallow: /\n", kapu::Access::None),
+        ("Disallow: /*.pdf$\n", kapu::Access::Some),
+        ("Disallow: /*?\n", kapu::Access::Some),
+        ("Allow: /a\nDisallow: /a\n", kapu::Access::All),
+    ] {
+        let policy = policy_of_rules(&lines.repeat(500_000 / lines.len()));
+        assert_eq!(policy.access(), access, "{lines}");
+        assert!(open.compare(&policy).is_complete(), "{lines}");
+    }
+}
+
+#[test]
+fn hundreds_of_nested_prefixes_are_compared_in_full() {
+    let mut rules = String::new();
+    for depth in 1..=800 {
+        let key = if depth % 2 == 0 { "Allow" } else { "Disallow" };
+        rules += &format!("{key}: /{}\n", "a".repeat(depth));
+    }
+    let comparison = policy_of_rules("").compare(&policy_of_rules(&rules));
+    assert_eq!((comparison.changes().len(), comparison.is_complete()), (400, true));
+}
+
+/// The grams `aaaa` under `/bu/` and `vaii` under `/ep/` have one hash.
+#[test]
+fn a_change_is_found_behind_another_folders_rule_with_the_same_hash() {
+    let mut rules = String::new();
+    for folder in ["/bu/", "/ep/"] {
+        for number in 1000..1065 {
+            rules += &format!("Allow: {folder}*{number}\n");
+        }
+    }
+    rules += "Allow: /bu/*aaaa\nAllow: /ep/archive/\nAllow: /ep/*/bu/aaaa\n";
+    let new = policy_of_rules(&format!("{rules}Disallow: /ep/*/bu/aaaa*vaii\n"));
+    assert_eq!(policy_of_rules(&rules).compare(&new).outcome(), Outcome::Different);
+}

@@ -8,7 +8,7 @@ use super::domain::Domain;
 use crate::base::work::{Undecided, WorkBudget};
 use crate::matching::entry::Rank;
 use crate::matching::list::DecisionList;
-use crate::matching::pattern::{self, common_prefix_length};
+use crate::matching::pattern;
 use crate::matching::policy::Policy;
 
 /// For the binary searches that find a run of entries. Each entry in it costs one more step.
@@ -103,4 +103,22 @@ fn split_before<'s, 'a>(
     head: &[u8],
 ) -> (&'s [RankedHead<'a>], &'s [RankedHead<'a>]) {
     sorted.split_at(sorted.partition_point(|entry| entry.head < head))
+}
+
+/// The length of the longest prefix that `a` and `b` share.
+#[inline]
+fn common_prefix_length(a: &[u8], b: &[u8]) -> usize {
+    let (a_chunks, _) = a.as_chunks::<8>();
+    let (b_chunks, _) = b.as_chunks::<8>();
+    let mut length = 0;
+    for (a_chunk, b_chunk) in a_chunks.iter().zip(b_chunks) {
+        let differing_bits = u64::from_le_bytes(*a_chunk) ^ u64::from_le_bytes(*b_chunk);
+        if differing_bits != 0 {
+            let equal_bytes = differing_bits.trailing_zeros() / u8::BITS;
+            return length + equal_bytes as usize;
+        }
+        length += a_chunk.len();
+    }
+    let remaining_pairs = a[length..].iter().zip(&b[length..]);
+    length + remaining_pairs.take_while(|(a, b)| a == b).count()
 }

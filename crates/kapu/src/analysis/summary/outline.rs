@@ -2,7 +2,7 @@
 
 use super::example::{MAX_EXAMPLE_RULES, UNUSUAL_PATH, example_path};
 use crate::analysis::search::Access;
-use crate::matching::one_off::{match_rule, rules_allow};
+use crate::matching::one_off::{rules_allow, stronger_match};
 use crate::matching::pattern::EVERYTHING;
 use crate::matching::rule_filter::RuleFilter;
 use crate::matching::strength::Strength;
@@ -52,8 +52,8 @@ impl<'a> Outline<'a> {
         let mut home = Strength::NO_RULE;
         let mut everything = Strength::NO_RULE;
         for &rule in &self.home_rules {
-            home = home.max(match_rule(rule, quirks, b"/"));
-            everything = everything.max(match_rule(rule, quirks, EVERYTHING));
+            home = stronger_match(home, rule, quirks, b"/");
+            everything = stronger_match(everything, rule, quirks, EVERYTHING);
         }
         RootVerdicts { is_home_open: home.allows(), is_closed: !everything.allows() }
     }
@@ -83,14 +83,14 @@ impl<'a> Outline<'a> {
     /// Disallow rules need no look, since they cannot open the path.
     fn blocks_own_example(&self, disallow: Record<'a>, quirks: &'static Quirks) -> bool {
         let Some(path) = example_path(disallow.value(), quirks) else { return false };
-        let mut strongest = match_rule(disallow, quirks, &path);
+        let mut strongest = stronger_match(Strength::NO_RULE, disallow, quirks, &path);
         if strongest.allows() {
             return false;
         }
         let filter = RuleFilter::new(&path, quirks);
         for &rule in &self.exceptions {
             if filter.may_match(rule) {
-                strongest = strongest.max(match_rule(rule, quirks, &path));
+                strongest = stronger_match(strongest, rule, quirks, &path);
             }
         }
         !strongest.allows()

@@ -14,8 +14,10 @@ pub(super) struct Fingerprint(u64);
 
 impl Fingerprint {
     fn of_glob(glob: Glob<'_>) -> Self {
-        let [all_but_last @ .., _] = glob.text else { return Self(0) };
-        let wildcards = u8x16::splat(glob.wildcard.unwrap_or_default());
+        let (Some(wildcard), [all_but_last @ .., _]) = (glob.wildcard, glob.text) else {
+            return Self(0);
+        };
+        let wildcards = u8x16::splat(wildcard);
         let mut bits = 0;
         vector::for_each([all_but_last, &glob.text[1..]], |[firsts, seconds]| {
             let has_wildcard = firsts.simd_eq(wildcards) | seconds.simd_eq(wildcards);
@@ -72,16 +74,19 @@ impl Marked {
     }
 }
 
-/// Visits, as one run, the `globs` that a path with this fingerprint could match.
+/// Visits the `globs` that a path with this fingerprint could match, up to a `Break`. Returns how
+/// many it has looked at.
 #[inline]
-pub(super) fn visit_included(globs: &[Marked], path: Fingerprint, visit: &mut impl Visit) {
+pub(super) fn visit_included(globs: &[Marked], path: Fingerprint, visit: &mut impl Visit) -> usize {
     let mut rest = globs;
     while let Some(position) = first_included(rest, path) {
-        if visit(rest[position].id).is_break() {
-            return;
-        }
+        let id = rest[position].id;
         rest = &rest[position + 1..];
+        if visit(id).is_break() {
+            return globs.len() - rest.len();
+        }
     }
+    globs.len()
 }
 
 #[inline(always)]

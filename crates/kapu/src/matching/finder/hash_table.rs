@@ -1,11 +1,15 @@
 //! A table from hashes to numbers that is built once, and mostly asked for what it does not hold.
 
+use crate::base::word::GOLDEN_RATIO;
+
+/// By chance alone, no bucket has this many entries.
+const CROWD: u32 = 16;
+
 /// Mixes `word` into the hash `state`.
 #[inline(always)]
 pub(super) fn mix(state: u64, word: u64) -> u64 {
-    const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15;
     // Each bit of the two halves together depends on all bits of the input.
-    let product = u128::from(state ^ word) * GOLDEN_RATIO;
+    let product = u128::from(state ^ word) * u128::from(GOLDEN_RATIO);
     (product >> u64::BITS) as u64 ^ product as u64
 }
 
@@ -15,7 +19,7 @@ pub(super) fn scale(hash: u32, count: usize) -> usize {
     ((u64::from(hash) * count as u64) >> u32::BITS) as usize
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub hash: u32,
     pub value: u32,
@@ -30,11 +34,13 @@ struct Bucket {
 }
 
 /// A hash may have any number of values, and they keep their order.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct HashTable {
     /// The last is no bucket, and only says where the entries end.
     buckets: Box<[Bucket]>,
     entries: Box<[Entry]>,
+    /// Whether some hash has a great many values.
+    pub is_crowded: bool,
 }
 
 impl HashTable {
@@ -49,7 +55,9 @@ impl HashTable {
             bucket.start += 1;
         }
         let mut end = 0;
+        let mut is_crowded = false;
         for bucket in &mut buckets {
+            is_crowded |= bucket.start >= CROWD;
             end += bucket.start;
             bucket.start = end;
         }
@@ -59,7 +67,7 @@ impl HashTable {
             bucket.start -= 1;
             entries[bucket.start as usize] = entry;
         }
-        Self { buckets: buckets.into(), entries: entries.into() }
+        Self { buckets: buckets.into(), entries: entries.into(), is_crowded }
     }
 
     pub fn memory_size(&self) -> usize {

@@ -50,14 +50,21 @@ impl Index {
                 }
             }
         }
+        let mut run_entries = Vec::new();
         let runs = WildcardRuns::new(with_wildcard, |hash, run| {
-            entries.push(Entry { hash, value: run | IS_RUN });
+            run_entries.push(Entry { hash, value: run | IS_RUN });
         });
+        // The runs come first, so that a `Break` among the other globs can end a lookup.
+        entries.splice(..0, run_entries);
         Self { ends: ends.into(), max_head_length, heads: HashTable::new(&entries), runs }
     }
 
     pub fn memory_size(&self) -> usize {
         size_of::<Self>() + self.ends.len() + self.heads.memory_size() + self.runs.memory_size()
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.heads.is_crowded || self.runs.is_crowded()
     }
 
     #[inline(never)] // Keeps the check of a short list small.
@@ -68,16 +75,16 @@ impl Index {
             path,
             #[inline(always)]
             |head, rest| {
-                let hash = head.hash;
-                let Some(bucket) = self.heads.bucket(hash) else { return };
-                looked_at += bucket.len();
-                let mut wants_ids = true;
-                for entry in bucket.iter().filter(|entry| entry.hash == hash) {
+                for entry in self.heads.bucket(head.hash).unwrap_or_default() {
+                    looked_at += 1;
+                    if entry.hash != head.hash {
+                        continue;
+                    }
                     if entry.value & IS_RUN != 0 {
                         let run = entry.value & !IS_RUN;
                         looked_at += self.runs.visit(run, head, rest, &mut fingerprint, &mut visit);
-                    } else if wants_ids {
-                        wants_ids = visit(entry.value).is_continue();
+                    } else if visit(entry.value).is_break() {
+                        break;
                     }
                 }
             },
@@ -135,7 +142,7 @@ fn end_index(state: u64, word: u64, ends: &[u8]) -> usize {
     (state ^ cut_word(word, 1)) as usize & (ends.len() - 1)
 }
 
-/// What follows the slash with which every path starts, and every head that is not empty.
+/// What follows the slash with which every path starts, as does every head that can match and is not empty.
 #[inline(always)]
 fn after_slash(text: &[u8]) -> &[u8] {
     text.get(1..).unwrap_or_default()

@@ -78,10 +78,18 @@ impl Finder {
         }
     }
 
-    /// Calls `visit` with the id of each glob that may match `path`, perhaps more than once. Returns
-    /// how many entries it has looked at.
+    /// Whether some path would meet a great many globs, as it does if they repeat each other.
+    pub fn is_crowded(&self) -> bool {
+        match &self.0 {
+            Method::Short(_) => false,
+            Method::Long(index) => index.is_crowded(),
+        }
+    }
+
+    /// Calls `visit` with the id of each glob that may match `path`, in no set order and perhaps more
+    /// than once. Returns how many entries it has looked at.
     ///
-    /// The ids come in runs, each in the order of adding. `Break` skips the rest of a run.
+    /// `Break` says that no glob which was added after this one matters. Some are then skipped.
     #[inline(always)]
     pub fn for_each_candidate(&self, path: &[u8], visit: impl Visit) -> usize {
         match &self.0 {
@@ -176,10 +184,43 @@ mod tests {
     }
 
     #[test]
-    fn a_path_that_repeats_itself_meets_no_glob_more_than_twice_on_average() {
+    fn a_path_that_repeats_itself_meets_no_glob_more_than_three_times() {
         let globs = [glob("/*aaaa*b", false); 1_000];
         let path = format!("/{}ab", "a".repeat(5_000));
         let count = candidates(&finder_of(&globs, globs.len()), &path).len();
-        assert!((globs.len()..=2 * globs.len()).contains(&count), "{count}");
+        assert!((globs.len()..=3 * globs.len()).contains(&count), "{count}");
+    }
+
+    #[test]
+    fn a_break_skips_no_earlier_glob() {
+        // With these two heads, `aaaa` and `vaii` are filed under one hash.
+        let mut texts = Vec::new();
+        for head in ["/bu/", "/ep/"] {
+            texts.extend((1000..1100).map(|number| format!("{head}*{number}")));
+        }
+        let mut rng = Rng::with_seed(0);
+        texts.extend(["/bu/*aaaa", "/ep/*vaii", "/ep/", "/ep/", "/ep/*"].map(String::from));
+        for _ in 0..50 {
+            rng.shuffle(&mut texts[200..]);
+            let globs: Vec<_> = texts.iter().map(|text| glob(text, false)).collect();
+            let finder = finder_of(&globs, globs.len());
+            let path = "/ep/aaaavaii";
+
+            for last_wanted in 199..globs.len() as u32 {
+                let mut found = Vec::new();
+                finder.for_each_candidate(path.as_bytes(), |id| {
+                    found.push(id);
+                    if id > last_wanted {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+                for id in 0..=last_wanted {
+                    let matches = globs[id as usize].matches(path.as_bytes());
+                    assert!(!matches || found.contains(&id), "{id} of {:?}", &texts[200..]);
+                }
+            }
+        }
     }
 }

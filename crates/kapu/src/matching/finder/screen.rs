@@ -10,7 +10,7 @@ use wide::{u8x16, u32x4};
 
 use super::fingerprint::{Fingerprint, Marked, visit_included};
 use super::{Item, Visit};
-use crate::base::word::{cut_word, first_word};
+use crate::base::word::{GOLDEN_RATIO, cut_word, first_word};
 
 const KEYS_PER_VECTOR: usize = 4;
 const BLOCK_LENGTH: usize = 2 * KEYS_PER_VECTOR;
@@ -109,6 +109,7 @@ impl Block {
     fn lanes_that_fit(&self, path_keys: u8x16) -> u32 {
         let vectors: [u8x16; 2] = wide::bytemuck::cast(self.keys);
         let [low, high] = vectors.map(|keys| {
+            // The smaller of the two is zero if the key takes any hash, or if the hashes are equal.
             let mismatches: u32x4 = wide::bytemuck::cast(keys.min(keys ^ path_keys));
             mismatches.simd_eq(u32x4::ZERO).to_bitmask()
         });
@@ -121,7 +122,6 @@ impl Block {
 /// One multiplication gives them all, since no byte of a product depends on a higher one.
 #[inline(always)]
 fn prefix_hashes(text: &[u8]) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
     first_word(text).wrapping_mul(GOLDEN_RATIO)
 }
 

@@ -7,6 +7,7 @@
 use super::fingerprint::{LazyFingerprint, Marked, visit_included};
 use super::hash_table::{Entry, HashTable, scale};
 use super::{Item, Visit};
+use crate::base::word::GOLDEN_RATIO;
 
 /// With more globs than this in a run, looking grams up beats going through them.
 const MAX_GLOBS_TO_SCAN: usize = 64;
@@ -65,6 +66,11 @@ impl WildcardRuns {
         size_of_val(&*self.runs) + size_of_val(&*self.globs) + self.grams.memory_size()
     }
 
+    pub fn is_crowded(&self) -> bool {
+        let scans_many = |run: &Run| (run.start..run.first_filed).len() > MAX_GLOBS_TO_SCAN;
+        self.grams.is_crowded || self.runs.iter().any(scans_many)
+    }
+
     /// Visits the globs of a run that a path could match, if the run has this `head`. `rest` is what
     /// the path has after it. Returns how many globs it has looked at.
     #[inline(never)]
@@ -76,37 +82,52 @@ impl WildcardRuns {
         path: &mut LazyFingerprint<'_>,
         visit: &mut impl Visit,
     ) -> usize {
-        let Run { head: own_head, start, first_filed, end } = self.runs[run as usize];
-        if own_head != head {
+        let run = self.runs[run as usize];
+        if run.head != head {
             return 0;
         }
-        let unfiled = &self.globs[start as usize..first_filed as usize];
-        let filed = &self.globs[first_filed as usize..end as usize];
-        if !unfiled.is_empty() {
-            visit_included(unfiled, path.get(), visit);
+        let mut looked_at = 0;
+        if run.start < run.first_filed {
+            let unfiled = &self.globs[run.start as usize..run.first_filed as usize];
+            looked_at += visit_included(unfiled, path.get(), visit);
         }
-        if filed.is_empty() {
-            return unfiled.len();
+        if run.first_filed < run.end {
+            looked_at += self.visit_filed(run, rest, path, visit);
         }
+        looked_at
+    }
 
+    #[inline(always)]
+    fn visit_filed(
+        &self,
+        run: Run,
+        rest: &[u8],
+        path: &mut LazyFingerprint<'_>,
+        visit: &mut impl Visit,
+    ) -> usize {
+        let filed = run.first_filed..run.end;
         let mut looked_at = 0;
         for &gram in rest.array_windows() {
-            let hash = gram_hash(head.hash, gram);
+            let hash = gram_hash(run.head.hash, gram);
             let Some(bucket) = self.grams.bucket(hash) else { continue };
-            looked_at += bucket.len();
-            if looked_at > filed.len() {
+            if looked_at >= filed.len() {
                 // A path such as `/aaaaaaaa…` would meet the same globs again and again.
-                visit_included(filed, path.get(), visit);
-                break;
+                let all = &self.globs[filed.start as usize..filed.end as usize];
+                return looked_at + visit_included(all, path.get(), visit);
             }
-            for entry in bucket.iter().filter(|entry| entry.hash == hash) {
+            for entry in bucket {
+                looked_at += 1;
+                // Only the globs of one run are in the order of adding, which a `Break` relies on.
+                if entry.hash != hash || !filed.contains(&entry.value) {
+                    continue;
+                }
                 let glob = self.globs[entry.value as usize];
                 if path.get().includes(glob.fingerprint) && visit(glob.id).is_break() {
                     break;
                 }
             }
         }
-        unfiled.len() + looked_at
+        looked_at
     }
 }
 
@@ -164,7 +185,6 @@ fn rare_grams(run: &[HeadedItem<'_>]) -> Vec<Option<u32>> {
 
 #[inline(always)]
 fn gram_hash(head_hash: u32, gram: [u8; 4]) -> u32 {
-    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
     let product = u64::from(head_hash ^ u32::from_le_bytes(gram)).wrapping_mul(GOLDEN_RATIO);
     (product >> u32::BITS) as u32
 }
