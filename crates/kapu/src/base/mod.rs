@@ -2,6 +2,7 @@
 
 pub(crate) mod escape;
 pub(crate) mod names;
+pub(crate) mod search;
 pub(crate) mod vector;
 pub(crate) mod word;
 pub(crate) mod work;

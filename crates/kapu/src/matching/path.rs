@@ -50,8 +50,7 @@ pub(crate) fn of_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
 pub(super) fn of_plain_url(url: &str, escapes: Escapes) -> Option<&[u8]> {
     let url = url.as_bytes();
     if !url.starts_with(b"/") {
-        let path = strip_origin(url)?;
-        return if is_plain(path, b'&') { Some(path) } else { None };
+        return of_plain_full_url(url);
     }
     // A request has no segments to resolve, so only its bytes matter.
     let is_plain = match escapes {
@@ -59,6 +58,12 @@ pub(super) fn of_plain_url(url: &str, escapes: Escapes) -> Option<&[u8]> {
         Escapes::Decoded => has_none(url, escape::lanes_that_may_be_respelled),
     };
     if is_plain { Some(url) } else { None }
+}
+
+#[inline(never)] // Keeps the check of a bare path small.
+fn of_plain_full_url(url: &[u8]) -> Option<&[u8]> {
+    let path = strip_origin(url)?;
+    if is_plain(path, b'&') { Some(path) } else { None }
 }
 
 /// Whether `mark` marks no byte of `path`.

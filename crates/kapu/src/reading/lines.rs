@@ -86,7 +86,7 @@ impl Iterator for Lines<'_> {
             }
         };
         self.position = next;
-        self.number = self.number.saturating_add(1);
+        self.number = self.number.wrapping_add(1);
         Some(Line { number: self.number, content: start..content_end, end, next })
     }
 }

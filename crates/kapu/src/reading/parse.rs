@@ -62,7 +62,7 @@ impl Builder {
             }
             match PlainLine::read(text, line.content.clone()) {
                 Some(plain) => self.add_plain_line(&plain, line.number, needs),
-                None => self.add_line(text, line.content, None, line.number, needs),
+                None => self.add_undamaged_line(text, line.content, line.number, needs),
             }
         }
 
@@ -80,6 +80,28 @@ impl Builder {
         self.values.extend_from_slice(plain.padded_value);
         self.values.truncate(value_end);
         self.end_record(number, plain.key, needs);
+    }
+
+    /// Most lines that get here are plain but for their length, a trailing space, or being the last.
+    #[inline(never)]
+    fn add_undamaged_line(
+        &mut self,
+        text: &[u8],
+        content: Range<usize>,
+        number: u32,
+        needs: Leniency,
+    ) {
+        let line = &text[content.clone()];
+        if let Some((key, colon)) = common_key(line)
+            && line.len() <= Lines::GOOGLE_LIMIT
+            && let [b' ', value @ ..] = line[colon + 1..].trim_ascii_end()
+            && let [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] = value
+        {
+            self.values.extend_from_slice(value);
+            self.end_record(number, key, needs);
+        } else {
+            self.add_line(text, content, None, number, needs);
+        }
     }
 
     #[cold]
@@ -105,7 +127,7 @@ impl Builder {
         let follows_agent =
             self.slots.last().is_some_and(|slot| slot.keeps_agents_open_for(number));
         let line = &text[content.clone()];
-        let is_stray = follows_agent && common_key(line).is_none() && is_stray_text(line);
+        let is_stray = follows_agent && is_stray_text(line);
 
         let cut_length = first_nul.unwrap_or(content.len()).min(Lines::GOOGLE_LIMIT);
         if cut_length == content.len() {

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::key::Key;
+use crate::base::search::find_by_fours;
 use crate::profile::leniency::Leniency;
 
 /// The records of one file. A clone shares them.
@@ -68,9 +69,8 @@ impl Records {
     #[inline(always)]
     pub fn find(&self, start: usize, leniency: Leniency, is_wanted: fn(Key) -> bool) -> usize {
         let rest = &self.slots[start + 1..];
-        let found =
-            rest.iter().position(|slot| is_wanted(slot.key) && leniency.covers(slot.needs()));
-        start + found.unwrap_or(rest.len())
+        let is_found = |slot: &Slot| is_wanted(slot.key) && leniency.covers(slot.needs());
+        start + find_by_fours(rest, is_found).unwrap_or(rest.len())
     }
 
     /// Whether no line but [stray text](Leniency::STRAY_TEXT) lies between two records.

@@ -3,6 +3,7 @@
 use wide::u8x16;
 
 use super::{Item, Visit};
+use crate::base::search::find_by_fours;
 use crate::base::vector;
 use crate::matching::glob::Glob;
 
@@ -79,7 +80,7 @@ impl Marked {
 #[inline]
 pub(super) fn visit_included(globs: &[Marked], path: Fingerprint, visit: &mut impl Visit) -> usize {
     let mut rest = globs;
-    while let Some(position) = first_included(rest, path) {
+    while let Some(position) = find_by_fours(rest, |glob| path.includes(glob.fingerprint)) {
         let id = rest[position].id;
         rest = &rest[position + 1..];
         if visit(id).is_break() {
@@ -87,16 +88,6 @@ pub(super) fn visit_included(globs: &[Marked], path: Fingerprint, visit: &mut im
         }
     }
     globs.len()
-}
-
-#[inline(always)]
-fn first_included(globs: &[Marked], path: Fingerprint) -> Option<usize> {
-    let is_included = |glob: &Marked| path.includes(glob.fingerprint);
-    // Four at a time halves the work of the loop itself.
-    let (chunks, _) = globs.as_chunks::<4>();
-    let passed = 4 * chunks.iter().take_while(|chunk| !chunk.iter().any(is_included)).count();
-    let in_rest = globs[passed..].iter().position(is_included)?;
-    Some(passed + in_rest)
 }
 
 /// Vectors of bytes can be added but not multiplied.

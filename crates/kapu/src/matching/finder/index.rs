@@ -67,54 +67,82 @@ impl Index {
         self.heads.is_crowded || self.runs.is_crowded()
     }
 
-    #[inline(never)] // Keeps the check of a short list small.
-    pub fn for_each_candidate(&self, path: &[u8], mut visit: impl Visit) -> usize {
-        let mut fingerprint = LazyFingerprint::new(path);
-        let mut looked_at = 0;
-        self.for_each_head(
-            path,
-            #[inline(always)]
-            |head, rest| {
-                for entry in self.heads.bucket(head.hash).unwrap_or_default() {
-                    looked_at += 1;
-                    if entry.hash != head.hash {
-                        continue;
-                    }
-                    if entry.value & IS_RUN != 0 {
-                        let run = entry.value & !IS_RUN;
-                        looked_at += self.runs.visit(run, head, rest, &mut fingerprint, &mut visit);
-                    } else if visit(entry.value).is_break() {
-                        break;
-                    }
-                }
-            },
-        );
-        looked_at
-    }
-
-    /// Calls `look_up` with each prefix of `path` that may be a head, and with what follows it.
-    #[inline(always)]
-    fn for_each_head(&self, path: &[u8], mut look_up: impl FnMut(Head, &[u8])) {
+    pub fn for_each_candidate(&self, path: &[u8], visit: &mut dyn Visit) -> usize {
+        let fingerprint = LazyFingerprint::new(path);
+        let mut search = Search { index: self, path, fingerprint, visit, looked_at: 0 };
         // The head of `*/a` is empty, and is filed as `/` is.
-        look_up(Head { hash: ROOT_HASH as u32, length: 0 }, path);
+        search.look_up(ROOT_HASH, 0);
 
         let text = after_slash(path);
+        let text = &text[..text.len().min(self.max_head_length)];
+        let (whole_words, last) = text.as_chunks();
         let mut state = ROOT_HASH;
         let mut offset = 0;
-        while offset < text.len().min(self.max_head_length) {
-            let rest = &text[offset..];
-            let word = first_word(rest);
-            let within_path = (1 << rest.len().min(WORD)) - 1;
-            let mut ends = u32::from(self.ends[end_index(state, word, &self.ends)]) & within_path;
-            while ends != 0 {
-                let length = ends.trailing_zeros() as usize + 1;
-                // Clears the lowest bit that is set.
-                ends &= ends - 1;
-                let hash = mix(state, cut_word(word, length)) as u32;
-                look_up(Head { hash, length: (offset + length) as u32 }, &rest[length..]);
-            }
+        for &word in whole_words {
+            let word = u64::from_le_bytes(word);
+            search.look_up_each(self.ends_in(state, word), state, word, offset);
             state = mix(state, word);
             offset += WORD;
+        }
+        let word = first_word(last);
+        let within_text = (1 << last.len()) - 1;
+        search.look_up_each(self.ends_in(state, word) & within_text, state, word, offset);
+        search.looked_at
+    }
+
+    /// One bit for each place in `word` at which a head may end.
+    #[inline(always)]
+    fn ends_in(&self, state: u64, word: u64) -> u8 {
+        self.ends[end_index(state, word, &self.ends)]
+    }
+}
+
+/// One path on its way through an index.
+struct Search<'a> {
+    index: &'a Index,
+    path: &'a [u8],
+    fingerprint: LazyFingerprint<'a>,
+    visit: &'a mut dyn Visit,
+    looked_at: usize,
+}
+
+impl Search<'_> {
+    /// Looks up the prefixes that have their `ends` in `word`. The `offset` bytes before it have the
+    /// hash `state`.
+    #[inline(always)]
+    fn look_up_each(&mut self, mut ends: u8, state: u64, word: u64, offset: usize) {
+        while ends != 0 {
+            let length = ends.trailing_zeros() as usize + 1;
+            self.look_up(mix(state, cut_word(word, length)), offset + length);
+            // Clears the lowest bit that is set.
+            ends &= ends - 1;
+        }
+    }
+
+    /// Visits what is filed under the path's prefix with this hash, and this length after its slash.
+    #[inline(always)]
+    fn look_up(&mut self, hash: u64, length: usize) {
+        let head = Head { hash: hash as u32, length: length as u32 };
+        if let Some(bucket) = self.index.heads.bucket(head.hash) {
+            self.visit_bucket(bucket, head);
+        }
+    }
+
+    #[inline(never)] // Most lookups do not get this far.
+    fn visit_bucket(&mut self, bucket: &[Entry], head: Head) {
+        for entry in bucket {
+            self.looked_at += 1;
+            if entry.hash != head.hash {
+                continue;
+            }
+            if entry.value & IS_RUN != 0 {
+                let run = entry.value & !IS_RUN;
+                let rest = &self.path[head.length as usize..];
+                self.looked_at +=
+                    self.index.runs.visit(run, head, rest, &mut self.fingerprint, &mut self.visit);
+            } else if (self.visit)(entry.value).is_break() {
+                return;
+            }
         }
     }
 }

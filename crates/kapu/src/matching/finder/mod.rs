@@ -91,10 +91,10 @@ impl Finder {
     ///
     /// `Break` says that no glob which was added after this one matters. Some are then skipped.
     #[inline(always)]
-    pub fn for_each_candidate(&self, path: &[u8], visit: impl Visit) -> usize {
+    pub fn for_each_candidate(&self, path: &[u8], mut visit: impl Visit) -> usize {
         match &self.0 {
             Method::Short(screen) => screen.for_each_candidate(path, visit),
-            Method::Long(index) => index.for_each_candidate(path, visit),
+            Method::Long(index) => index.for_each_candidate(path, &mut visit),
         }
     }
 }

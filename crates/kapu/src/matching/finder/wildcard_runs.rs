@@ -71,8 +71,8 @@ impl WildcardRuns {
         self.grams.is_crowded || self.runs.iter().any(scans_many)
     }
 
-    /// Visits the globs of a run that a path could match, if the run has this `head`. `rest` is what
-    /// the path has after it. Returns how many globs it has looked at.
+    /// Visits the globs of a run that a path could match, if the run has this `head`. `rest` holds
+    /// what the path has after it. Returns how many globs it has looked at.
     #[inline(never)]
     pub fn visit(
         &self,
