@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use super::{Item, Visit};
+use super::item::{Item, Visit};
 use crate::base::search::find_by_fours;
 use crate::base::vector;
 use crate::matching::glob::Glob;

@@ -7,8 +7,8 @@
 
 use super::fingerprint::LazyFingerprint;
 use super::hash_table::{Entry, HashTable, mix};
+use super::item::{Item, Visit};
 use super::wildcard_runs::{Head, HeadedItem, WildcardRuns};
-use super::{Item, Visit};
 use crate::base::word::{WORD, cut_word, first_word};
 
 /// The hash of the head `/`, with which every other begins.

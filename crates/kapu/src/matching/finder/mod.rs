@@ -6,24 +6,17 @@
 mod fingerprint;
 mod hash_table;
 mod index;
+mod item;
 mod screen;
 mod wildcard_runs;
 
-use std::ops::ControlFlow;
-
 use super::glob::Glob;
 use index::Index;
+use item::{Item, Visit};
 use screen::{Screen, ScreenBuilder};
 
 /// Measured on real files. With more globs than this, an index repays the time that it takes to build.
 const MAX_GLOBS_TO_SCREEN: usize = 128;
-
-/// A glob, and the number by which the caller knows it.
-#[derive(Clone, Copy)]
-struct Item<'a> {
-    id: u32,
-    glob: Glob<'a>,
-}
 
 pub(super) struct FinderBuilder<'a>(Building<'a>);
 
@@ -99,13 +92,10 @@ impl Finder {
     }
 }
 
-/// What is told of each candidate.
-pub(super) trait Visit: FnMut(u32) -> ControlFlow<()> {}
-
-impl<F: FnMut(u32) -> ControlFlow<()>> Visit for F {}
-
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
     use fastrand::Rng;
     use kapu_testkit::generate::{pick, word};
 

@@ -9,7 +9,7 @@
 use wide::{u8x16, u32x4};
 
 use super::fingerprint::{Fingerprint, Marked, visit_included};
-use super::{Item, Visit};
+use super::item::{Item, Visit};
 use crate::base::word::{GOLDEN_RATIO, cut_word, first_word};
 
 const KEYS_PER_VECTOR: usize = 4;

@@ -6,7 +6,7 @@
 
 use super::fingerprint::{LazyFingerprint, Marked, visit_included};
 use super::hash_table::{Entry, HashTable, scale};
-use super::{Item, Visit};
+use super::item::{Item, Visit};
 use crate::base::word::GOLDEN_RATIO;
 
 /// With more globs than this in a run, looking grams up beats going through them.
