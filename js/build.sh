@@ -25,7 +25,9 @@ zopfli() {
 }
 
 # Binaryen and Zopfli make the matcher a tenth smaller. On the tools they would take minutes.
-wasm-opt -O3 --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+# In the order of their names, similar functions lie together, and compress better.
+wasm-opt -O3 --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
+    --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     ../target/wasm/matcher.wasm --output "$work/matcher.wasm"
 matcher=$(zopfli < "$work/matcher.wasm" | base64_line)
 tools=$(gzip -9 -n < ../target/wasm/tools.wasm | base64_line)

@@ -12,7 +12,9 @@ const NANOSECONDS_PER_SECOND: f64 = 1e9;
 
 pub fn answer(value: &impl Serialize) -> Reply {
     let mut serializer = Serializer::with_formatter(Vec::new(), InNanoseconds);
-    value.serialize(&mut serializer).expect("no answer holds a map, whose keys could fail");
+    let result = value.serialize(&mut serializer);
+    // `expect` would add the code that prints the error to the package.
+    assert!(result.is_ok(), "no answer holds a map, whose keys could fail");
     answer_with_json(serializer.into_inner())
 }
 

@@ -4,7 +4,7 @@ use kapu::{Policy, Undecided};
 
 use super::arguments::{Naming, read_as, text_of, with_text};
 use super::json::answer;
-use super::store::{find_or_add_policy, with_file, with_policy};
+use super::store::{find_or_add_policy, prove, with_file, with_policy};
 use super::values::{ContentSignal, ContentUsage, Settings, Verdict};
 use crate::exchange::{Reply, refuse, with_input};
 
@@ -70,19 +70,17 @@ pub extern "C" fn kapu_settings(policy: usize) -> Reply {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn kapu_access(policy: usize) -> Reply {
-    answer(&with_policy(policy, |stored| for_proof(&stored.policy).access()))
+    answer(&prove(policy, Policy::access))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn kapu_find_allowed(policy: usize, length: usize) -> Reply {
-    let find = |policy: &Policy, pattern: &str| for_proof(policy).find_allowed(pattern);
-    answer_with_proof(ask_about_input(policy, length, find))
+    answer_with_proof(prove(policy, |policy| with_text(length, |text| policy.find_allowed(text))))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn kapu_find_blocked(policy: usize, length: usize) -> Reply {
-    let find = |policy: &Policy, pattern: &str| for_proof(policy).find_blocked(pattern);
-    answer_with_proof(ask_about_input(policy, length, find))
+    answer_with_proof(prove(policy, |policy| with_text(length, |text| policy.find_blocked(text))))
 }
 
 fn answer_with_proof(found: Result<Option<String>, Undecided>) -> Reply {
@@ -90,9 +88,4 @@ fn answer_with_proof(found: Result<Option<String>, Undecided>) -> Reply {
         Ok(path) => answer(&path),
         Err(undecided) => refuse(undecided),
     }
-}
-
-/// A proof makes a policy grow, and the store has weighed its own already.
-fn for_proof(policy: &Policy) -> Policy {
-    policy.clone()
 }

@@ -177,3 +177,14 @@ pub fn with_file<T>(number: usize, ask: impl FnOnce(&Robots) -> T) -> T {
 pub fn with_policy<T>(number: usize, ask: impl FnOnce(&StoredPolicy) -> T) -> T {
     STORE.with_borrow(|store| ask(&store.policies[number]))
 }
+
+/// Runs a proof, and counts the bytes by which that makes the policy grow.
+pub fn prove<T>(number: usize, proof: impl FnOnce(&Policy) -> T) -> T {
+    STORE.with_borrow_mut(|store| {
+        let policy = &store.policies[number].policy;
+        let bytes_before = memory_size(Some(policy), None);
+        let answer = proof(policy);
+        store.bytes += memory_size(Some(policy), None) - bytes_before;
+        answer
+    })
+}

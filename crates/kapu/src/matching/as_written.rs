@@ -45,7 +45,7 @@ fn plain_length(text: &[u8]) -> usize {
 }
 
 /// The glob of `rule`, if the profile reads it as written. Otherwise it must be compiled.
-#[inline(always)]
+#[inline]
 pub(super) fn read<'a>(rule: Record<'a>, quirks: &Quirks) -> Option<Glob<'a>> {
     let value = rule.value_bytes();
     if !matches!(value, [b'/' | b'*', ..]) {

@@ -1,6 +1,5 @@
 //! One agent's rules in the order in which they decide, as proofs need them.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::compile::{Compiled, Compiler};
@@ -8,6 +7,7 @@ use super::entry::{Entry, Rank};
 use super::finder::{Finder, FinderBuilder};
 use super::glob::Glob;
 use super::pattern::{self, EVERYTHING};
+use crate::base::sort::sorted_by_key;
 use crate::base::work::{Undecided, WorkBudget};
 use crate::profile::quirks::Quirks;
 use crate::reading::key::Key;
@@ -145,8 +145,9 @@ impl Builder {
     }
 
     fn finish(mut self) -> DecisionList {
-        // Stable, so that the earliest line is reported among equals.
-        self.entries.sort_by_key(|entry| Reverse((entry.weight, entry.rank.allows())));
+        // The heaviest comes first, then an Allow, and then the earliest line.
+        let strength = |entry: &Entry| 2 * entry.weight + u32::from(entry.rank.allows());
+        self.entries = sorted_by_key(&self.entries, |entry| u32::MAX - strength(entry));
         let rule_count = self.entries.len();
         self.push(ALLOW_THE_REST, None);
 

@@ -1,6 +1,5 @@
 //! Finds the strongest of one agent's rules that matches a path.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::as_written::PrefixScan;
@@ -10,6 +9,7 @@ use super::glob::{self, Glob};
 use super::respelled::Respelled;
 use super::strength::Strength;
 use super::{as_written, pattern};
+use crate::base::sort::sorted_by_key;
 use crate::profile::quirks::Quirks;
 use crate::reading::group::Group;
 use crate::reading::key::Key;
@@ -33,10 +33,8 @@ impl Matcher {
             return matcher;
         }
 
-        // A faulty plugin can add the same lines thousands of times. Only the first ever decides.
-        let mut seen = HashSet::new();
-        let distinct: Vec<_> =
-            rules.filter(|rule| seen.insert((rule.key(), rule.value()))).collect();
+        // A faulty plugin can add the same lines thousands of times.
+        let distinct = without_repeats(&rules.collect::<Vec<_>>());
         if distinct.len() == expected_count {
             return matcher;
         }
@@ -157,6 +155,18 @@ impl<'a> Builder<'a> {
         self.has_disallow |= rule.key() == Key::Disallow;
         self.finder.add(Candidate::as_written(rule, glob).0, glob);
     }
+}
+
+/// Of rules with the same text, only the first ever decides. Sorting by a hash brings them together.
+fn without_repeats<'a>(rules: &[Record<'a>]) -> Vec<Record<'a>> {
+    let hash_of = |rule: &Record<'_>| {
+        let bytes = rule.value_bytes().iter();
+        bytes
+            .fold(rule.key() as u32, |hash, &byte| hash.wrapping_mul(131).wrapping_add(byte.into()))
+    };
+    let mut by_hash = sorted_by_key(rules, hash_of);
+    by_hash.dedup_by_key(|rule| (rule.key(), rule.value_bytes()));
+    sorted_by_key(&by_hash, |rule| rule.index as u32)
 }
 
 /// The strength of `rule`, which is a plain prefix, if `path` starts with it.

@@ -30,13 +30,13 @@ impl Profile {
 }
 
 /// The path of `url` for an agent that is [raw](crate::Agent::raw), or not.
-#[inline(always)]
+#[inline]
 pub(super) fn for_agent(url: &str, escapes: Escapes, is_raw: bool) -> Cow<'_, [u8]> {
     if is_raw { of_raw_url(url, escapes) } else { of_url(url, escapes) }
 }
 
 /// The path of any URL.
-#[inline(always)]
+#[inline]
 pub(crate) fn of_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
     match of_plain_url(url, escapes) {
         Some(path) => Cow::Borrowed(path),
@@ -46,7 +46,7 @@ pub(crate) fn of_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
 
 /// A shortcut for nearly all URLs: `/a`, `http://host/a` or `https://host/a`, with nothing to
 /// escape, decode or resolve.
-#[inline(always)]
+#[inline]
 pub(super) fn of_plain_url(url: &str, escapes: Escapes) -> Option<&[u8]> {
     let url = url.as_bytes();
     if !url.starts_with(b"/") {
@@ -105,7 +105,7 @@ fn of_raw_url(url: &str, escapes: Escapes) -> Cow<'_, [u8]> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn strip_origin(url: &[u8]) -> Option<&[u8]> {
     if url.starts_with(b"/") {
         return Some(url);
@@ -123,7 +123,7 @@ fn strip_origin(url: &[u8]) -> Option<&[u8]> {
 /// Whether `path`, which starts with `/`, has no `/.` and only bytes from `lowest` to `z` that a URL
 /// may hold. That rules out `#`, `..` segments, backslashes and anything to be escaped. `%` lies
 /// just below `&`.
-#[inline(always)]
+#[inline]
 fn is_plain(path: &[u8], lowest: u8) -> bool {
     // The subtraction wraps around, so that a byte below `lowest` ends up above the limit too.
     let limit = u8x16::splat(b'z' - lowest);

@@ -42,8 +42,8 @@ impl Robots {
 /// The rules and settings of one file for one crawler, indexed for checking many URLs.
 ///
 /// It borrows nothing, so a crawler can keep it in a cache and share it between threads. Checks
-/// and explanations leave its size as it is. The first proof, such as [`access`](Self::access), may
-/// triple it.
+/// and explanations leave its size as it is. The first proof, such as [`access`](Self::access), makes
+/// it several times as large.
 #[derive(Clone, Debug)]
 pub struct Policy {
     matcher: Matcher,
@@ -222,7 +222,7 @@ impl Policy {
         self.is_exempt(path) || self.decide(path).allows()
     }
 
-    #[inline(always)]
+    #[inline]
     fn decide(&self, path: &[u8]) -> Strength {
         self.matcher.decide(self.robots.records(), self.profile.quirks(), path)
     }

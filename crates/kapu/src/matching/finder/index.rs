@@ -51,7 +51,7 @@ impl Index {
             }
         }
         let mut run_entries = Vec::new();
-        let runs = WildcardRuns::new(with_wildcard, |hash, run| {
+        let runs = WildcardRuns::new(&with_wildcard, |hash, run| {
             run_entries.push(Entry { hash, value: run | IS_RUN });
         });
         // The runs come first, so that a `Break` among the other globs can end a lookup.

@@ -7,6 +7,7 @@
 use super::fingerprint::{LazyFingerprint, Marked, visit_included};
 use super::hash_table::{Entry, HashTable, scale};
 use super::item::{Item, Visit};
+use crate::base::sort::sorted_by_key;
 use crate::base::word::GOLDEN_RATIO;
 
 /// With more globs than this in a run, looking grams up beats going through them.
@@ -16,13 +17,14 @@ const MAX_GLOBS_TO_SCAN: usize = 64;
 const COUNTERS_PER_GLOB: usize = 8;
 
 /// What is known of a head without its text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Head {
     pub hash: u32,
     /// Without the slash. It keeps a path whose prefixes have one hash from meeting a run many times.
     pub length: u32,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct HeadedItem<'a> {
     pub head: Head,
     pub item: &'a Item<'a>,
@@ -48,9 +50,8 @@ pub(super) struct WildcardRuns {
 
 impl WildcardRuns {
     /// Tells `on_run` the hash of each run's head, and the run's number.
-    pub fn new(mut items: Vec<HeadedItem<'_>>, mut on_run: impl FnMut(u32, u32)) -> Self {
-        // Stable, so that the items of a run keep their order.
-        items.sort_by_key(|item| item.head);
+    pub fn new(items: &[HeadedItem<'_>], mut on_run: impl FnMut(u32, u32)) -> Self {
+        let items = sorted_by_key(items, |item| item.head.hash);
 
         let mut runs = Vec::new();
         let mut globs = Vec::with_capacity(items.len());
