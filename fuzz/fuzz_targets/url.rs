@@ -36,9 +36,19 @@ fn check_requested_path(policy: &Policy, url: &str) {
     assert!(path.starts_with('/'), "{path}");
     assert!(path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#'), "{path}");
 
-    let full_url = format!("https://example.com{path}");
-    assert_eq!(requested_path(policy, &full_url), path);
+    assert_eq!(requested_path(policy, &path), path);
+    if !is_resolved_in_a_full_url(&path) {
+        let full_url = format!("https://example.com{path}");
+        assert_eq!(requested_path(policy, &full_url), path);
+    }
     assert_eq!(policy.is_allowed(url), policy.check(&path).is_allowed());
+}
+
+/// A request keeps its backslashes and dot segments, but a browser resolves those of an address.
+fn is_resolved_in_a_full_url(path: &str) -> bool {
+    let before_query = path.split('?').next().unwrap_or_default();
+    let with_dots = before_query.to_ascii_lowercase().replace("%2e", ".");
+    with_dots.contains('\\') || with_dots.split('/').any(|segment| matches!(segment, "." | ".."))
 }
 
 fn requested_path(policy: &Policy, url: &str) -> String {
