@@ -136,10 +136,13 @@ def test_the_http_cache_is_not_slowed_down(crawl, serve, tmp_path):
     cached = {"HTTPCACHE_ENABLED": True, "HTTPCACHE_DIR": str(tmp_path)}
     urls = [site.url + path for path in ["/robots.txt", "/a", "/b", "/c"]]
     crawl(cached, urls)
+    # The spider also takes the file's `/b` for a link, and may ask for it before it is cached.
+    assert set(site.paths()) == {"/robots.txt", "/a", "/b", "/c"}
+    site.seen.clear()
 
     offline = {**ADDON, **cached, "HTTPCACHE_IGNORE_MISSING": True}
     result = crawl(offline, [*urls[1:], serve({}).url])
-    assert len(site.seen) == len(urls)
+    assert site.seen == []
     assert result.stats["httpcache/hit"] == 3
     assert result.counters() == {"forbidden": 1, "unreachable": 1}
 
