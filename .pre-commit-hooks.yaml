@@ -1,4 +1,5 @@
 # These run the kapu on your PATH; docs/ci.md shows how to use them.
+# `verbose` keeps pre-commit from hiding the warnings of a hook that passes.
 - id: kapu-test
   name: kapu test
   description: Check robots.txt against the expectations in each kapu.toml
@@ -8,6 +9,7 @@
   pass_filenames: false
   # `files` misses a file that is deleted, or that kapu.toml knows by another name.
   always_run: true
+  verbose: true
 
 - id: kapu-lint
   name: kapu lint
@@ -15,6 +17,7 @@
   entry: scripts/pre-commit-hook lint
   language: script
   files: (^|/)robots\.txt$
+  verbose: true
 
 - id: kapu-fmt
   name: kapu fmt

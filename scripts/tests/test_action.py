@@ -130,6 +130,46 @@ def test_a_new_file_is_compared_with_having_none(runner: Runner) -> None:
     assert "No expectations were tested" in job.summary
 
 
+@pytest.mark.parametrize(
+    ("former", "content"), [("robots.txt", "User-agent: *\nAllow: /\n"), ("crawlers.txt", GOOD)]
+)
+def test_a_moved_file_is_compared_with_the_former(
+    runner: Runner, former: str, content: str
+) -> None:
+    runner.origin.commit({former: BLOCKS_BETA})
+    runner.open_pull_request({former: None, "public/robots.txt": content})
+    job = runner.run(robots="public/robots.txt", expectations="none")
+    assert job.outputs == "verdicts=different"
+    assert f"the former:\n\n    {former}\n" in job.summary
+    assert "| `/beta/` | allowed |" in job.summary
+
+
+def test_it_is_not_guessed_which_of_several_files_has_moved(runner: Runner) -> None:
+    runner.origin.commit({"shop/robots.txt": BLOCKS_BETA})
+    open_site = "# All is open.\n"
+    runner.open_pull_request(
+        {"robots.txt": None, "shop/robots.txt": None, "a/robots.txt": open_site}
+    )
+    job = runner.run(robots="a/robots.txt", expectations="none")
+    assert (job.status, job.outputs) == (2, "")
+    assert "any of several" in job.summary
+
+
+def test_line_ends_that_git_has_changed_are_no_edit(runner: Runner) -> None:
+    runner.origin.commit({".gitattributes": "robots.txt text eol=crlf\n"})
+    runner.open_pull_request({"index.html": "Hello"})
+    assert b"\r\n" in (runner.checkout.folder / "robots.txt").read_bytes()
+    job = runner.run()
+    assert (job.status, job.outputs, runner.comments()) == (0, "verdicts=same", [])
+
+
+def test_a_step_that_passes_leaves_the_comment_of_one_that_failed(runner: Runner) -> None:
+    runner.open_pull_request({"robots.txt": OPEN_CART})
+    assert runner.run().status == 1
+    assert runner.run(expectations="none").status == 0
+    assert "expectations failed" in runner.comments()[0]
+
+
 def test_a_deleted_file_fails_and_shows_what_opens(runner: Runner) -> None:
     runner.open_pull_request({"robots.txt": None})
     job = runner.run()

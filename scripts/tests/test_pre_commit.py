@@ -77,6 +77,11 @@ def test_lint_takes_each_files_nearest_settings(project: Project) -> None:
     assert_fails(project, "kapu-lint", "b/robots.txt")
 
 
+def test_lint_shows_the_warnings_of_a_run_that_passes(project: Project) -> None:
+    project.stage({"kapu.toml": '[lint]\nignore = ["all"]\n', "robots.txt": MISSING_SLASH})
+    assert "nothing is checked" in run_hook(project, "kapu-lint").stdout
+
+
 def test_lint_takes_arguments(project: Project) -> None:
     set_arguments(project, "kapu-lint", "--ignore, missing-slash")
     project.stage({"robots.txt": MISSING_SLASH})
@@ -99,6 +104,15 @@ def test_fmt_takes_arguments(project: Project) -> None:
     project.stage({"robots.txt": GOOD + "Disallow: /cart/old/\n"})
     assert_fails(project, "kapu-fmt", "files were modified")
     assert (project.folder / "robots.txt").read_text() == GOOD
+
+
+def test_fmt_can_check_without_writing(project: Project) -> None:
+    set_arguments(project, "kapu-fmt", "--check")
+    project.stage({"robots.txt": GOOD})
+    assert_passes(project, "kapu-fmt")
+    project.stage({"robots.txt": UNTIDY})
+    assert_fails(project, "kapu-fmt", "exit code: 1")
+    assert (project.folder / "robots.txt").read_text() == UNTIDY
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
@@ -124,6 +138,19 @@ def test_a_file_of_settings_is_not_taken_for_expectations(project: Project) -> N
     assert_passes(project, "kapu-test")
     project.stage({"a/robots.txt": OPEN_CART})
     assert_fails(project, "kapu-test", "/cart/ is allowed")
+
+
+@pytest.mark.parametrize("table", ["expects", "Expect", "lints"])
+def test_a_misspelt_table_is_not_taken_for_settings(project: Project, table: str) -> None:
+    project.commit({"kapu.toml": EXPECTATIONS, "robots.txt": GOOD})
+    project.stage({"b/kapu.toml": f'{IGNORE_SLASH}[[{table}]]\nagent = "Googlebot"\n'})
+    assert_fails(project, "kapu-test", table)
+
+
+def test_a_file_that_only_the_disk_still_has_is_not_tested(project: Project) -> None:
+    project.commit({"kapu.toml": EXPECTATIONS, "robots.txt": GOOD})
+    project.git("rm", "--cached", "robots.txt")
+    assert_fails(project, "kapu-test", "removed from git")
 
 
 def test_deleting_the_file_fails_the_expectations(project: Project) -> None:
