@@ -12,7 +12,9 @@ const binary = process.env.KAPU_BINARY ?? join(repository, "target/debug/kapu");
 /** One real file in so many is tried. */
 const SAMPLE_STEP = 30;
 
-const skip = needsData.skip || (!existsSync(binary) && "`cargo build` has not made the command");
+const EXAMPLES = ["robots.txt", "draft.txt", "faulty.txt"];
+
+const skip = !existsSync(binary) && "`cargo build` has not made the command";
 
 function command(...args) {
   return spawnSync(binary, args, { cwd: project, encoding: "utf8", maxBuffer: 2 ** 28 }).stdout;
@@ -29,10 +31,17 @@ function comparable({ warnings, ...answer }) {
   return { ...answer, warnings: warnings.length };
 }
 
-describe("beside the command", { skip }, () => {
+function realFiles() {
   const names = readdirSync(join(data, "real")).sort();
   const sample = names.filter((_, index) => index % SAMPLE_STEP === 0);
-  const paths = sample.map((name) => join(data, "real", name));
+  return sample.map((name) => join(data, "real", name));
+}
+
+describe(`beside the command, on the examples${data ? " and real files" : " alone"}`, {
+  skip,
+}, () => {
+  const examples = EXAMPLES.map((name) => join(repository, "examples", name));
+  const paths = data ? [...examples, ...realFiles()] : examples;
 
   test("lint and explain", () => {
     for (const path of paths) {
@@ -52,7 +61,7 @@ describe("beside the command", { skip }, () => {
     }
   });
 
-  test("parseSitemap", () => {
+  test("parseSitemap", needsData, () => {
     let entryCount = 0;
     for (const name of readdirSync(join(data, "sitemaps"))) {
       const path = join(data, "sitemaps", name);
