@@ -20,6 +20,8 @@ ARCHIVE = "kapu-*.zip" if IS_WINDOWS else "kapu-*.tar.gz"
 COMMAND_WHEEL = "kapu_cli-*.whl"
 LIBRARY_WHEEL = "kapu-*-abi3-*.whl"
 LICENCES = ["LICENSE-APACHE", "LICENSE-MIT"]
+# A C library in a crate, whose licence asks that its notice go with every copy.
+ZSTD_NOTICE = b"For Zstandard software"
 
 OLD = "User-agent: *\nDisallow: /cart/\n"
 NEW = OLD + "Allow: /*.pdf$\n"
@@ -127,6 +129,8 @@ def test_the_archive_holds_the_command_and_its_documents(place: CleanPlace) -> N
     assert b"--fail-on" in (folder / "completions/kapu.bash").read_bytes()
     for name in LICENCES:
         assert (folder / name).read_bytes() == (ROOT / name).read_bytes()
+    assert ZSTD_NOTICE in (folder / "LICENSE-libraries").read_bytes()
+    assert (folder / "docs/owners.md").is_file()
 
 
 def test_the_library_works_in_a_new_environment(place: CleanPlace) -> None:
@@ -148,3 +152,5 @@ def test_a_wheel_holds_the_licences(place: CleanPlace, pattern: str) -> None:
         for name in LICENCES:
             [path] = [path for path in wheel.namelist() if path.endswith(f"/licenses/{name}")]
             assert wheel.read(path) == (ROOT / name).read_bytes()
+        [path] = [path for path in wheel.namelist() if path.endswith("/LICENSE-libraries")]
+        assert ZSTD_NOTICE in wheel.read(path)
