@@ -47,6 +47,6 @@ pub use text::{Decoded, Encoding, UTF_8, decode, decode_all, guess_encoding, gue
 pub use unpack::{Unpacked, unpack};
 #[cfg(feature = "workbook")]
 pub use workbook::{
-    MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, Sheet, SheetCell,
-    SheetRows, Workbook, WorkbookError,
+    MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_ELEMENTS,
+    Sheet, SheetCell, SheetRows, Workbook, WorkbookError,
 };

@@ -18,7 +18,7 @@ pub const MAX_WORKBOOK_CELLS: u64 = 10_000_000;
 
 /// The rows, stored texts, links, styles and whatever else is no part of a cell. Each takes far more
 /// memory than its few bytes of XML. A sheet has at most 1,048,576 rows.
-const MAX_OTHER_ELEMENTS: u64 = 4_000_000;
+pub const MAX_WORKBOOK_ELEMENTS: u64 = 4_000_000;
 
 /// A cell, its value, its formula, its own text, and the content of any text.
 const CELL_ELEMENTS: [&[u8]; 5] = [b"c", b"v", b"f", b"is", b"t"];
@@ -211,7 +211,7 @@ fn refuse_bomb(archive: &mut Archive<'_>) -> Result<(), WorkbookError> {
         return Err(WorkbookError::TooLarge);
     }
     let mut bytes_left = MAX_UNPACKED_WORKBOOK_BYTES;
-    let mut elements_left = MAX_OTHER_ELEMENTS;
+    let mut elements_left = MAX_WORKBOOK_ELEMENTS;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(WorkbookError::damaged)?;
         let size = PartSize::of(part.take(bytes_left + 1)).map_err(WorkbookError::damaged)?;

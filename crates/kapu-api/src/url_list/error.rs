@@ -69,7 +69,8 @@ impl ListError {
 #[cfg(feature = "workbook")]
 fn describe_workbook_error(error: &kapu_input::WorkbookError) -> Message {
     use kapu_input::{
-        MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, WorkbookError,
+        MAX_UNPACKED_WORKBOOK_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_ELEMENTS,
+        WorkbookError,
     };
     use kapu_messages::{count, value};
 
@@ -83,6 +84,7 @@ fn describe_workbook_error(error: &kapu_input::WorkbookError) -> Message {
             packed = MAX_WORKBOOK_BYTES / MIB,
             unpacked = MAX_UNPACKED_WORKBOOK_BYTES / MIB,
             cells = count(MAX_WORKBOOK_CELLS),
+            elements = count(MAX_WORKBOOK_ELEMENTS),
         ),
         WorkbookError::Damaged(cause) => message!(urls_workbook_damaged, cause = value(cause)),
         WorkbookError::Io(cause) => message!(urls_unreadable, cause = cause.to_string()),

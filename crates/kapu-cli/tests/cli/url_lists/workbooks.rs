@@ -98,7 +98,7 @@ fn the_size_that_a_sheet_claims_costs_nothing() {
 
 #[test]
 fn too_many_cells_are_refused_with_the_limits() {
-    let limits = "64 MiB, 256 MiB when unpacked, and 10,000,000 cells";
+    let limits = "64 MiB, 256 MiB when unpacked, 10,000,000 cells";
     let far_cells: String =
         (1..1_000).map(|row| format!(r#"<row><c r="XFD{row}"><v>1</v></c></row>"#)).collect();
     check_sheet(&format!("<sheetData>{far_cells}</sheetData>")).refused(limits);
@@ -110,7 +110,7 @@ fn too_many_cells_are_refused_with_the_limits() {
 #[test]
 fn millions_of_elements_that_are_no_cells_are_refused() {
     let empty_rows = "<row/>".repeat(4_000_001);
-    check_sheet(&format!("<sheetData>{empty_rows}</sheetData>")).refused("too large");
+    check_sheet(&format!("<sheetData>{empty_rows}</sheetData>")).refused("4,000,000 rows");
 }
 
 #[test]
