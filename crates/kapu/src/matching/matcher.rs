@@ -15,6 +15,9 @@ use crate::reading::group::Group;
 use crate::reading::key::Key;
 use crate::reading::records::{Record, Records};
 
+/// To match so many rules in vain costs less than to build a matcher again without them.
+const MAX_REPEATS_TO_KEEP: usize = 32;
+
 /// It holds a few bytes for each rule, and finds the rules' text in the file's records.
 #[derive(Clone, Debug)]
 pub(super) struct Matcher {
@@ -34,10 +37,12 @@ impl Matcher {
         }
 
         // A faulty plugin can add the same lines thousands of times.
-        let distinct = without_repeats(&rules.collect::<Vec<_>>());
-        if distinct.len() == expected_count {
+        let rules: Vec<_> = rules.collect();
+        let distinct = without_repeats(&rules);
+        if rules.len() - distinct.len() <= MAX_REPEATS_TO_KEEP {
             return matcher;
         }
+        let distinct = sorted_by_key(&distinct, |rule| rule.index as u32);
         Self::of_rules(distinct.iter().copied(), distinct.len(), quirks)
     }
 
@@ -157,7 +162,8 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// Of rules with the same text, only the first ever decides. Sorting by a hash brings them together.
+/// Of rules with the same text, only the first ever decides. Sorting by a hash brings them together,
+/// and they are left in that order.
 fn without_repeats<'a>(rules: &[Record<'a>]) -> Vec<Record<'a>> {
     let hash_of = |rule: &Record<'_>| {
         let bytes = rule.value_bytes().iter();
@@ -166,7 +172,7 @@ fn without_repeats<'a>(rules: &[Record<'a>]) -> Vec<Record<'a>> {
     };
     let mut by_hash = sorted_by_key(rules, hash_of);
     by_hash.dedup_by_key(|rule| (rule.key(), rule.value_bytes()));
-    sorted_by_key(&by_hash, |rule| rule.index as u32)
+    by_hash
 }
 
 /// The strength of `rule`, which is a plain prefix, if `path` starts with it.

@@ -13,7 +13,6 @@ use super::{path, pattern};
 use crate::agent::Agent;
 use crate::profile::Profile;
 use crate::reading::group::{Group, Rule};
-use crate::reading::key::Key;
 use crate::reading::records::Record;
 use crate::reading::robots::{Absence, Robots};
 use crate::reading::selection::Selection;
@@ -54,9 +53,10 @@ pub struct Policy {
     ignores_crawl_delay: bool,
     group_choice: GroupChoice,
     group_name: Option<GroupName>,
-    /// Indices into the file's records: the first of each group that applies, which is a User-agent
-    /// line, and then the settings that are addressed to the crawler.
-    addressed: Box<[u32]>,
+    /// The index of the first record of each group that applies.
+    group_starts: Box<[u32]>,
+    /// The indices of the Crawl-delay and extension lines that are addressed to the crawler.
+    settings: Box<[u32]>,
     /// Made for the first proof. A crawler never pays for it.
     list: OnceLock<Box<DecisionList>>,
 }
@@ -77,7 +77,7 @@ impl Policy {
         let group_choice = GroupChoice::of(robots, agent, selection);
         let mut groups = [].as_slice();
         let mut group_name = None;
-        let mut addressed = Vec::new();
+        let mut settings = Vec::new();
         if let Some(selection) = selection {
             groups = selection.groups.as_slice();
             // The `*` group of `Robots::unreachable` is not the site's own, so it is never shown.
@@ -85,10 +85,7 @@ impl Policy {
                 let length = selection.name.len() as u32;
                 group_name = Some(GroupName { record: selection.name_record as u32, length });
             }
-            let settings = selection.settings(agent);
-            addressed.reserve_exact(groups.len() + settings.len());
-            addressed.extend(groups.iter().map(Group::start));
-            addressed.extend(settings.iter().map(|record| record.index as u32));
+            settings = selection.settings(agent);
         }
         Self {
             matcher: Matcher::new(groups, agent.profile().quirks()),
@@ -98,7 +95,8 @@ impl Policy {
             ignores_crawl_delay: agent.ignores_crawl_delay(),
             group_choice,
             group_name,
-            addressed: addressed.into(),
+            group_starts: groups.iter().map(Group::start).collect(),
+            settings: settings.iter().map(|record| record.index as u32).collect(),
             list: OnceLock::new(),
         }
     }
@@ -193,7 +191,7 @@ impl Policy {
 
     /// The Crawl-delay and extension lines that are addressed to the crawler.
     pub(crate) fn setting_records(&self) -> impl Iterator<Item = Record<'_>> {
-        self.addressed_records().skip_while(|record| record.key() == Key::UserAgent)
+        self.settings.iter().map(|&index| self.record(index))
     }
 
     /// The rule that an entry comes from. `None` for the last entry, and for the made-up
@@ -235,12 +233,7 @@ impl Policy {
 
     /// Unlike [`groups`](Self::groups), with the made-up one of [`Robots::unreachable`].
     fn groups_with_stand_in(&self) -> impl Iterator<Item = Group<'_>> {
-        let starts = self.addressed_records().take_while(|record| record.key() == Key::UserAgent);
-        starts.filter_map(|start| self.robots.group_at(start.index as u32, self.profile))
-    }
-
-    fn addressed_records(&self) -> impl Iterator<Item = Record<'_>> {
-        self.addressed.iter().map(|&index| self.record(index))
+        self.group_starts.iter().filter_map(|&start| self.robots.group_at(start, self.profile))
     }
 
     fn record(&self, index: u32) -> Record<'_> {
@@ -259,9 +252,10 @@ pub fn memory_size(policy: Option<&Policy>, file: Option<&Robots>) -> usize {
     let mut size = file.map_or(0, |file| file.records().memory_size());
     let Some(policy) = policy else { return size };
 
-    let Policy { matcher, robots, addressed, list, .. } = policy;
+    let Policy { matcher, robots, group_starts, settings, list, .. } = policy;
     size += matcher.memory_size()
-        + size_of_val(&**addressed)
+        + size_of_val(&**group_starts)
+        + size_of_val(&**settings)
         + list.get().map_or(0, |list| list.memory_size());
     let is_counted = file.is_some_and(|file| file.records().is_shared_with(robots.records()));
     if !is_counted {

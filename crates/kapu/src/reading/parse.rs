@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::directive::{Directive, common_key, is_space};
+use super::directive::{Directive, is_space};
 use super::key::Key;
 use super::lines::Lines;
-use super::plain_line::PlainLine;
+use super::plain_line::{self, PlainLine};
 use super::records::{Records, Slot};
 use super::utf16::{Utf16Layout, decode_utf16};
 use crate::base::escape::escape_invalid_utf8;
@@ -62,7 +62,7 @@ impl Builder {
             }
             match PlainLine::read(text, line.content.clone()) {
                 Some(plain) => self.add_plain_line(&plain, line.number, needs),
-                None => self.add_undamaged_line(text, line.content, line.number, needs),
+                None => self.add_other_line(text, line.content, line.number, needs),
             }
         }
 
@@ -82,21 +82,9 @@ impl Builder {
         self.end_record(number, plain.key, needs);
     }
 
-    /// Most lines that get here are plain but for their length, a trailing space, or being the last.
-    #[inline(never)]
-    fn add_undamaged_line(
-        &mut self,
-        text: &[u8],
-        content: Range<usize>,
-        number: u32,
-        needs: Leniency,
-    ) {
-        let line = &text[content.clone()];
-        if let Some((key, colon)) = common_key(line)
-            && line.len() <= Lines::GOOGLE_LIMIT
-            && let [b' ', value @ ..] = line[colon + 1..].trim_ascii_end()
-            && let [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] = value
-        {
+    #[inline(never)] // Keeps the loop over all lines small.
+    fn add_other_line(&mut self, text: &[u8], content: Range<usize>, number: u32, needs: Leniency) {
+        if let Some((key, value)) = plain_line::read_unpadded(&text[content.clone()]) {
             self.values.extend_from_slice(value);
             self.end_record(number, key, needs);
         } else {

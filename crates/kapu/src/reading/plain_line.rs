@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::directive::common_key;
 use super::key::Key;
+use super::lines::Lines;
 
 /// Enough for any common key, its colon and a space.
 const KEY_ROOM: usize = 16;
@@ -44,6 +45,15 @@ impl<'a> PlainLine<'a> {
     }
 }
 
+/// The key and value of a line that is plain but for its length, a trailing space, or being the last.
+#[inline(always)]
+pub(super) fn read_unpadded(line: &[u8]) -> Option<(Key, &[u8])> {
+    let (key, colon) = common_key(line)?;
+    let value = line[colon + 1..].trim_ascii_end().strip_prefix(b" ")?;
+    let is_trimmed = value.first()?.is_ascii_graphic() && value.last()?.is_ascii_graphic();
+    (is_trimmed && line.len() <= Lines::GOOGLE_LIMIT).then_some((key, value))
+}
+
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
@@ -52,7 +62,6 @@ mod tests {
     use super::*;
     use crate::profile::leniency::Leniency;
     use crate::reading::directive::Directive;
-    use crate::reading::lines::Lines;
 
     const KEYS: [&str; 7] =
         ["Disallow:", "disallow:", "User-Agent:", "Allow:", "Sitemap:", "Crawl-delay:", "Allow"];
@@ -60,24 +69,39 @@ mod tests {
     const VALUE_PARTS: [&str; 11] =
         [" ", " ", "\t", "\x0B", "/", "#", "\r", "é", ":", LONG_PART, LONG_PART];
 
-    #[test]
-    fn a_plain_line_is_read_as_the_full_reader_reads_it() {
+    /// Compares `shortcut` with the full reader on many lines, and counts those that it takes.
+    fn count_lines_taken(shortcut: fn(&[u8], Range<usize>) -> Option<(Key, &[u8])>) -> usize {
         let rng = &mut Rng::with_seed(0);
         let padding = " ".repeat(KEY_ROOM + MAX_VALUE_LENGTH);
-        let mut plain_lines = 0;
+        let mut taken = 0;
         for _ in 0..20_000 {
             let key = pick(rng, &KEYS);
             let value = word(rng, &VALUE_PARTS, 12);
             let text = format!("{key}{value}\n{padding}").into_bytes();
             let line = Lines::new(&text).next().unwrap();
-            let Some(plain) = PlainLine::read(&text, line.content.clone()) else { continue };
+            let Some((key, value)) = shortcut(&text, line.content.clone()) else { continue };
 
             let directive = Directive::read(&text, line.content).unwrap();
-            assert_eq!(directive.key, Some(plain.key));
+            assert_eq!(directive.key, Some(key));
             assert_eq!(directive.needs, Leniency::NONE);
-            assert_eq!(text[directive.value], plain.padded_value[..plain.value_length]);
-            plain_lines += 1;
+            assert_eq!(text[directive.value], *value);
+            taken += 1;
         }
-        assert!((2_000..18_000).contains(&plain_lines), "{plain_lines} lines were plain");
+        taken
+    }
+
+    #[test]
+    fn a_plain_line_is_read_as_the_full_reader_reads_it() {
+        let taken = count_lines_taken(|text, content| {
+            let plain = PlainLine::read(text, content)?;
+            Some((plain.key, &plain.padded_value[..plain.value_length]))
+        });
+        assert!((2_000..18_000).contains(&taken), "{taken} lines were plain");
+    }
+
+    #[test]
+    fn an_unpadded_line_is_read_as_the_full_reader_reads_it() {
+        let taken = count_lines_taken(|text, content| read_unpadded(&text[content]));
+        assert!((300..18_000).contains(&taken), "{taken} lines were plain");
     }
 }
