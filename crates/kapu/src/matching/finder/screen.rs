@@ -15,6 +15,9 @@ use crate::base::word::{GOLDEN_RATIO, cut_word, first_word};
 const KEYS_PER_VECTOR: usize = 4;
 const BLOCK_LENGTH: usize = 2 * KEYS_PER_VECTOR;
 
+/// To test so many before looking at any result saves a branch for each.
+const BLOCKS_PER_MASK: usize = u64::BITS as usize / BLOCK_LENGTH;
+
 /// The key of a place that holds no glob. Only one path in billions fits it.
 const VACANT_KEY: u32 = u32::MAX;
 const VACANT_ID: u32 = u32::MAX;
@@ -77,10 +80,14 @@ impl Screen {
     #[inline(always)]
     pub fn for_each_candidate(&self, path: &[u8], mut visit: impl Visit) -> usize {
         let path_keys = wide::bytemuck::cast(u32x4::splat(key(prefix_hashes(path))));
-        for block in &self.blocks {
-            let mut lanes = block.lanes_that_fit(path_keys);
+        for blocks in self.blocks.chunks(BLOCKS_PER_MASK) {
+            let mut lanes = 0u64;
+            for block in blocks.iter().rev() {
+                lanes = lanes << BLOCK_LENGTH | u64::from(block.lanes_that_fit(path_keys));
+            }
             while lanes != 0 {
-                let id = block.ids[lanes.trailing_zeros() as usize % BLOCK_LENGTH];
+                let lane = lanes.trailing_zeros() as usize;
+                let id = blocks[lane / BLOCK_LENGTH].ids[lane % BLOCK_LENGTH];
                 if id == VACANT_ID || visit(id).is_break() {
                     break;
                 }
