@@ -84,7 +84,7 @@ impl DecisionList {
     ) -> Result<Rank, Undecided> {
         budget.spend(STEPS_PER_LOOKUP + STEPS_PER_LOOKUP_BYTE * word.len())?;
         let mut first = self.entries[self.entries.len() - 1].rank;
-        let looked_at = self.finder.for_each_candidate(word, |id| {
+        let looked_at = self.finder.for_each_candidate(word, &mut |id| {
             let rank = Rank::from_id(id);
             if rank >= first {
                 return ControlFlow::Break(());

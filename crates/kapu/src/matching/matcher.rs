@@ -1,11 +1,10 @@
 //! Finds the strongest of one agent's rules that matches a path.
 
-use std::ops::ControlFlow;
-
 use super::as_written::PrefixScan;
 use super::candidate::Candidate;
+use super::contest::Contest;
 use super::finder::{Finder, FinderBuilder};
-use super::glob::{self, Glob};
+use super::glob::Glob;
 use super::respelled::Respelled;
 use super::strength::Strength;
 use super::{as_written, pattern};
@@ -25,6 +24,7 @@ pub(super) struct Matcher {
     /// `None` if all rules are read [as written](as_written).
     respelled: Option<Box<Respelled>>,
     has_disallow: bool,
+    has_wildcard_allow: bool,
 }
 
 impl Matcher {
@@ -53,7 +53,13 @@ impl Matcher {
         quirks: &'static Quirks,
     ) -> Self {
         let finder = FinderBuilder::new(expected_count);
-        let mut builder = Builder { quirks, finder, to_compile: Vec::new(), has_disallow: false };
+        let mut builder = Builder {
+            quirks,
+            finder,
+            to_compile: Vec::new(),
+            has_disallow: false,
+            has_wildcard_allow: false,
+        };
         let mut prefixes = PrefixScan::new(quirks);
         rules.for_each(|rule| {
             if prefixes.is_prefix(rule) {
@@ -62,18 +68,7 @@ impl Matcher {
                 builder.add_other(rule);
             }
         });
-        let Builder { mut finder, to_compile, mut has_disallow, .. } = builder;
-        if to_compile.is_empty() {
-            return Self { finder: finder.finish(), respelled: None, has_disallow };
-        }
-
-        let respelled = Box::new(Respelled::new(&to_compile, quirks));
-        for index in 0..respelled.len() {
-            let (strength, pattern) = respelled.get(index);
-            finder.add(Candidate::compiled(index).0, pattern::glob(pattern));
-            has_disallow |= !strength.allows();
-        }
-        Self { finder: finder.finish(), respelled: Some(respelled), has_disallow }
+        builder.finish()
     }
 
     pub fn memory_size(&self) -> usize {
@@ -88,49 +83,27 @@ impl Matcher {
 
     /// The strongest rule that matches `path`. `records` and `quirks` are those that it was made of.
     #[inline(always)]
-    pub fn decide(&self, records: &Records, quirks: &Quirks, path: &[u8]) -> Strength {
-        let mut strongest = Strength::NO_RULE;
-        self.finder.for_each_candidate(
+    pub fn decide(&self, records: &Records, quirks: &Quirks, path: &[u8], goal: Goal) -> Strength {
+        let mut contest = Contest {
+            records,
+            respelled: self.respelled.as_deref(),
+            quirks,
             path,
-            #[inline(always)]
-            |id| {
-                let candidate = Candidate(id);
-                let strength = if candidate.is_prefix() {
-                    match_prefix(records.get(candidate.index()), path)
-                } else {
-                    self.match_glob(candidate, strongest, records, quirks, path)
-                };
-                strongest = strongest.max(strength);
-                ControlFlow::Continue(())
-            },
-        );
-        strongest
-    }
-
-    /// The strength of `candidate` if it matches `path` and beats `strongest`.
-    #[inline(never)] // Keeps the check of a plain prefix small.
-    fn match_glob(
-        &self,
-        candidate: Candidate,
-        strongest: Strength,
-        records: &Records,
-        quirks: &Quirks,
-        path: &[u8],
-    ) -> Strength {
-        let (strength, glob) = match &self.respelled {
-            Some(respelled) if candidate.is_compiled() => {
-                let (strength, pattern) = respelled.get(candidate.index());
-                (strength, pattern::whole_glob(pattern))
-            }
-            _ => {
-                let rule = records.get(candidate.index());
-                let value = rule.value_bytes();
-                let strength = Strength::of(rule, as_written::weight(value, quirks));
-                (strength, as_written::glob(value, candidate.has_wildcard(), quirks))
-            }
+            strongest: Strength::NO_RULE,
+            block_ends_wildcards: goal == Goal::Verdict && !self.has_wildcard_allow,
         };
-        if strength > strongest && glob.matches(path) { strength } else { Strength::NO_RULE }
+        self.finder.for_each_candidate(path, &mut contest);
+        contest.strongest
     }
+}
+
+/// What the caller needs of a decision.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The very rule that decides.
+    Rule,
+    /// Any matching rule that has the same verdict.
+    Verdict,
 }
 
 struct Builder<'a> {
@@ -138,6 +111,7 @@ struct Builder<'a> {
     finder: FinderBuilder<'a>,
     to_compile: Vec<Record<'a>>,
     has_disallow: bool,
+    has_wildcard_allow: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -149,6 +123,7 @@ impl<'a> Builder<'a> {
     #[inline(never)] // Keeps the loop over all rules small.
     fn add_other(&mut self, rule: Record<'a>) {
         if let Some(glob) = as_written::read(rule, self.quirks) {
+            self.has_wildcard_allow |= glob.wildcard.is_some() && rule.key() == Key::Allow;
             self.add(rule, glob);
         } else if !rule.value_bytes().is_empty() || self.quirks.empty_disallow_allows_all {
             self.to_compile.push(rule);
@@ -159,6 +134,27 @@ impl<'a> Builder<'a> {
     fn add(&mut self, rule: Record<'a>, glob: Glob<'a>) {
         self.has_disallow |= rule.key() == Key::Disallow;
         self.finder.add(Candidate::as_written(rule, glob).0, glob);
+    }
+
+    #[inline(always)]
+    fn finish(self) -> Matcher {
+        let Builder { quirks, mut finder, to_compile, mut has_disallow, mut has_wildcard_allow } =
+            self;
+        if to_compile.is_empty() {
+            let finder = finder.finish();
+            return Matcher { finder, respelled: None, has_disallow, has_wildcard_allow };
+        }
+
+        let respelled = Box::new(Respelled::new(&to_compile, quirks));
+        for index in 0..respelled.len() {
+            let (strength, pattern) = respelled.get(index);
+            let glob = pattern::glob(pattern);
+            finder.add(Candidate::compiled(index).0, glob);
+            has_disallow |= !strength.allows();
+            has_wildcard_allow |= glob.wildcard.is_some() && strength.allows();
+        }
+        let finder = finder.finish();
+        Matcher { finder, respelled: Some(respelled), has_disallow, has_wildcard_allow }
     }
 }
 
@@ -173,14 +169,4 @@ fn without_repeats<'a>(rules: &[Record<'a>]) -> Vec<Record<'a>> {
     let mut by_hash = sorted_by_key(rules, hash_of);
     by_hash.dedup_by_key(|rule| (rule.key(), rule.value_bytes()));
     by_hash
-}
-
-/// The strength of `rule`, which is a plain prefix, if `path` starts with it.
-#[inline(always)]
-fn match_prefix(rule: Record<'_>, path: &[u8]) -> Strength {
-    let prefix = rule.value_bytes();
-    if !glob::starts_with(path, prefix) {
-        return Strength::NO_RULE;
-    }
-    Strength::of(rule, prefix.len() as u32)
 }

@@ -11,6 +11,7 @@ mod as_written;
 mod candidate;
 pub(crate) mod compile;
 pub(crate) mod compiled_rule;
+mod contest;
 pub(crate) mod entry;
 pub(crate) mod explanation;
 mod finder;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::entry::Rank;
 use super::group_choice::GroupChoice;
 use super::list::DecisionList;
-use super::matcher::Matcher;
+use super::matcher::{Goal, Matcher};
 use super::strength::Strength;
 use super::verdict::{Reason, Verdict};
 use super::{path, pattern};
@@ -134,7 +134,7 @@ impl Policy {
         if self.group_name.is_none() {
             return Verdict::without_group(Reason::NoGroup);
         }
-        let strongest = self.decide(&path);
+        let strongest = self.decide(&path, Goal::Rule);
         let rule = self.rule_at(strongest.record());
         let reason = if rule.is_some() { Reason::Rule } else { Reason::NoMatchingRule };
         Verdict { is_allowed: strongest.allows(), reason, rule, group: self.group() }
@@ -148,7 +148,7 @@ impl Policy {
     /// assert_eq!(policy.blanket_rule().map(|rule| rule.line()), Some(3));
     /// ```
     pub fn blanket_rule(&self) -> Option<Rule<'_>> {
-        let strongest = self.decide(pattern::EVERYTHING);
+        let strongest = self.decide(pattern::EVERYTHING, Goal::Rule);
         if strongest.allows() { None } else { self.rule_at(strongest.record()) }
     }
 
@@ -217,12 +217,12 @@ impl Policy {
 
     #[inline(never)] // It has two callers, and is large.
     fn allows_path(&self, path: &[u8]) -> bool {
-        self.is_exempt(path) || self.decide(path).allows()
+        self.is_exempt(path) || self.decide(path, Goal::Verdict).allows()
     }
 
     #[inline]
-    fn decide(&self, path: &[u8]) -> Strength {
-        self.matcher.decide(self.robots.records(), self.profile.quirks(), path)
+    fn decide(&self, path: &[u8], goal: Goal) -> Strength {
+        self.matcher.decide(self.robots.records(), self.profile.quirks(), path, goal)
     }
 
     #[inline]

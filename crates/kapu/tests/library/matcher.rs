@@ -161,3 +161,16 @@ fn of_lines_that_are_repeated_the_first_decides() {
     assert_eq!(["/a/b", "/x.pdf", "/x?", "/é"].map(line), [3, 4, 5, 6].map(Some));
     assert_eq!(line("/a"), Some(25_002));
 }
+
+#[test]
+fn a_wildcard_still_counts_after_a_prefix_has_blocked() {
+    // The second rule is respelled, and so takes another way into the matcher.
+    for (allow, path) in [("/*.html", "/a/b.html"), ("/*/café", "/a/caf%C3%A9")] {
+        let text = format!("User-agent: *\nDisallow: /a/\nAllow: {allow}\n");
+        let policy = Robots::parse(text.as_bytes()).policy("examplebot");
+        assert!(policy.is_allowed(path), "{allow}");
+    }
+
+    let robots = Robots::parse(b"User-agent: *\nDisallow: /a/\nDisallow: /*.html\n");
+    assert_eq!(robots.policy("examplebot").check("/a/b.html").line(), Some(3));
+}

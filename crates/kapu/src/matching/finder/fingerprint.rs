@@ -78,12 +78,16 @@ impl Marked {
 /// Visits the `globs` that a path with this fingerprint could match, up to a `Break`. Returns how
 /// many it has looked at.
 #[inline]
-pub(super) fn visit_included(globs: &[Marked], path: Fingerprint, visit: &mut impl Visit) -> usize {
+pub(super) fn visit_included(
+    globs: &[Marked],
+    path: Fingerprint,
+    visitor: &mut (impl Visit + ?Sized),
+) -> usize {
     let mut rest = globs;
     while let Some(position) = find_by_fours(rest, |glob| path.includes(glob.fingerprint)) {
         let id = rest[position].id;
         rest = &rest[position + 1..];
-        if visit(id).is_break() {
+        if visitor.visit(id).is_break() {
             return globs.len() - rest.len();
         }
     }

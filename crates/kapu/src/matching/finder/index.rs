@@ -67,9 +67,9 @@ impl Index {
         self.heads.is_crowded || self.runs.is_crowded()
     }
 
-    pub fn for_each_candidate(&self, path: &[u8], visit: &mut dyn Visit) -> usize {
+    pub fn for_each_candidate(&self, path: &[u8], visitor: &mut dyn Visit) -> usize {
         let fingerprint = LazyFingerprint::new(path);
-        let mut search = Search { index: self, path, fingerprint, visit, looked_at: 0 };
+        let mut search = Search { index: self, path, fingerprint, visitor, looked_at: 0 };
         // The head of `*/a` is empty, and is filed as `/` is.
         search.look_up(ROOT_HASH, 0);
 
@@ -102,7 +102,7 @@ struct Search<'a> {
     index: &'a Index,
     path: &'a [u8],
     fingerprint: LazyFingerprint<'a>,
-    visit: &'a mut dyn Visit,
+    visitor: &'a mut dyn Visit,
     looked_at: usize,
 }
 
@@ -139,8 +139,8 @@ impl Search<'_> {
                 let run = entry.value & !IS_RUN;
                 let rest = &self.path[head.length as usize..];
                 self.looked_at +=
-                    self.index.runs.visit(run, head, rest, &mut self.fingerprint, &mut self.visit);
-            } else if (self.visit)(entry.value).is_break() {
+                    self.index.runs.visit(run, head, rest, &mut self.fingerprint, self.visitor);
+            } else if self.visitor.visit(entry.value).is_break() {
                 return;
             }
         }

@@ -12,6 +12,19 @@ pub(super) struct Item<'a> {
 }
 
 /// What is told the id of each candidate.
-pub(in crate::matching) trait Visit: FnMut(u32) -> ControlFlow<()> {}
+pub(in crate::matching) trait Visit {
+    /// `Break` says that no glob which was added after this one matters. Some are then skipped.
+    fn visit(&mut self, id: u32) -> ControlFlow<()>;
 
-impl<F: FnMut(u32) -> ControlFlow<()>> Visit for F {}
+    /// Whether the globs with a wildcard still matter. They cost the most, so a screen asks before it
+    /// goes on to them.
+    fn wants_wildcards(&self) -> bool {
+        true
+    }
+}
+
+impl<F: FnMut(u32) -> ControlFlow<()>> Visit for F {
+    fn visit(&mut self, id: u32) -> ControlFlow<()> {
+        self(id)
+    }
+}

@@ -12,7 +12,8 @@ mod wildcard_runs;
 
 use super::glob::Glob;
 use index::Index;
-use item::{Item, Visit};
+use item::Item;
+pub(super) use item::Visit;
 use screen::{Screen, ScreenBuilder};
 
 /// Measured on real files. With more globs than this, an index repays the time that it takes to build.
@@ -79,15 +80,13 @@ impl Finder {
         }
     }
 
-    /// Calls `visit` with the id of each glob that may match `path`, in no set order and perhaps more
+    /// Tells `visitor` the id of each glob that may match `path`, in no set order and perhaps more
     /// than once. Returns how many entries it has looked at.
-    ///
-    /// `Break` says that no glob which was added after this one matters. Some are then skipped.
     #[inline(always)]
-    pub fn for_each_candidate(&self, path: &[u8], mut visit: impl Visit) -> usize {
+    pub fn for_each_candidate(&self, path: &[u8], visitor: &mut impl Visit) -> usize {
         match &self.0 {
-            Method::Short(screen) => screen.for_each_candidate(path, visit),
-            Method::Long(index) => index.for_each_candidate(path, &mut visit),
+            Method::Short(screen) => screen.for_each_candidate(path, visitor),
+            Method::Long(index) => index.for_each_candidate(path, visitor),
         }
     }
 }
@@ -120,7 +119,7 @@ mod tests {
 
     fn candidates(finder: &Finder, path: &str) -> Vec<u32> {
         let mut ids = Vec::new();
-        finder.for_each_candidate(path.as_bytes(), |id| {
+        finder.for_each_candidate(path.as_bytes(), &mut |id| {
             ids.push(id);
             ControlFlow::Continue(())
         });
@@ -198,7 +197,7 @@ mod tests {
 
             for last_wanted in 199..globs.len() as u32 {
                 let mut found = Vec::new();
-                finder.for_each_candidate(path.as_bytes(), |id| {
+                finder.for_each_candidate(path.as_bytes(), &mut |id| {
                     found.push(id);
                     if id > last_wanted {
                         ControlFlow::Break(())

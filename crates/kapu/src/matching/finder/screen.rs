@@ -78,7 +78,7 @@ impl Screen {
     }
 
     #[inline(always)]
-    pub fn for_each_candidate(&self, path: &[u8], mut visit: impl Visit) -> usize {
+    pub fn for_each_candidate(&self, path: &[u8], visitor: &mut impl Visit) -> usize {
         let path_keys = wide::bytemuck::cast(u32x4::splat(key(prefix_hashes(path))));
         for blocks in self.blocks.chunks(BLOCKS_PER_MASK) {
             let mut lanes = 0u64;
@@ -88,15 +88,15 @@ impl Screen {
             while lanes != 0 {
                 let lane = lanes.trailing_zeros() as usize;
                 let id = blocks[lane / BLOCK_LENGTH].ids[lane % BLOCK_LENGTH];
-                if id == VACANT_ID || visit(id).is_break() {
+                if id == VACANT_ID || visitor.visit(id).is_break() {
                     break;
                 }
                 // Clears the lowest bit that is set.
                 lanes &= lanes - 1;
             }
         }
-        if !self.with_wildcard.is_empty() {
-            visit_included(&self.with_wildcard, Fingerprint::of_path(path), &mut visit);
+        if !self.with_wildcard.is_empty() && visitor.wants_wildcards() {
+            visit_included(&self.with_wildcard, Fingerprint::of_path(path), visitor);
         }
         self.blocks.len() + self.with_wildcard.len()
     }

@@ -81,7 +81,7 @@ impl WildcardRuns {
         head: Head,
         rest: &[u8],
         path: &mut LazyFingerprint<'_>,
-        visit: &mut impl Visit,
+        visitor: &mut dyn Visit,
     ) -> usize {
         let run = self.runs[run as usize];
         if run.head != head {
@@ -90,10 +90,10 @@ impl WildcardRuns {
         let mut looked_at = 0;
         if run.start < run.first_filed {
             let unfiled = &self.globs[run.start as usize..run.first_filed as usize];
-            looked_at += visit_included(unfiled, path.get(), visit);
+            looked_at += visit_included(unfiled, path.get(), visitor);
         }
         if run.first_filed < run.end {
-            looked_at += self.visit_filed(run, rest, path, visit);
+            looked_at += self.visit_filed(run, rest, path, visitor);
         }
         looked_at
     }
@@ -104,7 +104,7 @@ impl WildcardRuns {
         run: Run,
         rest: &[u8],
         path: &mut LazyFingerprint<'_>,
-        visit: &mut impl Visit,
+        visitor: &mut dyn Visit,
     ) -> usize {
         let filed = run.first_filed..run.end;
         let mut looked_at = 0;
@@ -114,7 +114,7 @@ impl WildcardRuns {
             if looked_at >= filed.len() {
                 // A path such as `/aaaaaaaa…` would meet the same globs again and again.
                 let all = &self.globs[filed.start as usize..filed.end as usize];
-                return looked_at + visit_included(all, path.get(), visit);
+                return looked_at + visit_included(all, path.get(), visitor);
             }
             for entry in bucket {
                 looked_at += 1;
@@ -123,7 +123,7 @@ impl WildcardRuns {
                     continue;
                 }
                 let glob = self.globs[entry.value as usize];
-                if path.get().includes(glob.fingerprint) && visit(glob.id).is_break() {
+                if path.get().includes(glob.fingerprint) && visitor.visit(glob.id).is_break() {
                     break;
                 }
             }
