@@ -69,8 +69,11 @@ mod tests {
     const VALUE_PARTS: [&str; 11] =
         [" ", " ", "\t", "\x0B", "/", "#", "\r", "é", ":", LONG_PART, LONG_PART];
 
+    /// From a text and the range of one line to that line's key and value.
+    type Shortcut = fn(&[u8], Range<usize>) -> Option<(Key, &[u8])>;
+
     /// Compares `shortcut` with the full reader on many lines, and counts those that it takes.
-    fn count_lines_taken(shortcut: fn(&[u8], Range<usize>) -> Option<(Key, &[u8])>) -> usize {
+    fn count_lines_taken(shortcut: Shortcut) -> usize {
         let rng = &mut Rng::with_seed(0);
         let padding = " ".repeat(KEY_ROOM + MAX_VALUE_LENGTH);
         let mut taken = 0;
