@@ -84,7 +84,7 @@ def wait_until_it_serves(port: int) -> None:
             continue
         assert connection.getresponse().status == HTTPStatus.OK
         return
-    raise TimeoutError("nginx does not start")
+    raise TimeoutError("the server does not start")
 
 
 @contextmanager
