@@ -131,28 +131,26 @@ def test_a_new_file_is_compared_with_having_none(runner: Runner) -> None:
 
 
 @pytest.mark.parametrize(
-    ("former", "content"), [("robots.txt", "User-agent: *\nAllow: /\n"), ("crawlers.txt", GOOD)]
+    "edit",
+    [
+        {"public/robots.txt": GOOD},
+        {"public/robots.txt": "User-agent: *\nAllow: /\n"},
+        {"public/robots.txt": "User-agent: *\nAllow: /\n", "old.txt": GOOD},
+    ],
+    ids=["as it is", "emptied", "and the old one renamed"],
 )
-def test_a_moved_file_is_compared_with_the_former(
-    runner: Runner, former: str, content: str
-) -> None:
-    runner.origin.commit({former: BLOCKS_BETA})
-    runner.open_pull_request({former: None, "public/robots.txt": content})
+def test_a_moved_file_is_not_taken_for_a_new_one(runner: Runner, edit: dict[str, str]) -> None:
+    runner.open_pull_request({"robots.txt": None, **edit})
     job = runner.run(robots="public/robots.txt", expectations="none")
-    assert job.outputs == "verdicts=different"
-    assert f"the former:\n\n    {former}\n" in job.summary
-    assert "| `/beta/` | allowed |" in job.summary
-
-
-def test_it_is_not_guessed_which_of_several_files_has_moved(runner: Runner) -> None:
-    runner.origin.commit({"shop/robots.txt": BLOCKS_BETA})
-    open_site = "# All is open.\n"
-    runner.open_pull_request(
-        {"robots.txt": None, "shop/robots.txt": None, "a/robots.txt": open_site}
-    )
-    job = runner.run(robots="a/robots.txt", expectations="none")
     assert (job.status, job.outputs) == (2, "")
-    assert "any of several" in job.summary
+    assert "another is gone" in job.summary
+
+
+def test_a_draft_that_becomes_the_file_is_compared_with_having_none(runner: Runner) -> None:
+    runner.origin.commit({"shop/draft.txt": BLOCKS_BETA})
+    runner.open_pull_request({"shop/draft.txt": None, "shop/robots.txt": BLOCKS_BETA})
+    job = runner.run(robots="shop/robots.txt", expectations="none")
+    assert (job.status, job.outputs) == (0, "verdicts=different")
 
 
 def test_line_ends_that_git_has_changed_are_no_edit(runner: Runner) -> None:
