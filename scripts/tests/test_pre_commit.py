@@ -147,6 +147,15 @@ def test_a_misspelt_table_is_not_taken_for_settings(project: Project, table: str
     assert_fails(project, "kapu-test", table)
 
 
+@pytest.mark.parametrize("start", ["\ufeff[[expect]]\n", "expects = []\n"])
+def test_what_comes_before_the_settings_is_not_overlooked(project: Project, start: str) -> None:
+    project.commit({"kapu.toml": EXPECTATIONS, "robots.txt": GOOD})
+    project.stage({"b/kapu.toml": f"\ufeff# Settings\n\n{IGNORE_SLASH}"})
+    assert_passes(project, "kapu-test")
+    project.stage({"b/kapu.toml": start + IGNORE_SLASH})
+    assert_fails(project, "kapu-test", "b/kapu.toml")
+
+
 def test_a_file_that_only_the_disk_still_has_is_not_tested(project: Project) -> None:
     project.commit({"kapu.toml": EXPECTATIONS, "robots.txt": GOOD})
     project.git("rm", "--cached", "robots.txt")
