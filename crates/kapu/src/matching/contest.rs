@@ -18,7 +18,7 @@ pub(super) struct Contest<'a> {
     pub strongest: Strength,
     /// Whether rules with a wildcard may be skipped while a Disallow leads. That leaves the verdict as
     /// it is if none of them is an Allow.
-    pub block_ends_wildcards: bool,
+    pub skips_wildcards_when_blocked: bool,
 }
 
 impl Visit for Contest<'_> {
@@ -36,7 +36,7 @@ impl Visit for Contest<'_> {
 
     #[inline(always)]
     fn wants_wildcards(&self) -> bool {
-        self.strongest.allows() | !self.block_ends_wildcards
+        self.strongest.allows() | !self.skips_wildcards_when_blocked
     }
 }
 

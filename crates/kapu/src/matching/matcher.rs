@@ -90,7 +90,7 @@ impl Matcher {
             quirks,
             path,
             strongest: Strength::NO_RULE,
-            block_ends_wildcards: goal == Goal::Verdict && !self.has_wildcard_allow,
+            skips_wildcards_when_blocked: goal == Goal::Verdict && !self.has_wildcard_allow,
         };
         self.finder.for_each_candidate(path, &mut contest);
         contest.strongest

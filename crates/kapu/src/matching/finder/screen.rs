@@ -82,6 +82,7 @@ impl Screen {
         let path_keys = wide::bytemuck::cast(u32x4::splat(key(prefix_hashes(path))));
         for blocks in self.blocks.chunks(BLOCKS_PER_MASK) {
             let mut lanes = 0u64;
+            // The first block ends up in the lowest bits, so globs are met in the order of adding.
             for block in blocks.iter().rev() {
                 lanes = lanes << BLOCK_LENGTH | u64::from(block.lanes_that_fit(path_keys));
             }
