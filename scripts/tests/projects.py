@@ -1,6 +1,7 @@
 """A user's git repository, and the environment in which programs run there."""
 
 import os
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -59,6 +60,16 @@ class Project:
         self.stage(files)
         self.git("commit", "--allow-empty", "--message=Edit")
         return self.git("rev-parse", "HEAD")
+
+    def break_git(self, flag: str) -> None:
+        """Makes git fail whenever its arguments hold `flag`."""
+        script = f"""#!/bin/sh
+            case "$*" in *{shlex.quote(flag)}*) echo "fatal: broken" >&2; exit 128 ;; esac
+            exec {shlex.quote(str(shutil.which("git")))} "$@"
+        """
+        program = Path(self.environment["HOME"], "bin/git")
+        program.write_text(script)
+        program.chmod(0o755)
 
 
 def make_environment(home: Path) -> dict[str, str]:

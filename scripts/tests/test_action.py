@@ -146,6 +146,14 @@ def test_a_moved_file_is_not_taken_for_a_new_one(runner: Runner, edit: dict[str,
     assert "another is gone" in job.summary
 
 
+def test_a_file_is_not_called_new_if_git_cannot_list_those_that_are_gone(runner: Runner) -> None:
+    runner.open_pull_request({"robots.txt": None, "public/robots.txt": GOOD})
+    runner.checkout.break_git("--diff-filter=D")
+    job = runner.run(robots="public/robots.txt", expectations="none")
+    assert (job.status, job.outputs) == (2, "")
+    assert "git cannot tell" in job.summary
+
+
 def test_a_draft_that_becomes_the_file_is_compared_with_having_none(runner: Runner) -> None:
     runner.origin.commit({"shop/draft.txt": BLOCKS_BETA})
     runner.open_pull_request({"shop/draft.txt": None, "shop/robots.txt": BLOCKS_BETA})
@@ -159,6 +167,15 @@ def test_line_ends_that_git_has_changed_are_no_edit(runner: Runner) -> None:
     assert b"\r\n" in (runner.checkout.folder / "robots.txt").read_bytes()
     job = runner.run()
     assert (job.status, job.outputs, runner.comments()) == (0, "verdicts=same", [])
+
+
+def test_rules_that_a_filter_of_git_has_changed_are_compared(runner: Runner) -> None:
+    runner.checkout.git("config", "filter.staging.smudge", "sed s/cart/basket/")
+    runner.checkout.git("config", "filter.staging.clean", "sed s/basket/cart/")
+    runner.open_pull_request({".gitattributes": "robots.txt filter=staging\n"})
+    job = runner.run(expectations="none")
+    assert job.outputs == "verdicts=different"
+    assert "| `/cart/` | allowed |" in job.summary
 
 
 def test_a_step_that_passes_leaves_the_comment_of_one_that_failed(runner: Runner) -> None:

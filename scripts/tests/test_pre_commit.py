@@ -162,6 +162,13 @@ def test_a_file_that_only_the_disk_still_has_is_not_tested(project: Project) -> 
     assert_fails(project, "kapu-test", "removed from git")
 
 
+@pytest.mark.parametrize("flag", ["--diff-filter=D", "*/kapu.toml"])
+def test_a_failure_of_git_is_not_taken_for_an_empty_list(project: Project, flag: str) -> None:
+    project.commit({"kapu.toml": EXPECTATIONS, "robots.txt": GOOD})
+    project.break_git(flag)
+    assert_fails(project, "kapu-test", "fatal: broken")
+
+
 def test_deleting_the_file_fails_the_expectations(project: Project) -> None:
     project.commit({"kapu.toml": EXPECTATIONS, "robots.txt": GOOD})
     project.stage({"robots.txt": None})
