@@ -33,7 +33,7 @@ jobs:
           bash scripts/dist page
           mkdir target/site
           cp target/dist/kapu.html target/site/index.html
-          cp target/dist/kapu.html target/site/kapu.html
+          cp target/dist/kapu.html target/dist/kapu.html.LICENSE.txt target/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

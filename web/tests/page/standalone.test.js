@@ -45,6 +45,11 @@ function define(it) {
     assert.deepEqual(owner.site.requests.splice(0), ["/tools/"]);
   });
 
+  it("the licences of its libraries lie beside it", async () => {
+    const licences = await readFile(`${process.env.KAPU_PAGE}.LICENSE.txt`, "utf8");
+    assert.match(licences, /= memchr v.*\n[^=]*Andrew Gallant/);
+  });
+
   it("pasted source is no all-clear, since its headers were not seen", async (owner) => {
     owner.site.files["/"] = html();
     await owner.checkSite();
