@@ -7,10 +7,10 @@ It fails on a crash, a hang, a lack of memory, or an answer that is silent about
 import sys
 from pathlib import Path
 
-from limit_trials import audits, downloads, lists, logs, scans, settings, writers
+from limit_trials import audits, downloads, lists, logs, scans, settings, watching, writers
 from limit_trials.trial import run
 
-TOPICS = [lists, settings, writers, audits, downloads, logs, scans]
+TOPICS = [lists, settings, writers, audits, downloads, watching, logs, scans]
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -38,6 +39,17 @@ def filled(piece: str, size: int) -> Content:
 
 def endless(piece: str) -> Content:
     return filled(piece, 1 << 60)
+
+
+def trickled(piece: str) -> Content:
+    """Ten copies of `piece` a second, without end."""
+
+    def pieces() -> Iterator[bytes]:
+        while True:
+            yield piece.encode()
+            time.sleep(0.1)
+
+    return pieces
 
 
 def numbered(template: str, count: int) -> Content:

@@ -1,6 +1,6 @@
 """Answers without an end, to `kapu check`, `sitemap`, `audit` and `watch`."""
 
-from .content import Content, endless, gzipped, joined, numbered
+from .content import Content, endless, gzipped, joined, numbered, trickled
 from .site import SITE, response
 from .trial import FAILED, PASSED, REFUSED, Trial
 
@@ -49,6 +49,13 @@ TRIALS = [
         joined("HTTP/1.1 301 Moved\r\nConnection: close\r\nLocation: /robots.txt\r\n\r\n"),
         PASSED,
         "redirects",
+    ),
+    Trial(
+        "Download: a body that trickles in",
+        f"check {SITE}/a --timeout 1",
+        FAILED,
+        "no complete answer within 1 s",
+        responses={"/robots.txt": response(trickled("#\n"), PLAIN)},
     ),
     Trial(
         "Download: an endless sitemap",

@@ -19,6 +19,7 @@ GNU_TIME = ["/usr/bin/time", "--quiet", "--format", "%U %S %M"]
 PASSED = 0
 FAILED = 1
 REFUSED = 2
+UNDECIDED = 3
 
 QUOTED_CHARACTERS = 300
 
