@@ -16,6 +16,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("jq"), reason="the stub of gh n
 
 VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 BLOCKS_BETA = GOOD + "Disallow: /beta/\n"
+FILTER = "*.txt filter=large\n"
 
 
 @pytest.fixture
@@ -169,13 +170,37 @@ def test_line_ends_that_git_has_changed_are_no_edit(runner: Runner) -> None:
     assert (job.status, job.outputs, runner.comments()) == (0, "verdicts=same", [])
 
 
-def test_rules_that_a_filter_of_git_has_changed_are_compared(runner: Runner) -> None:
-    runner.checkout.git("config", "filter.staging.smudge", "sed s/cart/basket/")
-    runner.checkout.git("config", "filter.staging.clean", "sed s/basket/cart/")
-    runner.open_pull_request({".gitattributes": "robots.txt filter=staging\n"})
+def test_an_encoding_that_git_has_changed_is_an_edit(runner: Runner) -> None:
+    (runner.origin.folder / "robots.txt").write_text(GOOD, encoding="utf-16")
+    runner.open_pull_request({".gitattributes": "robots.txt working-tree-encoding=UTF-16\n"})
     job = runner.run(expectations="none")
     assert job.outputs == "verdicts=different"
     assert "| `/cart/` | allowed |" in job.summary
+
+
+@pytest.mark.parametrize(("before", "after"), [(FILTER, FILTER), (FILTER, ""), ("", FILTER)])
+def test_a_file_under_a_filter_is_not_compared(runner: Runner, before: str, after: str) -> None:
+    runner.origin.commit({".gitattributes": before})
+    runner.open_pull_request({".gitattributes": after, "index.html": "Hello"})
+    job = runner.run(expectations="none")
+    assert (job.status, job.outputs) == (2, "")
+    assert "a git filter" in job.summary
+
+
+def test_a_filter_is_seen_through_a_symbolic_link(runner: Runner) -> None:
+    (runner.origin.folder / "link").symlink_to("robots.txt")
+    runner.origin.commit({".gitattributes": FILTER})
+    runner.open_pull_request({"index.html": "Hello"})
+    job = runner.run(robots="link", expectations="none")
+    assert (job.status, job.outputs) == (2, "")
+    assert "a git filter" in job.summary
+
+
+def test_a_filter_of_other_files_does_no_harm(runner: Runner) -> None:
+    runner.origin.commit({".gitattributes": FILTER + "robots.txt -filter\n", "big.txt": "Hello"})
+    runner.open_pull_request({"index.html": "Hello"})
+    job = runner.run()
+    assert (job.status, job.outputs) == (0, "verdicts=same")
 
 
 def test_a_step_that_passes_leaves_the_comment_of_one_that_failed(runner: Runner) -> None:
