@@ -148,6 +148,7 @@ watch_remark_page_cut = Only the start of { $url } was read, since it is very la
 watch_remark_other_origin = The home page leads to { $site }, which has a robots.txt of its own. Watch that site. Stop watching this one only if all its pages have moved.
 watch_remark_undecided = robots.txt is too complex to tell whether { $expected }.
 watch_remark_no_sitemap = No sitemap is watched, since robots.txt names none.
+watch_remark_no_readable_sitemap = No sitemap is watched. robots.txt names none, and none could be read at /sitemap.xml.
 watch_remark_sitemaps_unread =
     { $number ->
         [one] { $number } sitemap has not been read yet.

@@ -129,7 +129,12 @@ async fn unnamed_sitemap(
     if look.memo.unnamed_sitemap.is_some_and(|last| last.exists) {
         return Some(url.into());
     }
-    look.remarks.push(Remark::note(&message!(watch_remark_no_sitemap)));
+    let note = if may_ask {
+        message!(watch_remark_no_readable_sitemap)
+    } else {
+        message!(watch_remark_no_sitemap)
+    };
+    look.remarks.push(Remark::note(&note));
     None
 }
 

@@ -107,3 +107,16 @@ fn what_is_not_compared_or_not_watched_is_said() {
     assert!(!folder.kapu("watch run --once").err.contains("nothing to compare"));
     assert!(folder.kapu("watch status").err.contains("the expectations are not checked"));
 }
+
+#[test]
+fn a_sitemap_that_was_guessed_and_could_not_be_read_is_mentioned() {
+    for reply in [Reply::ok("<urlset><url><loc>"), Reply::new(503, "")] {
+        let site = Site::start();
+        site.set("/robots.txt", Reply::ok(""));
+        site.set("/sitemap.xml", reply);
+        let text = format!("[[watch.site]]\nurl = '{}'", site.name());
+        let folder = Folder::with_robots("").and("kapu.toml", text);
+        let first = folder.kapu("watch run --once").err;
+        assert!(first.contains("none could be read at /sitemap.xml"), "{first}");
+    }
+}
