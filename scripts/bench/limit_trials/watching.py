@@ -6,10 +6,10 @@ from .site import SITE, response
 from .trial import PASSED, UNDECIDED, Trial
 
 XML = "Content-Type: text/xml"
-ONLY_URL = f"{URLSET}<url><loc>{SITE}/</loc></url>"
+UNCLOSED_SITEMAP = f"{URLSET}<url><loc>{SITE}/</loc></url>"
 HEALTHY_SITE = {
     "/robots.txt": response(f"Sitemap: {SITE}/sitemap.xml\n", PLAIN),
-    "/sitemap.xml": response(ONLY_URL + "</urlset>", XML),
+    "/sitemap.xml": response(UNCLOSED_SITEMAP + "</urlset>", XML),
     "/": response("<title>Home</title><p>Hats for sale."),
 }
 
@@ -49,7 +49,7 @@ TRIALS = [
     ),
     watch(
         "Watching: a sitemap that is a gzip bomb",
-        {"/sitemap.xml": response(gzipped(joined(ONLY_URL, ENDLESS_COMMENTS)), XML)},
+        {"/sitemap.xml": response(gzipped(joined(UNCLOSED_SITEMAP, ENDLESS_COMMENTS)), XML)},
         PASSED,
         "larger than 64 MiB",
     ),
