@@ -2610,6 +2610,7 @@ watch_remark_page_cut = { $url } nagyon nagy, ezért csak az eleje lett beolvasv
 watch_remark_other_origin = A kezdőlap ide vezet: { $site }, amelynek saját robots.txt fájlja van. Figyelje azt a webhelyet. Ennek a figyelését csak akkor hagyja abba, ha minden oldala átköltözött.
 watch_remark_undecided = A robots.txt túl bonyolult annak eldöntéséhez, hogy teljesül-e ez: { $expected }.
 watch_remark_no_sitemap = A kapu nem figyel webhelytérképet, mert a robots.txt egyet sem ad meg.
+watch_remark_no_readable_sitemap = A kapu nem figyel webhelytérképet. A robots.txt egyet sem ad meg, és a /sitemap.xml címen sem volt olvasható webhelytérkép.
 watch_remark_sitemaps_unread = { $number } webhelytérkép még nincs beolvasva.
 watch_remark_sitemaps_take_turns = { $number } webhelytérkép kerül sorra felváltva, így ha az egyik megváltozik, az csak néhány vizsgálat után derül ki.
 watch_remark_too_many_sitemaps = A kapu csak az első { $max } webhelytérképet figyeli, és az összesített méretüket nem.

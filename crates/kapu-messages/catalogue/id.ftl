@@ -2566,6 +2566,7 @@ watch_remark_page_cut = Hanya bagian awal { $url } yang dibaca, karena ukurannya
 watch_remark_other_origin = Beranda mengarah ke { $site }, yang memiliki robots.txt sendiri. Pantau situs itu. Berhentilah memantau situs ini hanya jika semua halamannya sudah pindah.
 watch_remark_undecided = robots.txt terlalu rumit untuk memastikan apakah ekspektasi ini terpenuhi: { $expected }.
 watch_remark_no_sitemap = Tidak ada peta situs yang dipantau, karena robots.txt tidak mencantumkannya.
+watch_remark_no_readable_sitemap = Tidak ada peta situs yang dipantau. robots.txt tidak mencantumkannya, dan tidak ada yang dapat dibaca di /sitemap.xml.
 watch_remark_sitemaps_unread = { $number } peta situs belum dibaca.
 watch_remark_sitemaps_take_turns = { $number } peta situs dibaca bergiliran, jadi perubahan di salah satunya baru terlihat setelah beberapa pengecekan.
 watch_remark_too_many_sitemaps = Hanya { $max } peta situs pertama yang dipantau, dan jumlah total URL di semua peta situs tidak dipantau.

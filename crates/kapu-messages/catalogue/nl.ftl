@@ -2872,6 +2872,7 @@ watch_remark_page_cut = Alleen het begin van { $url } is gelezen, omdat de pagin
 watch_remark_other_origin = De homepage leidt naar { $site }, en die site heeft een eigen robots.txt. Bewaak die site. Stop alleen met het bewaken van deze site als alle pagina's ervan zijn verhuisd.
 watch_remark_undecided = robots.txt is te ingewikkeld om vast te stellen of aan deze verwachting is voldaan: { $expected }.
 watch_remark_no_sitemap = Er wordt geen sitemap bewaakt, omdat robots.txt er geen noemt.
+watch_remark_no_readable_sitemap = Er wordt geen sitemap bewaakt. robots.txt noemt er geen, en op /sitemap.xml was er geen te lezen.
 watch_remark_sitemaps_unread =
     { $number ->
         [one] { $number } sitemap is nog niet gelezen.
